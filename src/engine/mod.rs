@@ -1,0 +1,16 @@
+//! What every game stands on. Nothing here touches the browser.
+
+pub mod advice;
+pub mod clock;
+pub mod date;
+pub mod envelope;
+pub mod grid;
+pub mod json;
+mod packing;
+pub mod phrase;
+pub mod replay;
+pub mod rng;
+pub mod rules;
+pub mod run;
+pub mod setup;
+pub mod tape;

@@ -1,0 +1,72 @@
+//! The one interface that every game's rules present.
+
+use super::tape::Tape;
+use std::any::Any;
+
+/// One input. Each game numbers its own, and the numbers are part of the replay format.
+pub type Action = u8;
+
+/// A game in progress. It is deterministic: no floats, wall clock or unseeded randomness.
+///
+/// Each game also keeps the `events` of its latest action or tick, which its view turns into
+/// motion, sound and words.
+pub trait Rules: Any {
+    /// Applies an input. If it is refused, or would change nothing, nothing changes and this
+    /// returns false.
+    fn act(&mut self, action: Action) -> bool;
+
+    /// Lets a sixtieth of a second pass. Only clocked modes are ticked.
+    fn tick(&mut self) {}
+
+    fn score(&self) -> u64;
+
+    /// Whether the goal has been reached. Some games can go on after it.
+    fn won(&self) -> bool;
+
+    /// Whether no input can matter any more.
+    fn ended(&self) -> bool;
+
+    /// Decisions made so far: slides, pieces, swaps, presses or steps.
+    fn turns(&self) -> u32;
+
+    /// What a race compares while it runs. More is better.
+    fn progress(&self) -> i64 {
+        self.score() as i64
+    }
+
+    /// The ticks that pass after each input when time moves only on input; 0 if the game
+    /// needs no such mode.
+    fn step_ticks(&self) -> u32 {
+        0
+    }
+
+    /// The board as text, in the form of `data-board`.
+    fn position(&self) -> String;
+
+    /// Writes or reads all that changes during play. Reading must leave either a state that is
+    /// safe to play on from or a damaged tape.
+    fn sync(&mut self, tape: &mut Tape);
+
+    /// Forgets what a player cannot see, so that the coach cannot see it either.
+    fn conceal(&mut self);
+}
+
+impl dyn Rules {
+    pub fn downcast<Game: Rules>(&self) -> Option<&Game> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub fn snapshot(&mut self) -> Vec<u8> {
+        let mut tape = Tape::default();
+        self.sync(&mut tape);
+        tape.into_bytes()
+    }
+
+    /// Returns false if the snapshot is damaged; the game must then be thrown away.
+    #[must_use]
+    pub fn restore(&mut self, snapshot: &[u8]) -> bool {
+        let mut tape = Tape::reading(snapshot);
+        self.sync(&mut tape);
+        tape.is_whole()
+    }
+}

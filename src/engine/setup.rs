@@ -1,0 +1,186 @@
+//! What can be played (games, modes, options), and one choice among them.
+
+use super::{envelope::Fault, phrase::Phrase, rules::Rules, tape::Tape};
+
+/// The longest `board=` text. The largest real one is under 420 characters.
+pub const MAX_BOARD_CHARS: usize = 512;
+
+pub type Started = Result<Box<dyn Rules>, Phrase>;
+
+/// A game as the engine knows it. Tags are stored and shared, so they never change.
+pub struct Spec {
+    /// The route's name.
+    pub id: &'static str,
+    pub tag: u8,
+    /// Raised by any change to outcomes or to the order of random draws.
+    pub rules_version: u8,
+    /// The first is the default.
+    pub modes: &'static [Mode],
+    /// The mode of the daily challenge, played with its default options.
+    pub daily_mode: &'static str,
+    /// Every action is below `2^action_bits`.
+    pub action_bits: u8,
+    pub has_undo: bool,
+    pub takes_board: bool,
+    pub start: fn(&Setup) -> Started,
+}
+
+pub struct Mode {
+    pub id: &'static str,
+    pub tag: u8,
+    pub options: &'static [Choice],
+    /// Whether time passes in the rules.
+    pub clocked: bool,
+    /// Whether the record is the shortest time to win, not the highest score.
+    pub against_time: bool,
+    /// Whether the options alone fix the deal, as with numbered levels.
+    pub fixed_deal: bool,
+}
+
+impl Mode {
+    pub const fn new(id: &'static str, tag: u8, options: &'static [Choice]) -> Self {
+        Self { id, tag, options, clocked: false, against_time: false, fixed_deal: false }
+    }
+
+    pub const fn clocked(self) -> Self {
+        Self { clocked: true, ..self }
+    }
+
+    pub const fn against_time(self) -> Self {
+        Self { against_time: true, clocked: true, ..self }
+    }
+
+    pub const fn fixed_deal(self) -> Self {
+        Self { fixed_deal: true, ..self }
+    }
+}
+
+/// An option of a mode, such as `size`.
+pub struct Choice {
+    pub name: &'static str,
+    pub values: Values,
+    pub default: u8,
+}
+
+pub enum Values {
+    /// Each value's name in a link, and its stored number.
+    Named(&'static [(&'static str, u8)]),
+    /// The numbers from 1 up to this one.
+    UpTo(u8),
+}
+
+impl Choice {
+    /// Every value, with its name in a link.
+    pub fn all(&self) -> Vec<(String, u8)> {
+        match self.values {
+            Values::Named(names) => names.iter().map(|&(name, n)| (name.into(), n)).collect(),
+            Values::UpTo(last) => (1..last + 1).map(|n| (u64::from(n).to_string(), n)).collect(),
+        }
+    }
+
+    pub fn name_of(&self, value: u8) -> Option<String> {
+        self.all().into_iter().find(|named| named.1 == value).map(|named| named.0)
+    }
+
+    pub fn value_of(&self, name: &str) -> Option<u8> {
+        self.all().iter().find(|named| named.0 == name).map(|named| named.1)
+    }
+}
+
+/// Everything that fixes a game before its first input.
+#[derive(Clone)]
+pub struct Setup {
+    pub spec: &'static Spec,
+    pub mode: &'static Mode,
+    /// One value for each of the mode's options.
+    pub options: Vec<u8>,
+    pub seed: u64,
+    /// A practice position; empty for a dealt game.
+    pub board: String,
+}
+
+impl Spec {
+    /// This game in the named mode, with default options and seed 0.
+    pub fn setup(&'static self, mode: &str) -> Option<Setup> {
+        Some(Setup::new(self, self.modes.iter().find(|known| known.id == mode)?))
+    }
+}
+
+impl Setup {
+    pub fn new(spec: &'static Spec, mode: &'static Mode) -> Self {
+        let options = mode.options.iter().map(|choice| choice.default).collect();
+        Self { spec, mode, options, seed: 0, board: String::new() }
+    }
+
+    pub fn seeded(mut self, seed: u64) -> Self {
+        self.seed = if self.mode.fixed_deal { 0 } else { seed };
+        self
+    }
+
+    pub fn option(&self, name: &str) -> Option<u8> {
+        let index = self.mode.options.iter().position(|choice| choice.name == name)?;
+        self.options.get(index).copied()
+    }
+
+    /// Sets an option by the names used in links. Returns false if the mode has no such value.
+    pub fn set_option(&mut self, name: &str, value: &str) -> bool {
+        for (choice, slot) in self.mode.options.iter().zip(&mut self.options) {
+            if let Some(number) = choice.value_of(value).filter(|_| choice.name == name) {
+                *slot = number;
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Each option's name and its value's name.
+    pub fn named_options(&self) -> Vec<(&'static str, String)> {
+        let chosen = self.mode.options.iter().zip(&self.options);
+        chosen.map(|(choice, &n)| (choice.name, choice.name_of(n).unwrap_or_default())).collect()
+    }
+
+    pub fn start(&self) -> Started {
+        if self.board.len() > MAX_BOARD_CHARS {
+            return Err(Phrase::new("error.board.long").with_number(MAX_BOARD_CHARS as u64));
+        }
+        if !self.board.is_empty() && !self.spec.takes_board {
+            return Err(Phrase::new("error.board.unsupported"));
+        }
+        (self.spec.start)(self)
+    }
+
+    pub fn write(&self, tape: &mut Tape) {
+        tape.put_raw(&[self.spec.tag, self.spec.rules_version, self.mode.tag]);
+        tape.put_raw(&self.options);
+        tape.put_raw(&self.seed.to_le_bytes());
+        tape.text(&mut self.board.clone());
+    }
+
+    /// Reads checksummed bytes, so a game, mode or option that is unknown here is a newer one.
+    pub fn read(tape: &mut Tape, specs: &[&'static Spec]) -> Result<Self, Fault> {
+        let &[game, version, mode] = tape.take_raw(3) else { return Err(Fault::Altered) };
+        let spec = specs.iter().find(|spec| spec.tag == game && spec.rules_version >= version);
+        let spec = spec.ok_or(Fault::Newer)?;
+        let mode = spec.modes.iter().find(|known| known.tag == mode).ok_or(Fault::Newer)?;
+        let mut setup = Setup::new(spec, mode);
+        setup.options = tape.take_raw(mode.options.len()).to_vec();
+        setup.seed = u64::from_le_bytes(tape.take_raw(8).try_into().unwrap_or_default());
+        tape.text(&mut setup.board);
+        if tape.is_damaged() {
+            return Err(Fault::Altered);
+        }
+        let mut chosen = mode.options.iter().zip(&setup.options);
+        let known = chosen.all(|(choice, &value)| choice.name_of(value).is_some());
+        if known { Ok(setup) } else { Err(Fault::Newer) }
+    }
+
+    /// Whether the game, mode and options are the same, whatever the deal.
+    pub fn same_rules(&self, other: &Setup) -> bool {
+        (self.spec.tag, self.mode.tag) == (other.spec.tag, other.mode.tag)
+            && self.options == other.options
+    }
+
+    pub fn same_deal(&self, other: &Setup) -> bool {
+        self.same_rules(other) && self.seed == other.seed && self.board == other.board
+    }
+}

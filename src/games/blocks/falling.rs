@@ -1,0 +1,164 @@
+//! The falling piece: steering, gravity and lock delay.
+
+use super::{
+    action::SOFT_FACTORS,
+    piece::{Piece, Shape},
+    rules::{Blocks, DROP_GUARD_TICKS, Event},
+    scoring::{self, ROW},
+    well::{ROWS, Spin, WIDTH},
+};
+use crate::engine::tape::Tape;
+
+const CLASSIC_GRAVITY: u32 = ROW / 48;
+const CLASSIC_HURRY: u32 = 15;
+const LOCK_DELAY_TICKS: u32 = 30;
+const LOCK_RESETS: u8 = 15;
+
+/// The falling piece, and all that starts afresh with it.
+#[derive(Clone, Copy, Default)]
+pub struct Falling {
+    pub piece: Piece,
+    pub colour: u8,
+    /// What locking now would count as.
+    pub spin: Spin,
+    /// Ticks of lock delay used.
+    pub resting: u32,
+    pub resets: u8,
+    hurried: bool,
+    /// Gravity gathered towards the next row.
+    sunk: u32,
+    lowest: u8,
+}
+
+impl Blocks {
+    /// How many kick tests a turn may try.
+    pub fn kick_tests(&self) -> usize {
+        if self.modern { 5 } else { 1 }
+    }
+
+    /// How much of the lock delay is used, from 0 to 1.
+    pub fn lock_fraction(&self) -> f32 {
+        self.falling.resting.min(LOCK_DELAY_TICKS) as f32 / LOCK_DELAY_TICKS as f32
+    }
+
+    /// Makes `piece` the falling one. The game ends if it does not fit.
+    pub fn enter(&mut self, piece: Piece) {
+        let colour = 1 + if self.modern { piece.shape as u8 } else { self.rng.below(7) as u8 };
+        let lowest = piece.bottom() as u8;
+        self.falling = Falling { piece, colour, lowest, ..Falling::default() };
+        self.topped_out |= !self.well.fits(piece);
+    }
+
+    fn grounded(&self) -> bool {
+        !self.well.fits(self.falling.piece.moved(0, -1))
+    }
+
+    fn move_to(&mut self, piece: Piece, spin: Spin) {
+        let falling = &mut self.falling;
+        (falling.piece, falling.spin) = (piece, spin);
+        if (piece.bottom() as u8) < falling.lowest {
+            (falling.lowest, falling.resets, falling.resting) = (piece.bottom() as u8, 0, 0);
+        }
+    }
+
+    /// A shift or a turn, which buys a piece that has touched down more time.
+    pub(super) fn steer(&mut self, piece: Piece, spin: Spin, event: Event) -> bool {
+        if !self.well.fits(piece) {
+            return false;
+        }
+        if (self.grounded() || self.falling.resting > 0) && self.falling.resets < LOCK_RESETS {
+            self.falling.resets += 1;
+            self.falling.resting = 0;
+        }
+        self.move_to(piece, spin);
+        self.events.push(event);
+        true
+    }
+
+    pub(super) fn turn(&mut self, turn: u8) -> bool {
+        let turned = self.well.turn(self.falling.piece, turn, self.kick_tests());
+        turned.is_some_and(|(piece, test)| {
+            self.steer(piece, self.well.spin(piece, test), Event::Turned)
+        })
+    }
+
+    /// Lowers the piece a row, if there is room.
+    pub(super) fn fall(&mut self, points: u64) -> bool {
+        let falls = !self.grounded();
+        if falls {
+            self.move_to(self.falling.piece.moved(0, -1), Spin::None);
+            self.score += points;
+        }
+        falls
+    }
+
+    /// One tick of gravity and lock delay.
+    pub(super) fn sink(&mut self) {
+        self.falling.sunk += self.gravity();
+        let rows = self.falling.sunk / ROW;
+        self.falling.sunk %= ROW;
+        let fallen = (0..rows).take_while(|_| self.fall((self.soft_drop > 0).into())).count();
+        if fallen > 0 {
+            self.events.push(Event::Fell);
+        }
+        if self.modern {
+            self.run_lock_delay();
+        } else if fallen < rows as usize {
+            self.lock();
+        }
+    }
+
+    fn gravity(&self) -> u32 {
+        match (self.modern, self.falling.hurried) {
+            (false, false) => CLASSIC_GRAVITY,
+            (false, true) => CLASSIC_GRAVITY * CLASSIC_HURRY,
+            (true, _) => scoring::gravity(self.level())
+                .saturating_mul(SOFT_FACTORS[usize::from(self.soft_drop)])
+                .min(ROW * ROWS as u32),
+        }
+    }
+
+    fn run_lock_delay(&mut self) {
+        let grounded = self.grounded();
+        if grounded {
+            self.falling.sunk = 0;
+        }
+        // Once the resets are spent the delay also runs in the air, so kicks cannot stall it.
+        if grounded || self.falling.resets == LOCK_RESETS {
+            self.falling.resting += 1;
+        }
+        if grounded && self.falling.resting >= LOCK_DELAY_TICKS {
+            self.lock();
+            self.drop_guard = DROP_GUARD_TICKS;
+        }
+    }
+}
+
+impl Falling {
+    /// Starts classic's fast fall. Returns false if it has already started.
+    pub(super) fn hurry(&mut self) -> bool {
+        !std::mem::replace(&mut self.hurried, true)
+    }
+
+    pub(super) fn sync(&mut self, tape: &mut Tape) {
+        const HIGHEST: u64 = 2 * ROWS as u64;
+        let piece = &mut self.piece;
+        sync_shape(&mut piece.shape, tape);
+        tape.number(&mut piece.facing, 3);
+        piece.x = tape.exchange(piece.x as u64, WIDTH as u64 - 1) as i8;
+        piece.y = tape.exchange(piece.y as u64, HIGHEST) as i8;
+        tape.number(&mut self.colour, 7);
+        self.spin =
+            [Spin::None, Spin::Mini, Spin::Full][tape.exchange(self.spin as u64, 2) as usize];
+        tape.count(&mut self.resting);
+        tape.number(&mut self.resets, LOCK_RESETS.into());
+        tape.flag(&mut self.hurried);
+        tape.number(&mut self.sunk, ROW.into());
+        tape.number(&mut self.lowest, HIGHEST);
+        tape.require(self.colour != 0);
+    }
+}
+
+pub(super) fn sync_shape(shape: &mut Shape, tape: &mut Tape) {
+    *shape = Shape::ALL[tape.exchange(*shape as u64, 6) as usize];
+}

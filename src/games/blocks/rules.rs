@@ -1,0 +1,358 @@
+//! The rules of Blocks, classic and modern.
+
+use super::{
+    action::*,
+    falling::{Falling, sync_shape},
+    piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape},
+    scoring::Clear,
+    well::{self, ROWS, Spin, VISIBLE_ROWS, WIDTH, Well},
+};
+use crate::engine::{
+    clock::TICKS_PER_SECOND,
+    grid::Grid,
+    rng::Rng,
+    rules::{Action, Rules},
+    setup::{Choice, Mode, Setup, Spec, Started, Values},
+    tape::{MAX_SCORE, Tape},
+};
+
+const START_LEVEL: Choice = Choice { name: "level", values: Values::UpTo(20), default: 1 };
+
+pub static SPEC: Spec = Spec {
+    id: "blocks",
+    tag: 2,
+    rules_version: 1,
+    modes: &[
+        Mode::new("marathon", 2, &[START_LEVEL]).clocked(),
+        Mode::new("sprint", 3, &[]).against_time(),
+        Mode::new("ultra", 4, &[]).clocked(),
+        Mode::new("dig", 5, &[]).against_time(),
+        Mode::new("classic", 1, &[]).clocked(),
+    ],
+    daily_mode: "ultra",
+    action_bits: 4,
+    has_undo: false,
+    takes_board: false,
+    start,
+};
+
+pub const PREVIEWS: usize = 5;
+/// The colour of garbage; 0 is empty and 1 to 7 are the pieces' colours.
+pub const GARBAGE: u8 = 8;
+const GARBAGE_ROWS: usize = 10;
+/// A hard drop this soon after an automatic lock was meant for the previous piece.
+pub const DROP_GUARD_TICKS: u8 = 6;
+
+/// What a mode plays for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Endless,
+    /// Won at this many lines; play may go on.
+    Milestone(u32),
+    Lines(u32),
+    Ticks(u32),
+    ClearGarbage,
+}
+
+pub type Colours = [[u8; WIDTH]; ROWS];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Shifted,
+    Turned,
+    Held,
+    Fell,
+    Dropped {
+        from: Piece,
+        rows: u8,
+    },
+    Locked {
+        piece: Piece,
+    },
+    /// `rows` has a bit for each row of `before` that vanished. A T-spin may clear none.
+    Scored {
+        clear: Clear,
+        points: u64,
+        rows: u32,
+        before: Box<Colours>,
+    },
+    LevelUp,
+}
+
+#[derive(Clone)]
+pub struct Blocks {
+    pub modern: bool,
+    pub goal: Goal,
+    start_level: u32,
+    pub well: Well,
+    pub colours: Colours,
+    pub falling: Falling,
+    /// The coming shapes, the next one first. Empty in classic.
+    pub queue: Vec<Shape>,
+    /// The shapes left in the current bag, one bit each.
+    bag: u8,
+    pub held: Option<Shape>,
+    pub hold_used: bool,
+    /// An index into `SOFT_FACTORS`.
+    pub soft_drop: u8,
+    pub drop_guard: u8,
+    pub lines: u32,
+    /// How many pieces in a row have cleared lines.
+    pub streak: u32,
+    pub last_clear_difficult: bool,
+    pub topped_out: bool,
+    pub ticks: u32,
+    pub events: Vec<Event>,
+    pieces: u32,
+    pub(super) score: u64,
+    pub(super) rng: Rng,
+}
+
+fn start(setup: &Setup) -> Started {
+    let goal = match setup.mode.id {
+        "marathon" => Goal::Milestone(150),
+        "sprint" => Goal::Lines(40),
+        "ultra" => Goal::Ticks(120 * TICKS_PER_SECOND),
+        "dig" => Goal::ClearGarbage,
+        _ => Goal::Endless,
+    };
+    let mut game = Blocks {
+        modern: setup.mode.id != "classic",
+        goal,
+        start_level: setup.option("level").unwrap_or(1).into(),
+        well: Well::default(),
+        colours: Colours::default(),
+        falling: Falling::default(),
+        queue: Vec::new(),
+        bag: 0,
+        held: None,
+        hold_used: false,
+        soft_drop: 0,
+        drop_guard: 0,
+        lines: 0,
+        streak: 0,
+        last_clear_difficult: false,
+        topped_out: false,
+        ticks: 0,
+        events: Vec::new(),
+        pieces: 0,
+        score: 0,
+        rng: Rng::new(setup.seed),
+    };
+    if goal == Goal::ClearGarbage {
+        game.lay_garbage();
+    }
+    game.spawn_next();
+    Ok(Box::new(game))
+}
+
+impl Blocks {
+    pub fn level(&self) -> u32 {
+        if self.modern { self.start_level + self.lines / 10 } else { 1 }
+    }
+
+    pub fn garbage_left(&self) -> usize {
+        self.colours.iter().filter(|row| row.contains(&GARBAGE)).count()
+    }
+
+    /// Replaces the stack.
+    pub fn set_colours(&mut self, colours: Colours) {
+        self.colours = colours;
+        for (row, colours) in self.well.rows.iter_mut().zip(&colours) {
+            *row = colours.iter().rfold(0, |row, &colour| row << 1 | u16::from(colour != 0));
+        }
+    }
+
+    fn lay_garbage(&mut self) {
+        let (mut colours, mut hole) = (Colours::default(), self.rng.below(WIDTH));
+        for row in &mut colours[..GARBAGE_ROWS] {
+            hole = (hole + 1 + self.rng.below(WIDTH - 1)) % WIDTH;
+            *row = [GARBAGE; WIDTH];
+            row[hole] = 0;
+        }
+        self.set_colours(colours);
+    }
+
+    fn spawn_next(&mut self) {
+        while self.modern && self.queue.len() <= PREVIEWS {
+            if self.bag == 0 {
+                self.bag = 0x7f;
+            }
+            let drawn = self.rng.pick(7, &|shape| self.bag >> shape & 1 == 1).unwrap_or(0);
+            self.bag &= !(1 << drawn);
+            self.queue.push(Shape::ALL[drawn]);
+        }
+        let shape = if self.modern { self.queue.remove(0) } else { Shape::ALL[self.rng.below(7)] };
+        self.enter(self.well.spawn(shape));
+    }
+
+    fn hard_drop(&mut self) {
+        let from = self.falling.piece;
+        while self.fall(2) {}
+        self.events.push(Event::Dropped { from, rows: (from.y - self.falling.piece.y) as u8 });
+        self.lock();
+    }
+
+    fn hold(&mut self) {
+        match self.held.replace(self.falling.piece.shape) {
+            Some(shape) => self.enter(self.well.spawn(shape)),
+            None => self.spawn_next(),
+        }
+        self.hold_used = true;
+        self.events.push(Event::Held);
+    }
+
+    pub(super) fn lock(&mut self) {
+        let Falling { piece, colour, .. } = self.falling;
+        for (x, y) in piece.cells() {
+            if let Some(row) = self.colours.get_mut(y as usize) {
+                row[x as usize] = colour;
+            }
+        }
+        self.events.push(Event::Locked { piece });
+        let rows = self.well.lock(piece);
+        self.score_clear(rows);
+        well::remove_rows(&mut self.colours, rows);
+        self.pieces += 1;
+        self.hold_used = false;
+        self.topped_out = if self.modern {
+            piece.bottom() >= VISIBLE_ROWS as i8
+        } else {
+            self.well.height() > VISIBLE_ROWS
+        };
+        if !self.ended() {
+            self.spawn_next();
+        }
+    }
+
+    fn score_clear(&mut self, rows: u32) {
+        let (lines, level) = (rows.count_ones(), self.level());
+        let mut clear = Clear { lines, ..Clear::default() };
+        if self.modern {
+            clear.spin = self.falling.spin;
+            clear.back_to_back = clear.is_difficult() && self.last_clear_difficult;
+            if lines > 0 {
+                (clear.combo, clear.perfect) = (self.streak, self.well.height() == 0);
+                self.last_clear_difficult = clear.is_difficult();
+            }
+        }
+        self.streak = if lines > 0 { self.streak + 1 } else { 0 };
+        let each = if self.modern { clear.points() } else { 100 * u64::from(lines) };
+        let points = each.saturating_mul(level.into());
+        self.score = self.score.saturating_add(points).min(MAX_SCORE / 2);
+        self.lines += lines;
+        if points > 0 {
+            self.events.push(Event::Scored { clear, points, rows, before: self.colours.into() });
+        }
+        if self.level() > level {
+            self.events.push(Event::LevelUp);
+        }
+    }
+}
+
+impl Rules for Blocks {
+    fn act(&mut self, action: Action) -> bool {
+        self.events.clear();
+        let piece = self.falling.piece;
+        match action {
+            LEFT | LEFT_REPEAT => self.steer(piece.moved(-1, 0), Spin::None, Event::Shifted),
+            RIGHT | RIGHT_REPEAT => self.steer(piece.moved(1, 0), Spin::None, Event::Shifted),
+            TURN_CW => self.turn(CLOCKWISE),
+            DOWN if !self.modern => self.falling.hurry(),
+            _ if !self.modern => false,
+            TURN_CCW => self.turn(ANTICLOCKWISE),
+            DOWN => self.fall(1),
+            HARD_DROP if self.drop_guard == 0 => {
+                self.hard_drop();
+                true
+            }
+            HOLD if !self.hold_used => {
+                self.hold();
+                true
+            }
+            SOFT_DROP.. if usize::from(action - SOFT_DROP) < SOFT_FACTORS.len() => {
+                std::mem::replace(&mut self.soft_drop, action - SOFT_DROP) != self.soft_drop
+            }
+            _ => false,
+        }
+    }
+
+    fn tick(&mut self) {
+        self.events.clear();
+        self.ticks += 1;
+        self.drop_guard = self.drop_guard.saturating_sub(1);
+        self.sink();
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn won(&self) -> bool {
+        match self.goal {
+            Goal::Endless => false,
+            Goal::Milestone(lines) | Goal::Lines(lines) => self.lines >= lines,
+            Goal::Ticks(ticks) => self.ticks >= ticks,
+            Goal::ClearGarbage => self.garbage_left() == 0,
+        }
+    }
+
+    fn ended(&self) -> bool {
+        self.topped_out || (!matches!(self.goal, Goal::Milestone(_)) && self.won())
+    }
+
+    fn turns(&self) -> u32 {
+        self.pieces
+    }
+
+    fn progress(&self) -> i64 {
+        match self.goal {
+            Goal::Lines(_) => self.lines.into(),
+            Goal::ClearGarbage => -(self.garbage_left() as i64),
+            _ => self.score as i64,
+        }
+    }
+
+    fn step_ticks(&self) -> u32 {
+        DROP_GUARD_TICKS.into()
+    }
+
+    fn position(&self) -> String {
+        let (grid, falling) = (Grid::new(WIDTH, VISIBLE_ROWS), self.falling.piece.cells());
+        let in_play = !self.ended();
+        grid.position(&|cell, text| {
+            let at = ((cell % WIDTH) as i8, (VISIBLE_ROWS - 1 - cell / WIDTH) as i8);
+            text.push(match self.well.blocked(at) {
+                true => 'X',
+                false if in_play && falling.contains(&at) => 'o',
+                false => '.',
+            });
+        })
+    }
+
+    fn sync(&mut self, tape: &mut Tape) {
+        let mut colours = self.colours;
+        tape.cells(colours.as_flattened_mut(), GARBAGE);
+        self.set_colours(colours);
+        self.falling.sync(tape);
+        tape.list(&mut self.queue, PREVIEWS as u64, sync_shape);
+        tape.number(&mut self.bag, 0x7f);
+        let held = tape.exchange(self.held.map_or(7, |shape| shape as u64), 7);
+        self.held = Shape::ALL.get(held as usize).copied();
+        tape.number(&mut self.soft_drop, SOFT_FACTORS.len() as u64 - 1);
+        tape.number(&mut self.drop_guard, DROP_GUARD_TICKS.into());
+        for flag in [&mut self.hold_used, &mut self.last_clear_difficult, &mut self.topped_out] {
+            tape.flag(flag);
+        }
+        for count in [&mut self.lines, &mut self.streak, &mut self.ticks, &mut self.pieces] {
+            tape.count(count);
+        }
+        tape.number(&mut self.score, MAX_SCORE);
+        self.rng.sync(tape);
+        tape.require(self.ended() || self.well.fits(self.falling.piece));
+    }
+
+    fn conceal(&mut self) {
+        self.rng = Rng::new(0);
+    }
+}

@@ -1,0 +1,22 @@
+//! The catalog. Each game's folder provides the items that the lists here are made of.
+
+use crate::engine::setup::Spec;
+
+// The lists are separate so that the page links no coach, and the coach's worker no view.
+macro_rules! catalog {
+    ($($game:ident),*) => {
+        pub static SPECS: &[&Spec] = &[$(&$game::rules::SPEC),*];
+    };
+}
+
+pub mod blocks;
+pub mod gems;
+pub mod snake;
+pub mod twenty48;
+pub mod windows;
+
+catalog![twenty48, blocks, gems, windows, snake];
+
+pub fn spec(id: &str) -> Option<&'static Spec> {
+    SPECS.iter().copied().find(|spec| spec.id == id)
+}

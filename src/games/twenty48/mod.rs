@@ -1,0 +1,3 @@
+//! 2048: slide tiles together to double them.
+
+pub mod rules;

@@ -1,0 +1,178 @@
+//! The rules of Broken Windows. An action is the cell pressed.
+
+use super::{
+    deal,
+    house::{House, Windows},
+    solver,
+};
+use crate::engine::{
+    clock::TICKS_PER_SECOND,
+    grid::Grid,
+    rng::Rng,
+    rules::{Action, Rules},
+    setup::{Choice, Mode, Setup, Spec, Started, Values},
+    tape::Tape,
+};
+
+const LEVEL: Choice = Choice { name: "level", values: Values::UpTo(deal::LEVELS), default: 1 };
+
+pub static SPEC: Spec = Spec {
+    id: "windows",
+    tag: 4,
+    rules_version: 1,
+    modes: &[
+        Mode::new("classic", 1, &[]),
+        Mode::new("easy", 2, &[]),
+        Mode::new("medium", 3, &[]),
+        Mode::new("hard", 4, &[]).clocked(),
+        Mode::new("levels", 5, &[LEVEL]).fixed_deal(),
+    ],
+    daily_mode: "medium",
+    action_bits: 7,
+    has_undo: true,
+    takes_board: true,
+    start,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Pressed { cell: usize, flipped: Windows },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    NoSolution,
+    OutOfPresses,
+    OutOfTime,
+}
+
+#[derive(Clone)]
+pub struct BrokenWindows {
+    pub house: House,
+    /// The fewest presses that win from the start; `None` if nothing does. No press changes
+    /// whether a front is solvable, because pressing again takes it back.
+    pub par: Option<u32>,
+    /// How many presses over par are allowed.
+    spare_presses: Option<u32>,
+    tick_limit: Option<u32>,
+    pub events: Vec<Event>,
+    presses: u32,
+    ticks: u32,
+}
+
+fn start(setup: &Setup) -> Started {
+    let rng = &mut Rng::new(setup.seed);
+    let (spare_presses, tick_limit) = match setup.mode.id {
+        "medium" => (Some(6), None),
+        "hard" => (Some(4), Some(5 * 60 * TICKS_PER_SECOND)),
+        _ => (None, None),
+    };
+    let house = match setup.mode.id {
+        _ if !setup.board.is_empty() => House::parse(&setup.board)?,
+        "easy" => deal::puzzle(Grid::new(4, 4), (3, 5), rng),
+        "medium" => deal::puzzle(Grid::new(5, 6), (7, 10), rng),
+        "hard" => deal::puzzle(Grid::new(7, 8), (14, 20), rng),
+        "levels" => deal::level(setup.option("level").unwrap_or(1)),
+        _ => deal::classic(rng),
+    };
+    let (par, events) = (solver::shortest(&house).map(Windows::count_ones), Vec::new());
+    let game =
+        BrokenWindows { house, par, spare_presses, tick_limit, events, presses: 0, ticks: 0 };
+    Ok(Box::new(game))
+}
+
+impl BrokenWindows {
+    pub fn press_limit(&self) -> Option<u32> {
+        Some(self.par? + self.spare_presses?)
+    }
+
+    pub fn ticks_left(&self) -> Option<u32> {
+        Some(self.tick_limit?.saturating_sub(self.ticks))
+    }
+
+    pub fn loss(&self) -> Option<Loss> {
+        if self.won() {
+            None
+        } else if self.par.is_none() {
+            Some(Loss::NoSolution)
+        } else if self.press_limit().is_some_and(|limit| self.presses >= limit) {
+            Some(Loss::OutOfPresses)
+        } else {
+            (self.ticks_left() == Some(0)).then_some(Loss::OutOfTime)
+        }
+    }
+
+    pub fn stars(&self) -> u8 {
+        match self.extra_presses() {
+            _ if !self.won() => 0,
+            0 => 3,
+            1..=4 => 2,
+            _ => 1,
+        }
+    }
+
+    fn extra_presses(&self) -> u32 {
+        self.presses.saturating_sub(self.par.unwrap_or(0))
+    }
+}
+
+impl Rules for BrokenWindows {
+    fn act(&mut self, action: Action) -> bool {
+        let cell = usize::from(action);
+        let flipped = self.house.flips(cell);
+        if flipped == 0 {
+            return false;
+        }
+        self.house.intact ^= flipped;
+        self.presses += 1;
+        self.events = vec![Event::Pressed { cell, flipped }];
+        true
+    }
+
+    fn tick(&mut self) {
+        self.events.clear();
+        self.ticks += 1;
+    }
+
+    fn score(&self) -> u64 {
+        let par = u64::from(self.par.filter(|_| self.won()).unwrap_or(0));
+        (100 * par).saturating_sub(25 * u64::from(self.extra_presses())).max(10 * par)
+    }
+
+    fn won(&self) -> bool {
+        self.house.intact == 0
+    }
+
+    fn ended(&self) -> bool {
+        self.won() || self.loss().is_some()
+    }
+
+    fn turns(&self) -> u32 {
+        self.presses
+    }
+
+    /// Counts broken windows. The true distance to the goal would give the solution away.
+    fn progress(&self) -> i64 {
+        -i64::from(self.house.intact.count_ones())
+    }
+
+    fn position(&self) -> String {
+        self.house.grid.position(&|cell, text| text.push(self.house.letter(cell)))
+    }
+
+    fn sync(&mut self, tape: &mut Tape) {
+        for set in [&mut self.house.intact, &mut self.house.locked] {
+            let low = tape.exchange(*set as u64, u64::MAX);
+            let high = tape.exchange((*set >> 64) as u64, u64::MAX);
+            *set = Windows::from(high) << 64 | Windows::from(low);
+        }
+        tape.require(self.house.intact & !self.house.unlocked() == 0);
+        let par_plus_one = tape.exchange(self.par.map_or(0, |par| u64::from(par) + 1), 101);
+        self.par = (par_plus_one as u32).checked_sub(1);
+        tape.count(&mut self.presses);
+        tape.count(&mut self.ticks);
+    }
+
+    /// Nothing is hidden in this game.
+    fn conceal(&mut self) {}
+}
