@@ -2,13 +2,16 @@
 
 pub mod advice;
 pub mod clock;
+pub mod coach;
 pub mod date;
+pub mod desk;
 pub mod envelope;
 pub mod grid;
 pub mod json;
 mod packing;
 pub mod phrase;
 pub mod replay;
+pub mod review;
 pub mod rng;
 pub mod rules;
 pub mod run;

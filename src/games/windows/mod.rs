@@ -1,5 +1,6 @@
 //! Broken Windows: each press flips a window and its neighbours; break them all.
 
+pub mod coach;
 pub mod deal;
 pub mod house;
 pub mod rules;

@@ -1,0 +1,104 @@
+//! The one interface that every game's coach presents.
+
+use super::{
+    advice::{Advice, Mark, PER_MILLE, Review, Step},
+    grid::Grid,
+    phrase::Phrase,
+    rules::{Action, Rules},
+};
+
+/// The losses from which a move is called a mistake, and a blunder.
+pub const MISTAKE: u32 = 250;
+pub const BLUNDER: u32 = 500;
+
+/// How hard to think, in percent of the default. It buys nodes, not time, so every device gives
+/// the same answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort(pub u32);
+
+impl Effort {
+    pub const QUICK: Effort = Effort(10);
+    pub const FULL: Effort = Effort(100);
+
+    /// This effort's share of a budget, given the budget at full effort. At least 1.
+    pub fn of(self, full: usize) -> usize {
+        (full as u64 * u64::from(self.0) / 100).max(1) as usize
+    }
+}
+
+/// What a coach thinks of one turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    /// Per mille: 0 for a move as good as the coach's own, 1000 for one as bad as moves get.
+    pub loss: u32,
+    pub played: Mark,
+    pub better: Mark,
+    /// Why the better move is better.
+    pub reason: Phrase,
+    /// Presses that the player could have spared.
+    pub wasted_presses: u32,
+}
+
+/// A coach is handed concealed games only. It may keep tables between calls, but nothing that
+/// changes an answer.
+pub trait Coach {
+    /// The best move, unless there is none.
+    fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice>;
+
+    /// Compares the turn that was `played` from `game` with the best. The move that `advise`
+    /// gives at the same effort loses nothing.
+    fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict>;
+
+    /// How well the game stands, per mille.
+    fn standing(&mut self, game: &dyn Rules) -> Option<u32>;
+
+    /// How many turning points a review may show.
+    fn most_turning_points(&self) -> usize {
+        5
+    }
+
+    /// Adds what is special to this game to a finished review.
+    fn conclude(&self, _review: &mut Review, _end: &dyn Rules, _wasted_presses: u32) {}
+}
+
+pub type NewCoach = fn() -> Box<dyn Coach>;
+
+impl Step {
+    pub fn press(action: Action, wait: u32) -> Step {
+        Step { action: Some(action), wait }
+    }
+
+    pub fn pause(wait: u32) -> Step {
+        Step { action: None, wait }
+    }
+}
+
+impl Mark {
+    /// A move that is all in its action.
+    pub fn of(action: Action) -> Mark {
+        Mark { action, cells: Vec::new() }
+    }
+}
+
+impl Phrase {
+    /// Fills a gap with another entry of the word lists.
+    pub fn with_word(self, key: &str) -> Phrase {
+        self.with(&format!("@{key}"))
+    }
+
+    /// Fills two gaps with a cell's row and column, counted from 1.
+    pub fn with_cell(self, grid: Grid, cell: usize) -> Phrase {
+        let (x, y) = grid.xy(cell);
+        self.with_number(y as u64 + 1).with_number(x as u64 + 1)
+    }
+}
+
+/// The action of a turn, in a game whose turns have one.
+pub fn only_action(played: &[Step]) -> Option<Action> {
+    played.iter().find_map(|step| step.action)
+}
+
+/// `part / whole`, held to 0..=1000.
+pub fn per_mille(part: f32, whole: f32) -> u32 {
+    ((part / whole * PER_MILLE as f32) as u32).min(PER_MILLE)
+}

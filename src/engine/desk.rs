@@ -1,0 +1,54 @@
+//! Takes each question to the right game's coach. This is the whole of the worker but its wiring.
+
+use super::{
+    advice::{Advice, Answer, Question, Review},
+    coach::{Coach, Effort, NewCoach},
+    replay::Replay,
+    review::Reviewer,
+    setup::{Setup, Spec},
+    tape::Tape,
+};
+
+pub struct Desk {
+    /// The effort behind advice. Reviews choose their own.
+    pub effort: Effort,
+    specs: &'static [&'static Spec],
+    /// One for each of `specs`, made when its game is first asked about.
+    coaches: Vec<(NewCoach, Option<Box<dyn Coach>>)>,
+}
+
+impl Desk {
+    pub fn new(specs: &'static [&'static Spec], coaches: &[NewCoach]) -> Self {
+        let coaches = coaches.iter().map(|&new| (new, None)).collect();
+        Self { effort: Effort::FULL, specs, coaches }
+    }
+
+    /// Returns the final answer. A review first tells `progress` how far it has come.
+    pub fn answer(&mut self, question: &Question, progress: &mut dyn FnMut(u32)) -> Answer {
+        let answer = match question {
+            Question::Advise { setup, snapshot } => {
+                self.advise(setup, snapshot).map(Answer::Advice)
+            }
+            Question::Review { code } => self.review(code, progress).map(Answer::Review),
+        };
+        answer.unwrap_or(Answer::Nothing)
+    }
+
+    pub fn coach(&mut self, spec: &Spec) -> Option<&mut dyn Coach> {
+        let index = self.specs.iter().position(|known| known.tag == spec.tag)?;
+        let (new, coach) = self.coaches.get_mut(index)?;
+        Some(&mut **coach.get_or_insert_with(*new))
+    }
+
+    fn advise(&mut self, setup: &[u8], snapshot: &[u8]) -> Option<Advice> {
+        let setup = Setup::read(&mut Tape::reading(setup), self.specs).ok()?;
+        let (mut game, effort) = (setup.start().ok()?, self.effort);
+        (game.restore(snapshot) && !game.ended()).then(|| game.conceal())?;
+        self.coach(setup.spec)?.advise(&*game, effort)
+    }
+
+    fn review(&mut self, code: &str, progress: &mut dyn FnMut(u32)) -> Option<Review> {
+        let replay = Replay::decode(code, self.specs).ok()?;
+        Reviewer::new(self.coach(replay.setup.spec)?, replay)?.review(progress)
+    }
+}
