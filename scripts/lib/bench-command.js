@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { needChromium } from "./browsers.js";
+import { build } from "./build.js";
+import { Failure, main, run } from "./shell.js";
+import { needRust } from "./tools.js";
+
+const USAGE = `Usage: scripts/bench coach GAME [ARGS]   the coach's strength (see docs/coach.md)
+       scripts/bench site [PEER_DIR…]    the site's size and speed (see docs/performance.md)`;
+
+await main(USAGE, async ([subject, ...args]) => {
+  if (subject === "coach") {
+    needRust();
+    return run(["cargo", "run", "--quiet", "--profile", "coach", "--bin", "bench", "--", ...args]);
+  }
+  if (subject !== "site") throw new Failure(`Name what to measure.\n${USAGE}`);
+  const peers = args.map((folder) => path.resolve(folder));
+  const unbuilt = peers.find((folder) => !existsSync(path.join(folder, "index.html")));
+  if (unbuilt) throw new Failure(`${unbuilt} has no index.html. Give the folder of a built site.`);
+  await build();
+  needChromium();
+  run(["node", "tests/speed/report.js", ...peers]);
+});

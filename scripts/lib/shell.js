@@ -1,0 +1,79 @@
+// Running other programs, and talking to the person at the terminal.
+import { spawnSync } from "node:child_process";
+import { accessSync, constants } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DIST = path.join(ROOT, "dist");
+
+/** A failure whose message says all there is to say, so no stack is printed. */
+export class Failure extends Error {}
+
+/** Reports progress on stderr, leaving stdout to results. @param {string} text */
+export function say(text) {
+  console.error(`==> ${text}`);
+}
+
+/**
+ * Runs a program in the checkout with its output shown, and tells whether it succeeded.
+ * @param {string[]} command
+ * @param {{cwd?: string, env?: Record<string, string>}} [options]
+ */
+export function attempt([program, ...args], { cwd = ROOT, env } = {}) {
+  const result = spawnSync(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: "inherit",
+  });
+  if (result.signal === "SIGINT") process.exit(130);
+  return result.status === 0;
+}
+
+/**
+ * Like `attempt`, but a failure ends the script.
+ * @param {string[]} command
+ * @param {{cwd?: string, env?: Record<string, string>}} [options]
+ */
+export function run(command, options) {
+  if (!attempt(command, options)) throw new Failure(`This failed: ${command.join(" ")}`);
+}
+
+/** What a program prints, or "" if it is missing or fails. @param {string[]} command */
+export function output([program, ...args]) {
+  const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
+  return result.status === 0 ? result.stdout.trim() : "";
+}
+
+/** The full path of the first of these programs that exists. @param {string[]} programs */
+export function which(...programs) {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const candidates = programs.flatMap((name) =>
+    folders.map((folder) => path.resolve(folder, name)),
+  );
+  return candidates.find((file) => {
+    try {
+      accessSync(file, constants.X_OK);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/**
+ * Runs a script's body with its arguments, or prints its usage.
+ * @param {string} usage
+ * @param {(args: string[]) => unknown} body
+ */
+export async function main(usage, body) {
+  const args = process.argv.slice(2);
+  if (args[0] === "--help" || args[0] === "-h") return console.log(usage);
+  try {
+    await body(args);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    console.error(`\nerror: ${error.message}`);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,83 @@
+import { needChromium, wantOtherEngines } from "./browsers.js";
+import { build } from "./build.js";
+import { Failure, main, run, say } from "./shell.js";
+import { checkSize } from "./size.js";
+import { WASM_TARGET, needComponent, needPackages, needRust, needWasmTarget } from "./tools.js";
+
+const USAGE = `Usage: scripts/test                 every check below
+       scripts/test lint            rustfmt, clippy, eslint and tsc
+       scripts/test js              eslint and tsc alone
+       scripts/test rust [ARGS]     cargo test ARGS
+       scripts/test size            the release build against its size ceiling
+       scripts/test browser [ARGS]  playwright test ARGS in Chromium, such as: hosting -g offline
+       scripts/test engines [ARGS]  the smoke test in Chromium, Firefox and WebKit`;
+
+const BIN = "tests/node_modules/.bin";
+
+/** @type {Promise<void> | undefined} */
+let built;
+const buildOnce = () => (built ??= build());
+
+function lintRust() {
+  needWasmTarget();
+  needComponent("rustfmt");
+  needComponent("clippy");
+  say("rustfmt");
+  run(["cargo", "fmt", "--check"]);
+  say("clippy");
+  const clippy = ["cargo", "clippy", "--locked"];
+  run([...clippy, "--all-targets", "--", "-D", "warnings"]);
+  run([...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"]);
+}
+
+function lintJs() {
+  needPackages("scripts");
+  needPackages("tests");
+  say("eslint");
+  run([`${BIN}/eslint`, "--config", "tests/eslint.config.js", "--max-warnings", "0", "."]);
+  say("tsc");
+  for (const scope of ["page", "workers", "scripts"]) {
+    run([`${BIN}/tsc`, "--project", `tests/types/${scope}.json`]);
+  }
+}
+
+/** @param {string} project @param {string[]} args */
+async function playwright(project, args) {
+  await buildOnce();
+  needChromium();
+  say(`Playwright: ${project}`);
+  const config = "tests/browser/playwright.config.js";
+  run([`${BIN}/playwright`, "test", `--config=${config}`, `--project=${project}`, ...args]);
+}
+
+/** @type {Record<string, (args: string[]) => unknown>} */
+const PARTS = {
+  lint() {
+    lintRust();
+    lintJs();
+  },
+  js: lintJs,
+  rust(args) {
+    needRust();
+    say("Rust tests");
+    run(["cargo", "test", "--locked", ...args]);
+  },
+  async size() {
+    await buildOnce();
+    checkSize();
+  },
+  browser: (args) => playwright("browser", args),
+  engines(args) {
+    wantOtherEngines();
+    return playwright("engines", args);
+  },
+};
+
+await main(USAGE, async ([part, ...args]) => {
+  if (part === undefined) {
+    for (const name of ["lint", "rust", "size", "browser", "engines"]) await PARTS[name]([]);
+    return say("Every check passed");
+  }
+  if (!Object.hasOwn(PARTS, part)) throw new Failure(`There is no part "${part}".\n${USAGE}`);
+  await PARTS[part](args);
+});

@@ -1,0 +1,135 @@
+// Finds the build's tools, and installs the missing ones outside the checkout.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { Failure, ROOT, attempt, output, say, which } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const TRUNK = "0.21.14";
+/** conda-forge's Rust, for machines where rustup cannot add the wasm target. */
+const FALLBACK_RUST = "1.96.0";
+const CACHE = path.join(
+  process.env.XDG_CACHE_HOME || path.join(os.homedir(), ".cache"),
+  "fivefold",
+);
+
+/** Puts a tool's folder in the cache first on PATH, and returns it. @param {string} name */
+function useCached(name) {
+  const folder = path.join(CACHE, name);
+  process.env.PATH = path.join(folder, "bin") + path.delimiter + process.env.PATH;
+  return folder;
+}
+
+/** @param {string} folder @param {string[]} packages */
+function installFromConda(folder, ...packages) {
+  const command = ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", ...packages];
+  return which("micromamba") !== undefined && attempt(command);
+}
+
+/** An unoptimised build of these tools is minutes quicker, and runs fast enough.
+ * @param {string} folder @param {string[]} args */
+function installFromCargo(folder, ...args) {
+  const command = ["cargo", "install", "--debug", "--force", "--root", folder, ...args];
+  return attempt(command, { env: { CARGO_PROFILE_DEV_DEBUG: "0" } });
+}
+
+/** @param {string} program @param {string} version */
+function hasVersion(program, version) {
+  return output([program, "--version"]).split(/\s+/).includes(version);
+}
+
+export function needRust() {
+  if (!output(["cargo", "--version"])) throw new Failure("Rust is needed: https://rustup.rs");
+}
+
+export function needWasmTarget() {
+  needRust();
+  const installed = () =>
+    fs.existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]));
+  if (installed()) return;
+  const folder = useCached(`rust-${FALLBACK_RUST}`);
+  if (installed()) return;
+  say(`Installing Rust's ${WASM_TARGET} target`);
+  if (attempt(["rustup", "target", "add", WASM_TARGET])) return;
+  say(`rustup could not add it; installing Rust ${FALLBACK_RUST} from conda-forge in ${folder}`);
+  installFromConda(folder, `rust=${FALLBACK_RUST}`, `rust-std-${WASM_TARGET}=${FALLBACK_RUST}`);
+  if (!installed()) {
+    throw new Failure(
+      `Rust cannot build for the web. Install rustup (https://rustup.rs), then run: rustup target add ${WASM_TARGET}`,
+    );
+  }
+}
+
+/** @param {"rustfmt" | "clippy"} component */
+export function needComponent(component) {
+  needRust();
+  if (output(["cargo", component.replace("rust", ""), "--version"])) return;
+  say(`Installing ${component}`);
+  if (!attempt(["rustup", "component", "add", component])) {
+    throw new Failure(`${component} is missing. Install it the way you installed Rust.`);
+  }
+}
+
+function needTrunk() {
+  const folder = useCached(`trunk-${TRUNK}`);
+  if (hasVersion("trunk", TRUNK)) return;
+  say(`Installing Trunk ${TRUNK} in ${folder} (once; up to a few minutes)`);
+  if (installFromConda(folder, `trunk=${TRUNK}`)) return;
+  if (!installFromCargo(folder, "trunk", "--version", TRUNK, "--locked")) {
+    throw new Failure(`Could not install Trunk. Put version ${TRUNK} on PATH: https://trunkrs.dev`);
+  }
+}
+
+/** The command must be the very version of the crate. */
+function needWasmBindgen() {
+  const lock = fs.readFileSync(path.join(ROOT, "Cargo.lock"), "utf8");
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
+  if (!version) throw new Failure("Cargo.lock does not list wasm-bindgen.");
+  const folder = useCached(`wasm-bindgen-${version}`);
+  if (hasVersion("wasm-bindgen", version)) return;
+  say(`Installing wasm-bindgen ${version} in ${folder} (once; about a minute)`);
+  const crate = ["wasm-bindgen-cli", "--version", version];
+  if (!installFromCargo(folder, ...crate, "--no-default-features", "--bin", "wasm-bindgen")) {
+    throw new Failure(`Could not install wasm-bindgen. Try: cargo install ${crate.join(" ")}`);
+  }
+}
+
+/** Everything that `trunk build` and `trunk serve` call. */
+export function needTrunkTools() {
+  needWasmTarget();
+  needTrunk();
+  needWasmBindgen();
+}
+
+/**
+ * Installs a folder's locked npm packages in the cache, and links its node_modules to them.
+ * @param {"scripts" | "tests"} owner
+ */
+export function needPackages(owner) {
+  const lock = fs.readFileSync(path.join(ROOT, owner, "package-lock.json"));
+  const digest = createHash("sha256").update(lock).digest("hex").slice(0, 12);
+  const folder = path.join(CACHE, `npm-${owner}-${digest}`);
+  if (!fs.existsSync(folder)) {
+    say(`Installing the packages of ${owner}/package.json in ${folder}`);
+    fs.mkdirSync(CACHE, { recursive: true });
+    // Renamed only when complete, so that an interrupted install is not taken for a finished one.
+    const partial = fs.mkdtempSync(`${folder}-`);
+    for (const file of ["package.json", "package-lock.json"]) {
+      fs.copyFileSync(path.join(ROOT, owner, file), path.join(partial, file));
+    }
+    const done = attempt(
+      ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
+      { cwd: partial },
+    );
+    if (done && !fs.existsSync(folder)) fs.renameSync(partial, folder);
+    fs.rmSync(partial, { recursive: true, force: true });
+    if (!done)
+      throw new Failure("`npm ci` failed. Check that npm is installed and reaches its registry.");
+  }
+  const link = path.join(ROOT, owner, "node_modules");
+  const packages = fs.realpathSync(path.join(folder, "node_modules"));
+  if (fs.existsSync(link) && fs.realpathSync(link) === packages) return;
+  fs.rmSync(link, { recursive: true, force: true });
+  fs.symlinkSync(packages, link, "junction");
+}

@@ -1,0 +1,30 @@
+// Paths are from the top of the checkout, where `scripts/test` runs eslint.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "**/test-results"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "max-lines": ["error", 400],
+    },
+  },
+  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["www/sw.js", "www/coach.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.serviceworker, RELEASE: "readonly", wasm_bindgen: "readonly" },
+    },
+  },
+  { files: ["scripts/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  // Tests run in Node, and hand functions to the page.
+  {
+    files: ["tests/**"],
+    languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } },
+  },
+];

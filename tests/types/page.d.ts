@@ -1,0 +1,2 @@
+/** The glue that wasm-bindgen writes beside boot.js: starts the page's wasm. */
+export default function init(options: { module_or_path: Response }): Promise<unknown>;

@@ -1,0 +1,73 @@
+// What the loader shows: progress, a failure, the offer of an update. Styled by boot.css.
+import { words } from "./words.js";
+
+/** @typedef {"unloaded" | "unsupported" | "crashed"} Failure */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} label @param {() => void} action */
+function button(label, action) {
+  const made = element("button", { type: "button" }, label);
+  made.addEventListener("click", action);
+  return made;
+}
+
+export function showProgress() {
+  const { loading, lang } = words();
+  const bar = element("progress", { "aria-label": loading });
+  document.body.append(element("div", { id: "boot-progress", role: "status", lang }, bar));
+  return bar;
+}
+
+/** @param {Failure} failure @param {() => void} restart */
+export function showFailure(failure, restart) {
+  if (document.getElementById("boot-failure")) return;
+  const text = words();
+  const dialog = element(
+    "dialog",
+    { id: "boot-failure", "aria-labelledby": "boot-reason", lang: text.lang },
+    element("p", { id: "boot-reason", role: "alert" }, text[failure]),
+    element("p", {}, text.kept),
+    button(text.reload, restart),
+  );
+  // Reloading alone would be no way on, if it is this link or saved game that fails.
+  if (failure === "crashed" && location.hash.length > "#/".length) {
+    const goHome = () => {
+      history.replaceState(null, "", "#/");
+      restart();
+    };
+    dialog.append(button(text.home, goHome));
+  }
+  // Keys now belong to these buttons, not to the stopped game.
+  for (const type of ["keydown", "keyup"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+  }
+  document.body.append(dialog);
+  if (!dialog.showModal) return dialog.setAttribute("open", "");
+  dialog.addEventListener("close", () => dialog.showModal());
+  dialog.showModal();
+}
+
+/** The offer takes a row of its own above the page, so it covers nothing. @param {() => void} accept */
+export function showOffer(accept) {
+  if (document.getElementById("boot-offer")) return;
+  const text = words();
+  const offer = element("div", { id: "boot-offer", role: "status", lang: text.lang });
+  document.body.prepend(offer);
+  offer.append(
+    element("p", {}, text.offer),
+    button(text.update, accept),
+    button(text.later, () => offer.remove()),
+  );
+}

@@ -1,0 +1,64 @@
+// Keeps one whole release in a cache and answers from it. `scripts/build` fills in RELEASE.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { version, digests } = RELEASE;
+const { scope } = worker.registration;
+
+/** Other sites share this origin's caches, and some may be other copies of this one. */
+const CACHE_PREFIX = `fivefold ${scope} `;
+const CACHE = CACHE_PREFIX + version;
+const PAGE = "index.html";
+
+/**
+ * Fails unless the host gives this release's file, as it may not in the middle of a deploy.
+ * @param {string} file
+ */
+async function download(file) {
+  if (file !== PAGE) return fetch(file, { cache: "reload", integrity: digests[file] });
+  // Some hosts add to HTML, so the page is known by the wasm it names instead of by its digest.
+  const response = await fetch(scope, { cache: "reload" });
+  const html = await response.text();
+  const wasm = /page-\w+\.wasm/.exec(html)?.[0] ?? "";
+  if (!(wasm in digests)) throw new Error("The host's page is of another release.");
+  return new Response(html, response);
+}
+
+async function fillCache() {
+  const files = Object.keys(digests);
+  const responses = await Promise.all(files.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+}
+
+async function dropOlderCaches() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+}
+
+/** @param {FetchEvent} event @param {string} file */
+async function answer(event, file) {
+  const cached = await caches.match(file, { cacheName: CACHE }).catch(() => undefined);
+  if (cached) return cached;
+  // The browser, or another site on this origin, has emptied the cache.
+  if (file === PAGE) event.waitUntil(fillCache().catch(() => {}));
+  return fetch(event.request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+
+worker.addEventListener("activate", (event) => {
+  // Claiming the first visit's page lets it load the coach and its words offline too.
+  event.waitUntil(dropOlderCaches().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("message", ({ data }) => {
+  if (data === "activate") worker.skipWaiting();
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { url, method } = event.request;
+  if (method !== "GET" || !url.startsWith(scope)) return;
+  const file = url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
+  if (Object.hasOwn(digests, file)) event.respondWith(answer(event, file));
+});
