@@ -3,8 +3,6 @@
 //! The envelope itself is the same in every format version. That is what lets an old release
 //! tell a newer code from an altered one.
 
-use super::tape::Tape;
-
 pub const FORMAT_VERSION: u8 = 1;
 /// The longest text that is opened. The longest possible log packs to well under this.
 pub const MAX_CODE_CHARS: usize = 600_000;
@@ -36,12 +34,13 @@ pub fn seal(payload: &[u8]) -> String {
 }
 
 pub fn seal_as(version: u8, payload: &[u8]) -> String {
-    let mut tape = Tape::default();
-    tape.put_raw(&[version]);
-    tape.put(payload.len() as u64);
-    tape.put_raw(&checksum(version.into(), payload).to_le_bytes());
-    tape.put_raw(payload);
-    to_base64(&tape.into_bytes())
+    // The length fills the first four characters exactly. A changed character then spoils the
+    // length or the checksum but never both, so it is not mistaken for a cut.
+    let mut bytes = (payload.len() as u32).to_le_bytes().to_vec();
+    bytes[3] = version;
+    bytes.extend_from_slice(&checksum(version.into(), payload).to_le_bytes());
+    bytes.extend_from_slice(payload);
+    to_base64(&bytes)
 }
 
 pub fn open(code: &str) -> Result<Vec<u8>, Fault> {
@@ -49,16 +48,16 @@ pub fn open(code: &str) -> Result<Vec<u8>, Fault> {
         return Err(Fault::TooLong);
     }
     let bytes = from_base64(code).ok_or(Fault::Altered)?;
-    let mut tape = Tape::reading(&bytes);
-    let version = tape.take_raw(1).first().copied().unwrap_or_default();
-    let length = tape.take(u64::MAX);
-    let sum = tape.take_raw(4).try_into().map(u32::from_le_bytes);
-    let (Ok(sum), payload) = (sum, tape.rest()) else { return Err(Fault::CutShort) };
-    let intact = sum == checksum(version.into(), payload);
-    if !intact && length > payload.len() as u64 {
-        Err(Fault::CutShort)
-    } else if !intact || length != payload.len() as u64 || to_base64(&bytes) != code {
-        Err(Fault::Altered)
+    let (&[low, middle, high, version, sum @ ..], payload) =
+        bytes.split_first_chunk::<8>().ok_or(Fault::CutShort)?;
+    let length = u32::from_le_bytes([low, middle, high, 0]) as usize;
+    if u32::from_le_bytes(sum) != checksum(version.into(), payload) {
+        let cut = (payload.len() + 1..MAX_CODE_CHARS).contains(&length);
+        return Err(if cut { Fault::CutShort } else { Fault::Altered });
+    }
+    let proper = seal_as(version, payload);
+    if code != proper {
+        Err(if proper.starts_with(code) { Fault::CutShort } else { Fault::Altered })
     } else if version > FORMAT_VERSION {
         Err(Fault::Newer)
     } else {
@@ -87,6 +86,10 @@ fn to_base64(bytes: &[u8]) -> String {
         for place in 0..chunk.len() + 1 {
             text.push(ALPHABET[group >> (18 - 6 * place) & 63].into());
         }
+    }
+    // Chat apps take a final `-` or `_` for punctuation. Six spare bits decode to nothing.
+    if let Some(b'-' | b'_') = text.bytes().last() {
+        text.push('A');
     }
     text
 }

@@ -9,7 +9,7 @@ pub type Action = u8;
 /// A game in progress. It is deterministic: no floats, wall clock or unseeded randomness.
 ///
 /// Each game also keeps the `events` of its latest action or tick, which its view turns into
-/// motion, sound and words.
+/// motion, sound and words. Once it has ended, it must get no more actions or ticks.
 pub trait Rules: Any {
     /// Applies an input. If it is refused, or would change nothing, nothing changes and this
     /// returns false.

@@ -80,7 +80,7 @@ impl Run {
     }
 
     /// A run at `latest`, without playing the log that led there. `origin` is where that log
-    /// starts, if not with the game.
+    /// starts, if not with the game. Returns `None` if the parts are damaged or do not fit.
     pub fn resume(
         setup: Setup,
         origin: Option<Checkpoint>,
@@ -94,7 +94,12 @@ impl Run {
             run.complete = false;
         }
         run.now = Moment { entries: log.len() as u32, ticks: latest.moment.ticks };
-        let span = run.now.ticks.checked_sub(run.checkpoints[0].moment.ticks)?;
+        let start = &mut run.checkpoints[0].moment;
+        // Entries count from the origin, and must lie in order between it and now.
+        start.entries = 0;
+        let in_order = |tick, entry: &Entry| (tick <= entry.tick).then_some(entry.tick);
+        run.now.ticks.checked_sub(log.iter().try_fold(start.ticks, in_order)?)?;
+        let span = run.now.ticks - start.ticks;
         let longest = if run.setup.mode.clocked { MAX_TICKS } else { 0 };
         (run.last_tick, run.unchanged, run.log) = (run.now.ticks, log.len(), log);
         (span <= longest && run.game.restore(&latest.snapshot)).then_some(run)
@@ -155,7 +160,9 @@ impl Run {
 
     /// Takes back the last action, with its random draws. The clock is not turned back.
     pub fn undo(&mut self) -> bool {
-        let Some(&last) = self.log.last() else { return false };
+        let Some(&last) = self.log.last().filter(|_| self.setup.spec.has_undo) else {
+            return false;
+        };
         let ticks = self.now.ticks;
         self.seek(Moment { entries: self.log.len() as u32 - 1, ticks: last.tick }.step());
         self.cut_here();

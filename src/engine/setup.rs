@@ -4,6 +4,8 @@ use super::{envelope::Fault, phrase::Phrase, rules::Rules, tape::Tape};
 
 /// The longest `board=` text. The largest real one is under 420 characters.
 pub const MAX_BOARD_CHARS: usize = 512;
+/// Added to the stored tag of a mode when a practice position follows.
+const HAS_BOARD: u8 = 0x80;
 
 pub type Started = Result<Box<dyn Rules>, Phrase>;
 
@@ -150,22 +152,28 @@ impl Setup {
     }
 
     pub fn write(&self, tape: &mut Tape) {
-        tape.put_raw(&[self.spec.tag, self.spec.rules_version, self.mode.tag]);
+        let has_board = if self.board.is_empty() { 0 } else { HAS_BOARD };
+        tape.put_raw(&[self.spec.tag, self.spec.rules_version, self.mode.tag | has_board]);
         tape.put_raw(&self.options);
         tape.put_raw(&self.seed.to_le_bytes());
-        tape.text(&mut self.board.clone());
+        if has_board != 0 {
+            tape.text(&mut self.board.clone());
+        }
     }
 
     /// Reads checksummed bytes, so a game, mode or option that is unknown here is a newer one.
     pub fn read(tape: &mut Tape, specs: &[&'static Spec]) -> Result<Self, Fault> {
         let &[game, version, mode] = tape.take_raw(3) else { return Err(Fault::Altered) };
+        let (mode, has_board) = (mode & !HAS_BOARD, mode & HAS_BOARD != 0);
         let spec = specs.iter().find(|spec| spec.tag == game && spec.rules_version >= version);
         let spec = spec.ok_or(Fault::Newer)?;
         let mode = spec.modes.iter().find(|known| known.tag == mode).ok_or(Fault::Newer)?;
         let mut setup = Setup::new(spec, mode);
         setup.options = tape.take_raw(mode.options.len()).to_vec();
         setup.seed = u64::from_le_bytes(tape.take_raw(8).try_into().unwrap_or_default());
-        tape.text(&mut setup.board);
+        if has_board {
+            tape.text(&mut setup.board);
+        }
         if tape.is_damaged() {
             return Err(Fault::Altered);
         }

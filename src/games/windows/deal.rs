@@ -9,13 +9,13 @@ use crate::engine::{grid::Grid, rng::Rng};
 pub const LEVELS: u8 = 60;
 const LOCK_PERCENT: usize = 10;
 
-/// The first levels teach: a press, an edge, two presses, an overlap, a lock.
+/// The first levels teach: a press, a corner, two presses, an overlap, a lock, two neighbours.
 const LESSONS: [&str; 6] = [
     "xox/ooo/xox",
     "oox/oxx/xxx",
     "oox/oxo/xoo",
     "oxo/oxo/xxx",
-    "xLx/ooo/xox",
+    "oLx/oxo/xoo",
     "xoox/oxxo/xoox/xxxx",
 ];
 
