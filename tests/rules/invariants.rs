@@ -83,6 +83,10 @@ fn check_snake(before: &Snake, after: &Snake) {
     }
 }
 
+fn seen(game: &dyn Rules) -> (String, u64, bool, bool) {
+    (game.position(), game.score(), game.won(), game.ended())
+}
+
 proptest! {
     #![proptest_config(seeded_cases(40))]
 
@@ -126,8 +130,8 @@ proptest! {
             for _ in 0..50 {
                 let (before, entries) = (state_of(&mut run), run.log().len());
                 // Now and then a number that is no action of this game.
-                let action =
-                    if rng.percent(10) { rng.below(256) as u8 } else { any_action(&setup, &mut rng) };
+                let bits = if rng.percent(10) { 8 } else { setup.spec.action_bits };
+                let action = rng.below(1 << bits) as u8;
                 let accepted = run.act(action);
                 prop_assert_eq!(state_of(&mut run) != before, accepted, "{}", name(&setup));
                 prop_assert_eq!(run.log().len(), entries + usize::from(accepted));
@@ -157,7 +161,6 @@ proptest! {
                     Some(entry) => prop_assert!(copy.act(entry.action)),
                     None => copy.tick(),
                 }
-                let seen = |game: &dyn Rules| (game.position(), game.score(), game.won(), game.ended());
                 prop_assert_eq!(seen(&*copy), seen(run.game()), "{}", name(&setup));
             }
             prop_assert_eq!(copy.snapshot(), state_of(&mut run));

@@ -32,7 +32,8 @@ proptest! {
     fn seeking_finds_every_moment_in_any_order(seed: u64) {
         for setup in every_mode(seed) {
             let (run, states) = history(&setup, if setup.mode.clocked { 2500 } else { 400 });
-            let (mut viewer, mut rng) = (Run::watching(run.replay(false).unwrap()).unwrap(), Rng::new(seed));
+            let mut viewer = Run::watching(run.replay(false).unwrap()).unwrap();
+            let mut rng = Rng::new(seed);
             for _ in 0..20 {
                 let step = rng.below(states.len());
                 viewer.seek(step as u32);
@@ -78,7 +79,8 @@ proptest! {
                     _ => play_on(&mut run, if setup.mode.clocked { 600 } else { 100 }, round),
                 }
             }
-            prop_assert_eq!(state_of(&mut watch(&code_of(&run))), state_of(&mut run), "{}", name(&setup));
+            let replayed = state_of(&mut watch(&code_of(&run)));
+            prop_assert_eq!(replayed, state_of(&mut run), "{}", name(&setup));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Plays Blocks the way an ordinary player does: uneven pauses, slips, holds and soft drops.
+//! A model of an ordinary Blocks player: uneven pauses, slips, holds and soft drops.
 
 use fivefold::engine::{
     rng::Rng,

@@ -145,6 +145,15 @@ fn par_is_exact_where_locks_leave_millions_of_solutions() {
 }
 
 #[test]
+fn the_slowest_known_locks_are_solved() {
+    let upper = "LLoLooooLL/oLoLLooooo/LoLLoLooLo/LoLooLoooo/oooooooooo";
+    let lower = "ooLooooLLL/ooLoLooLoo/ooLoLooooo/oLoLoLoooo/oLoLoLoooo";
+    let mut game = practice("classic", &format!("{upper}/{lower}"));
+    solve_with_extra(&mut game, 0);
+    assert_eq!((game.won(), game.par), (true, Some(21)));
+}
+
+#[test]
 fn a_bad_position_is_explained() {
     for (board, complaint) in [
         ("ooooooooooo", "error.board.size 11×1 1×1 – 10×10"),

@@ -53,7 +53,7 @@ fn classic_deals_are_intact_one_in_ten_locked_and_solvable() {
 }
 
 #[test]
-fn the_lone_window_shortcut_would_end_one_classic_deal_in_twenty() {
+fn the_lone_window_shortcut_would_end_4_6_percent_of_classic_deals() {
     let has_lone_window = |game: &&BrokenWindows| {
         (0..24).any(|cell| holds(game.house.intact, cell) && game.house.flips(cell) == 1 << cell)
     };
