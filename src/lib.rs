@@ -4,3 +4,4 @@
 
 pub mod engine;
 pub mod games;
+pub mod stage;

@@ -27,9 +27,9 @@ impl Clock {
         Some(ticks)
     }
 
-    /// How far into the next tick `now_ms` is, from 0 to 1.
+    /// How far into the next tick `now_ms` is, just after [`Clock::due`].
     pub fn fraction(&self, now_ms: f64) -> f32 {
-        ((now_ms - self.counted_ms) / TICK_MS).clamp(0.0, 1.0) as f32
+        ((now_ms - self.counted_ms) / TICK_MS) as f32
     }
 }
 

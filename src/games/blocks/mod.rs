@@ -1,8 +1,11 @@
 //! Blocks: fit falling pieces into full rows.
 
 pub mod action;
+mod art;
+pub mod controls;
 pub mod falling;
 pub mod piece;
 pub mod rules;
 pub mod scoring;
+pub mod view;
 pub mod well;

@@ -1,5 +1,8 @@
 //! Gems: swap neighbours to line up three or more.
 
+mod art;
 pub mod board;
 pub mod cascade;
+mod controls;
 pub mod rules;
+pub mod view;

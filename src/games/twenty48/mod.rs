@@ -1,3 +1,5 @@
 //! 2048: slide tiles together to double them.
 
+mod art;
 pub mod rules;
+pub mod view;

@@ -1,0 +1,169 @@
+//! Keys and gestures in Blocks.
+
+use super::{action::*, rules::Blocks, well::WIDTH};
+use crate::{
+    engine::{
+        clock::TICK_MS,
+        grid::Dir,
+        rules::{Action, Rules},
+    },
+    stage::input::{Binding, Handling, Input, Pointer, Touch, heading},
+};
+
+/// In the order of the on-screen pad.
+pub const BUTTONS: &[Binding] = &[
+    Binding { name: "left", keys: "ArrowLeft KeyA", gamepad: &[14] },
+    Binding { name: "right", keys: "ArrowRight KeyD", gamepad: &[15] },
+    Binding { name: "soft", keys: "ArrowDown KeyS", gamepad: &[13] },
+    Binding { name: "hard", keys: "Space", gamepad: &[12] },
+    Binding { name: "ccw", keys: "KeyZ", gamepad: &[1] },
+    Binding { name: "cw", keys: "ArrowUp KeyW KeyX", gamepad: &[0] },
+    Binding { name: "hold", keys: "KeyC ShiftLeft ShiftRight", gamepad: &[4, 5] },
+];
+/// What each button does when pressed. A shift's button has its action's number.
+const PRESSED: [Action; 7] = [LEFT, RIGHT, DOWN, HARD_DROP, TURN_CCW, TURN_CW, HOLD];
+const SOFT_BUTTON: u8 = 2;
+
+/// A finger that strays less than this, and lifts this soon, has tapped.
+const TAP_PIXELS: f32 = 10.0;
+const TAP_MS: f64 = 350.0;
+/// A flick covers this much within this time; a soft-drop drag is slower.
+const FLICK_PIXELS: f32 = 56.0;
+const FLICK_MS: f64 = 90.0;
+/// A short stroke that lifts this soon is a flick too.
+const STROKE_PIXELS: f32 = 36.0;
+const STROKE_MS: f64 = 220.0;
+
+#[derive(Default)]
+pub struct Controls {
+    /// The shifts whose buttons are held, the newest last.
+    shifts: Vec<Action>,
+    /// Until the held shift repeats.
+    wait_ms: f32,
+    gesture: Option<Gesture>,
+}
+
+struct Gesture {
+    start: Pointer,
+    /// Where the last whole cell of dragging ended.
+    anchor: Pointer,
+    /// Where the finger has lately been, oldest first.
+    trail: Vec<Pointer>,
+    /// A gesture steers one piece only, so that a late drag cannot drop the next.
+    piece: u32,
+    strayed: bool,
+    shifted: bool,
+}
+
+impl Controls {
+    pub fn feed(
+        &mut self,
+        game: &Blocks,
+        input: Input,
+        handling: &Handling,
+        out: &mut Vec<Action>,
+    ) {
+        match input {
+            Input::Press(SOFT_BUTTON) if game.modern && !handling.step_mode => {
+                // The first row falls at once, so that even the shortest tap shows.
+                out.extend_from_slice(&[DOWN, SOFT_DROP + handling.soft_drop]);
+            }
+            Input::Press(shift @ (LEFT | RIGHT)) => {
+                self.shifts.retain(|&held| held != shift);
+                self.shifts.push(shift);
+                self.wait_ms = handling.repeat_delay_ms;
+                out.push(shift);
+            }
+            Input::Press(button) => out.extend(PRESSED.get(usize::from(button))),
+            Input::Release(SOFT_BUTTON) => out.push(SOFT_DROP),
+            Input::Release(button) => {
+                if self.shifts.last() == Some(&button) {
+                    self.wait_ms = handling.repeat_delay_ms;
+                }
+                self.shifts.retain(|&held| held != button);
+            }
+            Input::LetGo => {
+                *self = Self::default();
+                out.push(SOFT_DROP);
+            }
+            Input::Tick => self.repeat(handling, out),
+            Input::Pointer(touch, pointer) => self.touch(game, touch, pointer, out),
+            Input::Repeat(_) => {}
+        }
+    }
+
+    fn repeat(&mut self, handling: &Handling, out: &mut Vec<Action>) {
+        let Some(&shift) = self.shifts.last() else { return };
+        self.wait_ms -= TICK_MS as f32;
+        // Half a millisecond lets 167 ms mean ten ticks, as players take it to.
+        for _ in 0..WIDTH {
+            if self.wait_ms < 0.5 {
+                out.push(shift + LEFT_REPEAT);
+                self.wait_ms += handling.repeat_every_ms;
+            }
+        }
+        self.wait_ms = self.wait_ms.max(0.0);
+    }
+
+    fn touch(&mut self, game: &Blocks, touch: Touch, now: Pointer, out: &mut Vec<Action>) {
+        if touch == Touch::Down {
+            let (piece, trail) = (game.turns(), vec![now]);
+            let (strayed, shifted) = (false, false);
+            self.gesture =
+                Some(Gesture { start: now, anchor: now, trail, piece, strayed, shifted });
+        }
+        let Some(gesture) = &mut self.gesture else { return };
+        let lifted = touch == Touch::Up;
+        if touch == Touch::Hover || gesture.piece != game.turns() {
+            self.gesture = None;
+        } else if let Some(action) = gesture.ending(now, lifted) {
+            out.push(if action == HARD_DROP && !game.modern { DOWN } else { action });
+            self.gesture = None;
+        } else {
+            gesture.drag(now, out);
+            self.gesture.take_if(|_| lifted);
+        }
+    }
+}
+
+impl Gesture {
+    /// The tap or flick that this turns out to be, if it does.
+    fn ending(&mut self, now: Pointer, lifted: bool) -> Option<Action> {
+        self.trail.retain(|earlier| now.time_ms - earlier.time_ms <= FLICK_MS);
+        self.trail.push(now);
+        let (whole, held_ms) = (now.moved(&self.start), now.time_ms - self.start.time_ms);
+        self.strayed |= heading(whole).1 > TAP_PIXELS;
+        let steep = |(dx, dy): (f32, f32), length: f32| dy > length && dy > 1.5 * dx.abs();
+        if steep(now.moved(&self.trail[0]), FLICK_PIXELS)
+            || (lifted && held_ms < STROKE_MS && steep(whole, STROKE_PIXELS))
+        {
+            Some(HARD_DROP)
+        } else if steep(self.anchor.moved(&now), STROKE_PIXELS) {
+            Some(HOLD)
+        } else {
+            (lifted && !self.strayed && held_ms < TAP_MS).then_some(TURN_CW)
+        }
+    }
+
+    /// Follows the finger cell by cell, along one axis at a time so that a drop does not drift.
+    fn drag(&mut self, now: Pointer, out: &mut Vec<Action>) {
+        // A cell of the well, unless that is too fine for a thumb.
+        let cell = now.pixels.max(18.0) / now.pixels;
+        for _ in 0..2 * WIDTH {
+            let (dir, pixels) = heading(now.moved(&self.anchor));
+            if pixels < cell * now.pixels || dir == Dir::Up {
+                return;
+            }
+            let (x, y) = self.anchor.at;
+            if dir == Dir::Down {
+                self.anchor.at = (now.at.0, y + cell);
+                out.push(DOWN);
+            } else {
+                let (shift, way) = if dir == Dir::Left { (LEFT, -cell) } else { (RIGHT, cell) };
+                self.anchor.at = (x + way, now.at.1);
+                let again = std::mem::replace(&mut self.shifted, true);
+                out.push(if again { shift + LEFT_REPEAT } else { shift });
+            }
+        }
+    }
+}

@@ -1,0 +1,298 @@
+//! Blocks on screen.
+
+use super::{
+    action::HOLD,
+    art::{self, corner},
+    controls::{BUTTONS, Controls},
+    piece::Piece,
+    rules::{Blocks, Colours, Event, GARBAGE, Goal, SPEC},
+    scoring::Clear,
+    well::{ROWS, Spin, VISIBLE_ROWS, WIDTH},
+};
+use crate::{
+    engine::{
+        clock::{TICKS_PER_SECOND, minutes_text, stopwatch_text},
+        rules::Rules,
+    },
+    stage::{
+        effects::{Effects, HINT},
+        input::{Handling, Input},
+        motion::{centre, ease_out, progress, unit, within},
+        paint::{Area, BLACK, Paint, WHITE, fade, square},
+        sound::{self, Sound, Wave, note, tone},
+        view::{Cues, Facts, Game, Scene, View},
+        words::{count, fill, named, word},
+    },
+};
+
+pub static GAME: Game =
+    Game { rebindable: true, has_pad: true, ..Game::new::<Stack>(&SPEC, BUTTONS) };
+
+const FLASH_MS: f32 = 200.0;
+const SWEEP_MS: f32 = 150.0;
+const SINK_MS: f32 = 90.0;
+const GOLD: u32 = 0xffd76a;
+
+const SHIFT: Sound = &[tone(Wave::Soft, [76, 74], 0, 30, 28)];
+const TURN: Sound = &[tone(Wave::Bell, [74, 81], 0, 55, 35)];
+const FALL: Sound = &[tone(Wave::Soft, [57, 55], 0, 30, 16)];
+const SWAP: Sound = &[tone(Wave::Soft, [64, 76], 0, 110, 40)];
+const DROP: Sound = &[tone(Wave::Noise, [90, 55], 0, 110, 90)];
+const LOCK: Sound = &[tone(Wave::Soft, [52, 38], 0, 120, 90)];
+/// A clear plays as much of this as it has lines, plus one.
+const CLEAR: Sound = &[
+    note(67, 0, 180),
+    note(71, 50, 220),
+    note(74, 100, 260),
+    note(79, 150, 300),
+    note(86, 200, 520),
+];
+
+#[derive(Default)]
+pub struct Stack {
+    controls: Controls,
+    upright: bool,
+    /// What the last lock left to show, and the time since.
+    locked: Option<Piece>,
+    trail: Option<(Piece, u8, u8)>,
+    cleared: Option<(u32, Box<Colours>)>,
+    age: f32,
+    effects: Effects,
+}
+
+impl Stack {
+    fn celebrate(&mut self, clear: Clear, points: u64, rows: u32, cues: &mut Cues) {
+        let mut names = Vec::new();
+        if clear.back_to_back {
+            names.push((word("blocks.back-to-back").into(), 0.6, GOLD));
+        }
+        if clear.spin != Spin::None {
+            let name = if clear.spin == Spin::Mini { "blocks.mini" } else { "blocks.spin" };
+            names.push((word(name).into(), 0.95, art::colour(4)));
+        }
+        if clear.lines > 0 {
+            let name = named("blocks.lines", &u64::from(clear.lines).to_string()).into();
+            names.push((name, 0.6 + 0.2 * clear.lines as f32, WHITE));
+        }
+        if clear.combo > 0 {
+            names.push((count("blocks.combo", clear.combo.into()), 0.7, HINT));
+        }
+        if clear.perfect {
+            names.push((word("blocks.perfect").into(), 1.0, GOLD));
+        }
+        names.push((format!("+{points}"), 0.7, GOLD));
+        let top = corner((0, (32 - rows.leading_zeros()) as i8)).1;
+        let mut y = within(top - 1.2 * names.len() as f32 - 1.0, 4.0, 9.0);
+        for (name, size, colour) in &names {
+            self.effects.label(name, (WIDTH as f32 / 2.0, y + size / 2.0), *size, *colour);
+            cues.say(name);
+            y += size * 1.2 + 0.15;
+        }
+        cues.sounds.push((&CLEAR[..clear.lines.min(4) as usize + 1], clear.combo.min(12) as u8));
+        cues.vibrate_ms = 12 * clear.lines;
+    }
+
+    fn draw_stack(&self, game: &Blocks, paint: &Paint) {
+        let sweep = progress(self.age, 0.0, SWEEP_MS);
+        let sunk = progress(self.age, SWEEP_MS, SINK_MS);
+        let (gone, rows) = match &self.cleared {
+            Some((gone, before)) if sunk < 1.0 => (*gone, &**before),
+            _ => (0, &game.colours),
+        };
+        for (y, row) in rows.iter().enumerate() {
+            let vanishing = gone >> y & 1 == 1;
+            let drop = (gone & ((1 << y) - 1)).count_ones() as f32 * sunk * sunk;
+            for (x, &number) in row.iter().enumerate().filter(|cell| *cell.1 > 0) {
+                let (left, top) = corner((x as i8, y as i8));
+                // The sweep runs outwards from the middle.
+                let left_of_it = unit((left - 4.5).abs() / 4.5 + 1.0 - 2.0 * sweep);
+                let number = if game.topped_out { GARBAGE } else { number };
+                art::block(
+                    paint,
+                    number,
+                    (left, top + drop),
+                    if vanishing { left_of_it } else { 1.0 },
+                );
+            }
+            if vanishing {
+                let bar = [0.0, corner((0, y as i8)).1, WIDTH as f32, 1.0];
+                paint.rect(bar, fade(WHITE, 0.6 * (1.0 - sweep)));
+            }
+        }
+    }
+
+    fn draw_afterglow(&self, paint: &Paint) {
+        let glow = 1.0 - ease_out(progress(self.age, 0.0, FLASH_MS));
+        if let Some((from, rows, number)) = self.trail {
+            for (x, y) in from.cells().map(corner) {
+                let colours =
+                    [fade(art::colour(number), 0.0), fade(art::colour(number), 0.3 * glow)];
+                paint.blend([x, y, 1.0, rows.into()], 0.0, &colours);
+            }
+        }
+        if let Some(piece) = self.locked.filter(|_| self.cleared.is_none()) {
+            for cell in piece.cells() {
+                paint.round(square(corner(cell), 0.02), 0.1, fade(WHITE, 0.55 * glow));
+            }
+        }
+    }
+
+    fn draw_falling(game: &Blocks, paint: &Paint) {
+        let (piece, number) = (game.falling.piece, game.falling.colour);
+        if game.modern {
+            for cell in game.well.dropped(piece).cells() {
+                let area = square(corner(cell), 0.08);
+                paint.round(area, 0.12, fade(art::colour(number), 0.16));
+                paint.outline(area, 0.12, 0.07, fade(art::colour(number), 0.75));
+            }
+        }
+        for at in piece.cells().map(corner) {
+            art::block(paint, number, at, 1.0);
+            paint.round(square(at, 0.02), 0.1, fade(BLACK, 0.35 * game.lock_fraction()));
+        }
+    }
+}
+
+impl View for Stack {
+    type Rules = Blocks;
+
+    fn bounds(&mut self, game: &Blocks, upright: bool) -> Area {
+        self.upright = upright;
+        art::bounds(game, upright)
+    }
+
+    fn input(&mut self, game: &Blocks, input: Input, handling: &Handling, cues: &mut Cues) {
+        self.controls.feed(game, input, handling, &mut cues.actions);
+    }
+
+    fn react(&mut self, game: &Blocks, cues: &mut Cues) {
+        let mut dropped = None;
+        for event in &game.events {
+            match *event {
+                Event::Shifted => cues.play(SHIFT),
+                Event::Turned => cues.play(TURN),
+                Event::Held => cues.play(SWAP),
+                // At speed, a tick for every row would be a buzz.
+                Event::Fell if game.level() < 6 && game.soft_drop == 0 => cues.play(FALL),
+                Event::Fell => {}
+                Event::Dropped { from, rows } => {
+                    dropped = Some((from, rows, from.shape as u8 + 1));
+                    self.effects.shake((0.0, 0.1));
+                    cues.play(DROP);
+                    cues.vibrate_ms = 8;
+                }
+                Event::Locked { piece } => {
+                    (self.locked, self.trail, self.cleared) = (Some(piece), dropped, None);
+                    self.age = 0.0;
+                    cues.play(LOCK);
+                    cues.say(&fill("blocks.piece", &[game.falling.piece.shape.letter()]));
+                }
+                Event::Scored { clear, points, rows, ref before } => {
+                    for y in (0..ROWS).filter(|y| rows >> y & 1 == 1) {
+                        for (x, &number) in before[y].iter().enumerate() {
+                            let at = centre(corner((x as i8, y as i8)));
+                            self.effects.burst(at, 2, 0.2, art::colour(number));
+                        }
+                    }
+                    self.cleared = Some((rows, before.clone()));
+                    self.celebrate(clear, points, rows, cues);
+                }
+                Event::LevelUp => {
+                    let name = count("level", game.level().into());
+                    self.effects.label(&name, (WIDTH as f32 / 2.0, 2.6), 1.0, HINT);
+                    cues.play(sound::LEVEL_UP);
+                    cues.say(&name);
+                }
+            }
+        }
+    }
+
+    fn jumped(&mut self) {
+        *self = Self { upright: self.upright, ..Self::default() };
+    }
+
+    fn draw(&mut self, game: &Blocks, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
+        self.age += scene.elapsed;
+        let glowing = self.locked.is_some() && self.age < SWEEP_MS + SINK_MS;
+        if game.modern {
+            art::panels(paint, game, self.upright, scene.dark);
+        }
+        paint.placed(self.effects.offset(scene), 1.0, 0.0, &|| {
+            let headroom = VISIBLE_ROWS as f32 - game.well.height() as f32;
+            art::well(paint, scene.dark, unit((6.0 - headroom) / 4.0));
+            paint.clipped(art::WELL, 0.25, &|| {
+                self.draw_stack(game, paint);
+                if glowing && !scene.calm {
+                    self.draw_afterglow(paint);
+                }
+                if !game.ended() {
+                    Self::draw_falling(game, paint);
+                }
+            });
+        });
+        if let Some(mark) = scene.mark {
+            for &cell in &mark.cells {
+                let at = corner(((cell % WIDTH as u16) as i8, (cell / WIDTH as u16) as i8));
+                paint.round(square(at, 0.06), 0.2, fade(HINT, 0.4));
+                paint.ring(square(at, 0.06), HINT);
+            }
+            if mark.action == HOLD {
+                paint.text(word("blocks.hold"), (WIDTH as f32 / 2.0, 3.2), 1.0, HINT, Some(BLACK));
+            }
+        }
+        self.effects.draw(paint, scene) | glowing
+    }
+
+    fn facts(&self, game: &Blocks) -> Facts {
+        let mut facts = Facts::default();
+        let (ticks, rate) = (u64::from(game.ticks), u64::from(TICKS_PER_SECOND));
+        match game.goal {
+            Goal::Lines(goal) | Goal::Milestone(goal) if game.lines <= goal => {
+                facts.figures.push(("lines", format!("{}/{goal}", game.lines)));
+            }
+            Goal::ClearGarbage => facts.number("garbage", game.garbage_left() as u32),
+            _ => facts.number("lines", game.lines),
+        }
+        if game.modern {
+            facts.number("level", game.level());
+        }
+        let time = match game.goal {
+            Goal::Ticks(limit) => {
+                minutes_text(u64::from(limit).saturating_sub(ticks).div_ceil(rate))
+            }
+            Goal::Lines(_) | Goal::ClearGarbage => stopwatch_text(ticks),
+            _ => minutes_text(ticks / rate),
+        };
+        facts.figures.push(("time", time));
+        let pace = u64::from(game.turns()) * 100 * rate / ticks.max(rate);
+        facts.figures.push(("pace", format!("{}.{:02}", pace / 100, pace % 100)));
+        facts.verdict = match game.goal {
+            _ if game.topped_out => Some("verdict.topped-out"),
+            Goal::Ticks(_) => Some("verdict.time"),
+            _ => None,
+        };
+        facts
+    }
+
+    fn describe(&self, game: &Blocks) -> Vec<String> {
+        let piece = game.falling.piece;
+        let (mut columns, mut heights, mut next) = (String::new(), String::new(), String::new());
+        for x in 0..WIDTH {
+            if piece.cells().iter().any(|cell| cell.0 == x as i8) {
+                columns.push_str(&format!(" {}", x + 1));
+            }
+            let top = game.well.rows.iter().rposition(|row| row >> x & 1 == 1);
+            heights.push_str(&format!(" {}", top.map_or(0, |top| top + 1)));
+        }
+        for shape in &game.queue {
+            next.push_str(&[" ", shape.letter()].concat());
+        }
+        let row = (piece.bottom() as u64 + 1).to_string();
+        let held = game.held.map_or("–", |shape| shape.letter());
+        vec![
+            fill("blocks.falling", &[piece.shape.letter(), &columns, &row]),
+            fill("blocks.heights", &[&heights]),
+            fill("blocks.waiting", &[&next, held]),
+        ]
+    }
+}

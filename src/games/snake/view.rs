@@ -1,0 +1,221 @@
+//! Snake on screen. The picture glides into the cell that the rules have already reached.
+
+use super::{
+    art,
+    rules::{Event, FULL_PHASE, SPEC, Snake, Tile},
+};
+use crate::{
+    engine::{
+        clock::TICKS_PER_SECOND,
+        grid::Dir,
+        rules::{Action, Rules},
+    },
+    stage::{
+        cursor,
+        effects::{self, Effects, HINT},
+        input::{ARROWS, Handling, Input, Swipes},
+        motion::{Point, arch, between, centre, ease_out, point, progress, unit},
+        paint::{Area, Colour, Paint, fade, shade, square},
+        sound::{Sound, Wave, tone},
+        view::{Cues, Facts, Game, Scene, View},
+        words::{count, fill, word},
+    },
+};
+
+pub static GAME: Game = Game { has_pad: true, ..Game::new::<Garden>(&SPEC, ARROWS) };
+
+const SPROUT_MS: f32 = 220.0;
+/// How far the body is drawn in from its cells' edges.
+const WAIST: f32 = 0.12;
+/// How many segments a swallowed food travels each step.
+const SWALLOW_PACE: usize = 2;
+
+const TURN: Sound = &[tone(Wave::Chip, [64, 64], 0, 30, 7)];
+const EAT: Sound =
+    &[tone(Wave::Chip, [72, 72], 0, 70, 16), tone(Wave::Chip, [79, 79], 60, 130, 16)];
+const CRASH: Sound =
+    &[tone(Wave::Noise, [72, 40], 0, 300, 130), tone(Wave::Chip, [48, 30], 0, 260, 20)];
+
+#[derive(Default)]
+pub struct Garden {
+    swipes: Swipes,
+    /// Whether the last step is still being shown, and the cell that the tail left in it.
+    gliding: bool,
+    vacated: Option<usize>,
+    /// Which segments bulge with food.
+    bulges: Vec<usize>,
+    /// The time since the food appeared, while it is still growing.
+    sprouting: Option<f32>,
+    effects: Effects,
+}
+
+/// The way from one cell to the next, unless a portal lies between them.
+fn way(game: &Snake, from: usize, to: usize) -> Option<Point> {
+    let dir = Dir::ALL.iter().find(|&&dir| game.next_cell(from, dir) == Some(to))?;
+    Some(point(dir.offset()))
+}
+
+fn along((x, y): Point, (dx, dy): Point, length: f32) -> Point {
+    (x + dx * length, y + dy * length)
+}
+
+/// A length of body that covers the cells at both ends.
+fn limb(paint: &Paint, a: Point, b: Point, colour: Colour) {
+    let [x, y, side, _] = square((a.0.min(b.0), a.1.min(b.1)), WAIST);
+    paint.rect([x, y, side + (a.0 - b.0).abs(), side + (a.1 - b.1).abs()], colour);
+}
+
+impl Garden {
+    /// `behind` is how much of the last step is yet to be shown.
+    fn draw_snake(&self, game: &Snake, paint: &Paint, behind: f32, dark: bool) {
+        let corner = |cell| point(game.grid.xy(cell));
+        let cell_of = |index: usize| game.body.get(index).map(|&cell| usize::from(cell));
+        let looking = game.queued.first().copied().unwrap_or(game.heading);
+        for index in (0..game.body.len()).rev() {
+            let (cell, last) = (usize::from(game.body[index]), index + 1 == game.body.len());
+            let from = cell_of(index + 1).or(self.vacated).unwrap_or(cell);
+            let step = way(game, from, cell).unwrap_or_default();
+            let colour = art::body_colour(index, dark);
+            // A step across the edge of a wrapping board shows on both sides.
+            let (arrival, departure) = (corner(cell), along(corner(from), step, 1.0));
+            let crosses = step != (0.0, 0.0) && arrival != departure;
+            for &end in &[arrival, departure][..1 + usize::from(crosses)] {
+                let gliding = along(end, step, -behind);
+                let back = if last { gliding } else { along(end, step, -1.0) };
+                limb(paint, back, if index == 0 { gliding } else { end }, colour);
+            }
+        }
+        for &index in &self.bulges {
+            if let (Some(cell), Some(ahead)) = (cell_of(index), cell_of(index.saturating_sub(1))) {
+                let at =
+                    along(corner(cell), way(game, cell, ahead).unwrap_or_default(), behind / 2.0);
+                let colour = shade(art::body_colour(index, dark), 0.15);
+                paint.rect([at.0, at.1 + WAIST, 1.0, 1.0 - 2.0 * WAIST], colour);
+                paint.rect([at.0 + WAIST, at.1, 1.0 - 2.0 * WAIST, 1.0], colour);
+            }
+        }
+        let neck = cell_of(1).unwrap_or(game.head());
+        let step = way(game, neck, game.head()).unwrap_or_default();
+        art::head(paint, along(corner(game.head()), step, -behind), looking);
+        if game.wraps && step != (0.0, 0.0) {
+            art::head(paint, along(corner(neck), step, 1.0 - behind), looking);
+        }
+    }
+}
+
+impl View for Garden {
+    type Rules = Snake;
+
+    fn bounds(&mut self, game: &Snake, _upright: bool) -> Area {
+        let (rim, side) = (art::rim(game), game.grid.width as f32);
+        [-rim, -rim, side + 2.0 * rim, side + 2.0 * rim]
+    }
+
+    fn input(&mut self, _: &Snake, input: Input, _: &Handling, cues: &mut Cues) {
+        if let Some(dir) = input.arrow().or_else(|| self.swipes.feed(input, true)) {
+            cues.actions.push(dir as Action);
+        }
+    }
+
+    fn react(&mut self, game: &Snake, cues: &mut Cues) {
+        for event in &game.events {
+            match *event {
+                Event::Turned => cues.play(TURN),
+                Event::Moved { vacated } => {
+                    (self.gliding, self.vacated) = (true, vacated);
+                    self.bulges.iter_mut().for_each(|index| *index += SWALLOW_PACE);
+                    self.bulges.retain(|&index| index + 1 < game.body.len());
+                }
+                Event::Ate { cell } => {
+                    let colour = if game.portals { art::PORTAL } else { art::APPLE };
+                    self.effects.burst(centre(point(game.grid.xy(cell))), 8, 0.17, colour);
+                    self.bulges.push(1);
+                    self.sprouting = Some(0.0);
+                    cues.sounds.push((EAT, (game.score() % 5 * 2) as u8));
+                    cues.say(&count("snake.ate", game.length() as u64));
+                    cues.vibrate_ms = 10;
+                }
+                Event::Crashed => {
+                    let (x, y) = point(game.heading.offset());
+                    self.effects.shake((x * 0.2, y * 0.2));
+                    self.effects.burst(
+                        centre(point(game.grid.xy(game.head()))),
+                        14,
+                        0.2,
+                        art::HEAD,
+                    );
+                    cues.play(CRASH);
+                    cues.vibrate_ms = 60;
+                }
+            }
+        }
+    }
+
+    fn jumped(&mut self) {
+        *self = Self::default();
+    }
+
+    fn draw(&mut self, game: &Snake, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
+        let (side, corner) = (game.grid.width as f32, |cell| point(game.grid.xy(cell)));
+        let behind = match scene.between_ticks.filter(|_| self.gliding && !game.ended()) {
+            Some(part) => {
+                1.0 - unit((game.phase as f32 + part * game.speed() as f32) / FULL_PHASE as f32)
+            }
+            None => 0.0,
+        };
+        self.sprouting =
+            self.sprouting.map(|age| age + scene.elapsed).filter(|&age| age < SPROUT_MS);
+        let grown = progress(self.sprouting.unwrap_or(SPROUT_MS), 0.0, SPROUT_MS);
+        art::ground(paint, game, scene.dark);
+        paint.clipped([0.0, 0.0, side, side], 0.0, &|| {
+            paint.placed(self.effects.offset(scene), 1.0, 0.0, &|| {
+                for &cell in &game.food {
+                    art::food(
+                        paint,
+                        game,
+                        corner(cell.into()),
+                        ease_out(grown) + 0.4 * arch(grown),
+                    );
+                }
+                self.draw_snake(game, paint, behind, scene.dark);
+            });
+        });
+        let (head, heading) = (corner(game.head()), point(game.heading.offset()));
+        if game.crashed {
+            let ahead = game.next_cell(game.head(), game.heading).map(corner);
+            art::crash(paint, ahead.unwrap_or(between(head, along(head, heading, 1.0), 0.3)));
+        }
+        if let Some(mark) = scene.mark {
+            for &cell in mark.cells.iter().skip(1) {
+                paint.rect(square(corner(cell.into()), 0.28), fade(0x0b3d2e, 0.7));
+                paint.rect(square(corner(cell.into()), 0.35), HINT);
+            }
+            let dir = Dir::from_number(mark.action).unwrap_or_default();
+            effects::arrow(paint, centre(along(head, point(dir.offset()), 0.9)), dir, 1.1);
+        }
+        self.effects.draw(paint, scene) | self.sprouting.is_some()
+    }
+
+    fn facts(&self, game: &Snake) -> Facts {
+        let mut facts = Facts::default();
+        facts.number("length", game.length() as u32);
+        facts.number("steps", game.turns());
+        let tenths = game.speed() * 10 * TICKS_PER_SECOND / FULL_PHASE;
+        facts.figures.push(("speed", format!("{}.{}", tenths / 10, tenths % 10)));
+        facts.verdict = Some(if game.crashed { "verdict.crashed" } else { "verdict.filled" });
+        facts
+    }
+
+    fn describe(&self, game: &Snake) -> Vec<String> {
+        let place = |cell| cursor::place(game.grid, cell);
+        let mut lines = vec![fill("snake.head", &[&place(game.head()), word(game.heading.word())])];
+        lines.extend(game.food.iter().map(|&cell| fill("snake.food", &[&place(cell.into())])));
+        for dir in Dir::ALL {
+            let next = |&cell: &usize| game.next_cell(cell, dir);
+            let ray = std::iter::successors(next(&game.head()), next).take(game.grid.width);
+            let free = ray.take_while(|&cell| game.tiles[cell] == Tile::Free).count();
+            lines.push(fill("snake.room", &[word(dir.word()), &(free as u64).to_string()]));
+        }
+        lines
+    }
+}

@@ -1,0 +1,194 @@
+//! A small, chainable face on the page's elements. Text is only ever set as text.
+//!
+//! What throws here is a mismatch with `index.html`, which no input can cause.
+
+use super::words::word;
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// Milliseconds on the clock that frames are stamped with.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Whether this browser's `navigator` has a feature.
+pub fn supports(feature: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
+}
+
+/// A JavaScript function that lives as long as the page.
+pub fn lasting<Argument: JsCast + 'static>(handler: fn(Argument)) -> js_sys::Function {
+    // Every pointer to a one-argument handler shares this one closure type.
+    fn erased(handler: Box<dyn Fn(JsValue)>) -> js_sys::Function {
+        Closure::wrap(handler).into_js_value().unchecked_into()
+    }
+    erased(Box::new(move |value| handler(value.unchecked_into())))
+}
+
+/// Listens for as long as the page lives. The handler may prevent the default.
+pub fn listen(target: &EventTarget, event: &str, handler: fn(Event)) {
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    let handler = lasting(handler);
+    let _ = target
+        .add_event_listener_with_callback_and_add_event_listener_options(event, &handler, &options);
+}
+
+/// Calls `done` when a promise settles, with `None` if it failed.
+pub fn settle(promise: &js_sys::Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
+    #[wasm_bindgen]
+    extern "C" {
+        type Thenable;
+        #[wasm_bindgen(method)]
+        fn then(this: &Thenable, fulfilled: &JsValue, rejected: &JsValue);
+    }
+    let waiting = std::rc::Rc::new(std::cell::Cell::new(Some(done)));
+    let callback = |succeeded: bool| {
+        let waiting = waiting.clone();
+        let call = move |value| waiting.take().map_or((), |done| done(succeeded.then_some(value)));
+        Closure::wrap(Box::new(call) as Box<dyn Fn(JsValue)>).into_js_value()
+    };
+    promise.unchecked_ref::<Thenable>().then(&callback(true), &callback(false));
+}
+
+#[derive(Clone, PartialEq)]
+pub struct El(pub HtmlElement);
+
+/// The element with this id in `index.html`.
+pub fn el(id: &str) -> El {
+    El(document().get_element_by_id(id).unwrap_throw().unchecked_into())
+}
+
+/// The first element that matches a selector.
+pub fn find(selector: &str) -> Option<El> {
+    Some(El(document().query_selector(selector).ok()??.unchecked_into()))
+}
+
+pub fn find_all(selector: &str) -> Vec<El> {
+    let Ok(nodes) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..nodes.length()).filter_map(|n| Some(El(nodes.get(n)?.unchecked_into()))).collect()
+}
+
+pub fn focused() -> Option<El> {
+    Some(El(document().active_element()?.unchecked_into()))
+}
+
+pub fn create(tag: &str) -> El {
+    El(document().create_element(tag).unwrap_throw().unchecked_into())
+}
+
+/// The nearest element that matches a selector, from an event's target outwards.
+pub fn target(event: &Event, selector: &str) -> Option<El> {
+    let element = event.target()?.dyn_into::<web_sys::Element>().ok()?;
+    Some(El(element.closest(selector).ok()??.unchecked_into()))
+}
+
+impl El {
+    /// Appends a new child, and returns the child.
+    pub fn add(&self, tag: &str, class: &str) -> El {
+        let child = create(tag);
+        if !class.is_empty() {
+            child.set("class", class);
+        }
+        let _ = self.0.append_child(&child.0);
+        child
+    }
+
+    /// Appends a button that gives a command; see `site::commands`.
+    pub fn add_button(&self, text: &str, command: &str) -> El {
+        let button = self.add("button", "");
+        button.text(text).set("data-do", command);
+        button
+    }
+
+    pub fn add_link(&self, text: &str, route: &str) -> El {
+        let link = self.add("a", "button");
+        link.text(text).set("href", &["#/", route].concat());
+        link
+    }
+
+    pub fn text(&self, text: &str) -> &Self {
+        // Writing the same text again would still cost a layout.
+        if self.0.text_content().as_deref() != Some(text) {
+            self.0.set_text_content(Some(text));
+        }
+        self
+    }
+
+    pub fn word(&self, key: &str) -> &Self {
+        self.text(word(key))
+    }
+
+    pub fn empty(&self) -> &Self {
+        self.0.set_text_content(None);
+        self
+    }
+
+    /// An attribute; empty if there is none.
+    pub fn get(&self, name: &str) -> String {
+        self.0.get_attribute(name).unwrap_or_default()
+    }
+
+    pub fn set(&self, name: &str, value: &str) -> &Self {
+        let _ = self.0.set_attribute(name, value);
+        self
+    }
+
+    pub fn set_state(&self, name: &str, on: bool) -> &Self {
+        self.set(name, if on { "true" } else { "false" })
+    }
+
+    pub fn toggle(&self, name: &str, present: bool) -> &Self {
+        let _ = self.0.toggle_attribute_with_force(name, present);
+        self
+    }
+
+    pub fn show(&self, shown: bool) -> &Self {
+        self.toggle("hidden", !shown)
+    }
+
+    /// Sets a number for the style sheet to use, such as `--columns`.
+    pub fn style(&self, name: &str, number: f32) -> &Self {
+        // The browser prints the number: Rust's own float printing is heavy.
+        let text = js_sys::JSON::stringify(&number.into()).map(String::from).unwrap_or_default();
+        let _ = self.0.style().set_property(name, &text);
+        self
+    }
+
+    /// The value of an input or a select.
+    pub fn value(&self) -> String {
+        let value = js_sys::Reflect::get(&self.0, &"value".into());
+        value.ok().and_then(|value| value.as_string()).unwrap_or_default()
+    }
+
+    pub fn set_value(&self, value: &str) -> &Self {
+        let _ = js_sys::Reflect::set(&self.0, &"value".into(), &value.into());
+        self
+    }
+
+    pub fn is(&self, selector: &str) -> bool {
+        self.0.matches(selector).unwrap_or(false)
+    }
+
+    pub fn focus(&self) {
+        let _ = self.0.focus();
+    }
+
+    /// Left, top, width and height, in CSS pixels.
+    pub fn area(&self) -> [f32; 4] {
+        let rect = self.0.get_bounding_client_rect();
+        [rect.x() as f32, rect.y() as f32, rect.width() as f32, rect.height() as f32]
+    }
+}

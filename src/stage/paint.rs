@@ -1,0 +1,233 @@
+//! Drawing on a canvas, in a view's own units.
+
+use super::{
+    dom,
+    motion::{Point, lerp, unit},
+};
+use std::cell::{Cell, RefCell};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+
+/// `0xTTRRGGBB`, where `TT` is transparency, so that a plain `0xRRGGBB` is opaque.
+pub type Colour = u32;
+/// Left, top, width and height.
+pub type Area = [f32; 4];
+
+pub const WHITE: Colour = 0xffffff;
+pub const BLACK: Colour = 0x0b0c14;
+/// Sprites and paths are drawn in a square of this side.
+const ART_SIDE: f32 = 100.0;
+const FONT: &str = "800 100px system-ui, Inter, 'Segoe UI', Roboto, sans-serif";
+
+pub fn fade(colour: Colour, opacity: f32) -> Colour {
+    colour & WHITE | ((255.0 * (1.0 - unit(opacity))) as u32) << 24
+}
+
+pub fn mix(from: Colour, to: Colour, t: f32) -> Colour {
+    let channel = |colour: Colour, shift: u32| (colour >> shift & 255) as f32;
+    let mixed = |shift| (lerp(channel(from, shift), channel(to, shift), unit(t)) as u32) << shift;
+    mixed(16) | mixed(8) | mixed(0)
+}
+
+/// Lighter above 0 and darker below, reaching white at 1 and black at −1.
+pub fn shade(colour: Colour, light: f32) -> Colour {
+    mix(colour, if light > 0.0 { WHITE } else { BLACK }, light.abs())
+}
+
+/// The square of a cell, drawn in by `inset` on every side.
+pub fn square((x, y): Point, inset: f32) -> Area {
+    [x + inset, y + inset, 1.0 - 2.0 * inset, 1.0 - 2.0 * inset]
+}
+
+fn css(colour: Colour) -> String {
+    format!("#{:08x}", (colour ^ 0xff00_0000).rotate_left(8))
+}
+
+pub struct Paint {
+    pub canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    /// Device pixels a unit, and the pixel at which the view's origin lies.
+    scale: f32,
+    origin: Point,
+    /// Setting the fill is slow, and most shapes share the one before.
+    fill: Cell<Option<Colour>>,
+    sprites: RefCell<Vec<(u32, HtmlCanvasElement)>>,
+}
+
+impl Paint {
+    /// Sizes a canvas to show `bounds` at `scale` device pixels a unit.
+    pub fn new(canvas: HtmlCanvasElement, bounds: Area, scale: f32) -> Self {
+        canvas.set_width((bounds[2] * scale).round().max(1.0) as u32);
+        canvas.set_height((bounds[3] * scale).round().max(1.0) as u32);
+        let context = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
+        let origin = ((-bounds[0] * scale).round(), (-bounds[1] * scale).round());
+        let (fill, sprites) = Default::default();
+        let paint = Self { canvas, context, scale, origin, fill, sprites };
+        paint.begin();
+        paint
+    }
+
+    /// Starts a picture. The state is set every time, since a lost context forgets it.
+    pub fn begin(&self) {
+        let (context, scale) = (&self.context, f64::from(self.scale));
+        let _ = context.reset_transform();
+        context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
+        let _ = context.translate(self.origin.0.into(), self.origin.1.into());
+        let _ = context.scale(scale, scale);
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        self.fill.set(None);
+    }
+
+    /// A rectangle on whole pixels, so that neighbours meet without a seam.
+    pub fn rect(&self, [x, y, width, height]: Area, colour: Colour) {
+        self.set_fill(colour);
+        let (left, top) = (self.snap(x), self.snap(y));
+        self.context.fill_rect(left, top, self.snap(x + width) - left, self.snap(y + height) - top);
+    }
+
+    pub fn round(&self, area: Area, radius: f32, colour: Colour) {
+        self.set_fill(colour);
+        self.trace(area, radius);
+        self.context.fill();
+    }
+
+    pub fn disc(&self, (x, y): Point, radius: f32, colour: Colour) {
+        self.round([x - radius, y - radius, 2.0 * radius, 2.0 * radius], radius, colour);
+    }
+
+    /// A rounded rectangle that blends through `colours` from top to bottom.
+    pub fn blend(&self, area: Area, radius: f32, colours: &[Colour]) {
+        let (top, bottom) = (area[1].into(), (area[1] + area[3]).into());
+        let gradient = self.context.create_linear_gradient(0.0, top, 0.0, bottom);
+        for (index, &colour) in colours.iter().enumerate() {
+            let _ =
+                gradient.add_color_stop(index as f32 / (colours.len() - 1) as f32, &css(colour));
+        }
+        self.context.set_fill_style_canvas_gradient(&gradient);
+        self.fill.set(None);
+        self.trace(area, radius);
+        self.context.fill();
+    }
+
+    pub fn outline(&self, area: Area, radius: f32, width: f32, colour: Colour) {
+        self.set_stroke(width, colour);
+        self.trace(area, radius);
+        self.context.stroke();
+    }
+
+    /// A bright ring with a dark edge, which shows on any ground.
+    pub fn ring(&self, area: Area, colour: Colour) {
+        self.outline(area, 0.2, 0.12, fade(BLACK, 0.7));
+        self.outline(area, 0.2, 0.065, colour);
+    }
+
+    pub fn line(&self, from: Point, to: Point, width: f32, colour: Colour) {
+        self.set_stroke(width, colour);
+        self.join(&[from, to]);
+        self.context.stroke();
+    }
+
+    pub fn polygon(&self, corners: &[Point], colour: Colour) {
+        self.set_fill(colour);
+        self.join(corners);
+        self.context.fill();
+    }
+
+    /// Fills SVG path data, or strokes it if `width` is above 0.
+    pub fn path(&self, data: &str, width: f32, colour: Colour) {
+        let Ok(path) = Path2d::new_with_path_string(data) else { return };
+        if width > 0.0 {
+            self.set_stroke(width, colour);
+            self.context.stroke_with_path(&path);
+        } else {
+            self.set_fill(colour);
+            self.context.fill_with_path_2d(&path);
+        }
+    }
+
+    /// Centred text, edged in `edge` if there is one.
+    pub fn text(&self, text: &str, at: Point, size: f32, colour: Colour, edge: Option<Colour>) {
+        // Browsers refuse or round tiny font sizes, so one big font is scaled down.
+        self.placed(at, size / ART_SIDE, 0.0, &|| {
+            self.context.set_font(FONT);
+            self.context.set_text_align("center");
+            if let Some(edge) = edge {
+                self.set_stroke(20.0, edge);
+                let _ = self.context.stroke_text(text, 0.0, 36.0);
+            }
+            self.set_fill(colour);
+            let _ = self.context.fill_text(text, 0.0, 36.0);
+        });
+    }
+
+    /// Draws with the origin moved to `at`, scaled, and turned by `turns` whole turns.
+    pub fn placed(&self, at: Point, scale: f32, turns: f32, draw: &dyn Fn()) {
+        self.context.save();
+        let _ = self.context.translate(at.0.into(), at.1.into());
+        let _ = self.context.scale(scale.into(), scale.into());
+        let _ = self.context.rotate(f64::from(turns) * std::f64::consts::TAU);
+        draw();
+        self.restore();
+    }
+
+    pub fn clipped(&self, area: Area, radius: f32, draw: &dyn Fn()) {
+        self.context.save();
+        self.trace(area, radius);
+        self.context.clip();
+        draw();
+        self.restore();
+    }
+
+    /// Shows sprite `id` in the cell at `at`, scaled about its middle. `art` draws it, once,
+    /// in a square of side 100.
+    pub fn sprite(&self, id: u32, at: Point, size: f32, art: fn(&Paint, u32)) {
+        let pixels = self.scale.ceil();
+        let mut sprites = self.sprites.borrow_mut();
+        let index = sprites.iter().position(|sprite| sprite.0 == id).unwrap_or_else(|| {
+            let canvas = dom::create("canvas").0.unchecked_into();
+            let sheet = Paint::new(canvas, [0.0, 0.0, ART_SIDE, ART_SIDE], pixels / ART_SIDE);
+            art(&sheet, id);
+            sprites.push((id, sheet.canvas));
+            sprites.len() - 1
+        });
+        let (side, inset) = (f64::from(size * pixels / self.scale), (1.0 - size) / 2.0);
+        let (x, y) = (self.snap(at.0 + inset), self.snap(at.1 + inset));
+        let image = &sprites[index].1;
+        let _ =
+            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, side, side);
+    }
+
+    fn snap(&self, length: f32) -> f64 {
+        f64::from((length * self.scale + 0.5).floor()) / f64::from(self.scale)
+    }
+
+    fn restore(&self) {
+        self.context.restore();
+        self.fill.set(None);
+    }
+
+    fn set_fill(&self, colour: Colour) {
+        if self.fill.replace(Some(colour)) != Some(colour) {
+            self.context.set_fill_style_str(&css(colour));
+        }
+    }
+
+    fn set_stroke(&self, width: f32, colour: Colour) {
+        self.context.set_line_width(width.into());
+        self.context.set_stroke_style_str(&css(colour));
+    }
+
+    fn trace(&self, [x, y, width, height]: Area, radius: f32) {
+        self.context.begin_path();
+        let (x, y, radius) = (x.into(), y.into(), radius.max(0.0).into());
+        let _ = self.context.round_rect_with_f64(x, y, width.into(), height.into(), radius);
+    }
+
+    fn join(&self, points: &[Point]) {
+        self.context.begin_path();
+        for &(x, y) in points {
+            self.context.line_to(x.into(), y.into());
+        }
+    }
+}

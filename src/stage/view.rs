@@ -1,0 +1,181 @@
+//! What a game provides so that the site can show it and let people play it.
+
+use super::{
+    input::{Binding, Handling, Input},
+    paint::{Area, Paint},
+    sound::Sound,
+};
+use crate::engine::{
+    advice::Mark,
+    grid::Grid,
+    rules::{Action, Rules},
+    setup::{Setup, Spec},
+};
+
+/// A game as the site knows it.
+pub struct Game {
+    pub spec: &'static Spec,
+    pub new_view: fn() -> Box<dyn AnyView>,
+    pub buttons: &'static [Binding],
+    /// Whether the settings offer to change its keys.
+    pub rebindable: bool,
+    /// Whether its buttons can be shown as an on-screen pad.
+    pub has_pad: bool,
+    /// Whether starting anew means the same board again.
+    pub is_puzzle: bool,
+    /// The time between untimed moves in a replay or in autoplay.
+    pub pace_ms: f32,
+    /// Chooses the options that suit a narrow, upright screen, or any other.
+    pub suit_screen: fn(&mut Setup, narrow: bool),
+}
+
+impl Game {
+    pub const fn new<V: View>(spec: &'static Spec, buttons: &'static [Binding]) -> Self {
+        Self {
+            spec,
+            new_view: || Box::new(V::default()),
+            buttons,
+            rebindable: false,
+            has_pad: false,
+            is_puzzle: false,
+            pace_ms: 200.0,
+            suit_screen: |_, _| {},
+        }
+    }
+}
+
+/// What a frame is drawn under.
+#[derive(Clone, Copy, Default)]
+pub struct Scene<'a> {
+    /// Milliseconds of animation since the last frame.
+    pub elapsed: f32,
+    /// How far the clock is into the next tick, from 0 to 1; `None` while it stands still.
+    pub between_ticks: Option<f32>,
+    pub dark: bool,
+    /// Whether the player asked for reduced motion.
+    pub calm: bool,
+    /// A move to point out.
+    pub mark: Option<&'a Mark>,
+}
+
+/// What a view wants done.
+#[derive(Default)]
+pub struct Cues {
+    /// To be played, in order.
+    pub actions: Vec<Action>,
+    /// Each with the semitones to raise it by.
+    pub sounds: Vec<(Sound, u8)>,
+    /// For screen readers.
+    pub speech: String,
+    pub vibrate_ms: u32,
+}
+
+impl Cues {
+    pub fn play(&mut self, sound: Sound) {
+        self.sounds.push((sound, 0));
+    }
+
+    pub fn say(&mut self, sentence: &str) {
+        self.speech.push_str(sentence);
+        self.speech.push(' ');
+    }
+}
+
+/// Where a game stands, in words and numbers.
+#[derive(Default)]
+pub struct Facts {
+    /// Each value with its element's id; its word is `figure.<id>`.
+    pub figures: Vec<(&'static str, String)>,
+    /// The key of the result's heading, if the usual one will not do.
+    pub verdict: Option<&'static str>,
+    /// Out of three, in a game that awards them.
+    pub stars: Option<u8>,
+    /// In a game that is played on cells: the grid, and the cursor's cell. The cells are unit
+    /// squares from the origin.
+    pub cells: Option<(Grid, usize)>,
+    /// Whether the picture has yet to catch up with the game.
+    pub lagging: bool,
+}
+
+impl Facts {
+    pub fn number(&mut self, id: &'static str, number: u32) {
+        self.figures.push((id, u64::from(number).to_string()));
+    }
+}
+
+/// A game's picture and controls. The picture follows the rules and never holds them up.
+pub trait View: Default + 'static {
+    type Rules: Rules;
+
+    /// The part of the view's own plane that the canvas shows.
+    fn bounds(&mut self, game: &Self::Rules, upright: bool) -> Area;
+
+    fn input(&mut self, game: &Self::Rules, input: Input, handling: &Handling, cues: &mut Cues);
+
+    /// Takes in the events of the action or tick that has just happened.
+    fn react(&mut self, game: &Self::Rules, cues: &mut Cues);
+
+    /// The rules have refused an action.
+    fn refused(&mut self, _action: Action, _cues: &mut Cues) {}
+
+    /// The game has jumped to another position, so all motion is out of date.
+    fn jumped(&mut self);
+
+    /// Returns whether anything is still moving.
+    fn draw(&mut self, game: &Self::Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool;
+
+    fn facts(&self, game: &Self::Rules) -> Facts;
+
+    /// For screen readers: one text for each cell, or any number in a game without cells.
+    fn describe(&self, game: &Self::Rules) -> Vec<String>;
+}
+
+/// A [`View`] of any game. Given another game's rules, it does nothing.
+pub trait AnyView {
+    fn bounds(&mut self, game: &dyn Rules, upright: bool) -> Area;
+    fn input(&mut self, game: &dyn Rules, input: Input, handling: &Handling, cues: &mut Cues);
+    fn react(&mut self, game: &dyn Rules, cues: &mut Cues);
+    fn refused(&mut self, action: Action, cues: &mut Cues);
+    fn jumped(&mut self);
+    fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool;
+    fn facts(&self, game: &dyn Rules) -> Facts;
+    fn describe(&self, game: &dyn Rules) -> Vec<String>;
+}
+
+impl<V: View> AnyView for V {
+    fn bounds(&mut self, game: &dyn Rules, upright: bool) -> Area {
+        game.downcast().map_or([1.0; 4], |game| View::bounds(self, game, upright))
+    }
+
+    fn input(&mut self, game: &dyn Rules, input: Input, handling: &Handling, cues: &mut Cues) {
+        if let Some(game) = game.downcast() {
+            View::input(self, game, input, handling, cues);
+        }
+    }
+
+    fn react(&mut self, game: &dyn Rules, cues: &mut Cues) {
+        if let Some(game) = game.downcast() {
+            View::react(self, game, cues);
+        }
+    }
+
+    fn refused(&mut self, action: Action, cues: &mut Cues) {
+        View::refused(self, action, cues);
+    }
+
+    fn jumped(&mut self) {
+        View::jumped(self);
+    }
+
+    fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
+        game.downcast().is_some_and(|game| View::draw(self, game, paint, scene, cues))
+    }
+
+    fn facts(&self, game: &dyn Rules) -> Facts {
+        game.downcast().map_or_else(Facts::default, |game| View::facts(self, game))
+    }
+
+    fn describe(&self, game: &dyn Rules) -> Vec<String> {
+        game.downcast().map_or_else(Vec::new, |game| View::describe(self, game))
+    }
+}
