@@ -29,7 +29,8 @@ impl Clock {
 
     /// How far into the next tick `now_ms` is, just after [`Clock::due`].
     pub fn fraction(&self, now_ms: f64) -> f32 {
-        ((now_ms - self.counted_ms) / TICK_MS) as f32
+        // A frame can be stamped earlier than the input that started the clock.
+        ((now_ms - self.counted_ms) / TICK_MS).max(0.0) as f32
     }
 }
 

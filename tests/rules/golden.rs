@@ -1,6 +1,7 @@
 //! Released links must play to the same end for ever. Add lines to the file; change none.
 
 use crate::support::*;
+use fivefold::engine::run::Run;
 use serde_json::{Value, json};
 
 fn goldens() -> impl Iterator<Item = Value> {
@@ -26,6 +27,25 @@ fn each_golden_replay_reaches_its_recorded_end() {
             "state": state,
         });
         assert_eq!(reached, golden);
+    }
+}
+
+/// Random play hardly ever reaches a back-to-back or a win, and these games do.
+#[test]
+fn a_reload_before_every_input_changes_no_golden_game() {
+    for golden in goldens() {
+        let mut whole = watch(golden["code"].as_str().unwrap());
+        let mut run = Run::new(whole.setup.clone()).unwrap();
+        for entry in whole.log() {
+            (run.now().ticks..entry.tick).for_each(|_| assert!(run.tick()));
+            run = reloaded(&mut run);
+            assert!(run.act(entry.action));
+        }
+        (run.now().ticks..whole.now().ticks).for_each(|_| assert!(run.tick()));
+        let mut run = reloaded(&mut run);
+        assert_eq!(state_of(&mut run), state_of(&mut whole));
+        assert_eq!(run.game().won(), whole.game().won());
+        assert_eq!(run.game().score(), golden["score"]);
     }
 }
 

@@ -20,11 +20,6 @@ fn history(setup: &Setup, steps: usize) -> (Run, Vec<Vec<u8>>) {
     (run, states)
 }
 
-fn reloaded(run: &mut Run) -> Run {
-    let latest = run.checkpoint();
-    Run::resume(run.setup.clone(), run.origin().cloned(), run.log().to_vec(), &latest).unwrap()
-}
-
 proptest! {
     #![proptest_config(seeded_cases(8))]
 
@@ -103,6 +98,17 @@ fn a_new_move_ends_redo_and_a_refused_one_does_not() {
     assert!(run.act(0) && run.act(5) && run.undo() && run.undo());
     assert!(!run.act(2) && run.redo());
     assert!(run.act(3) && !run.redo());
+}
+
+#[test]
+fn undo_never_returns_to_a_line_of_play_that_was_taken_back() {
+    let mut run = random_run(&setup("2048", "6x6"), 400);
+    for seed in 1..4 {
+        (0..300).for_each(|_| assert!(run.undo()));
+        play_on(&mut run, 301, seed);
+        assert!(run.undo());
+        assert_eq!(state_of(&mut watch(&code_of(&run))), state_of(&mut run));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod support;
 
+mod blocks_keys;
 mod blocks_moves;
 mod blocks_scoring;
 mod clock;

@@ -152,13 +152,31 @@ fn speeds_are_exact() {
 
 #[test]
 fn only_rush_speeds_up_as_it_grows() {
-    for (mode, steps) in [("classic", 75), ("rush", 85)] {
+    for (mode, meals, steps) in [("classic", 5, 75), ("rush", 5, 85), ("rush", 80, 200)] {
         let mut snake: Snake = start(&setup("snake", mode));
-        for _ in 0..5 {
+        let hatchling = snake.clone();
+        for _ in 0..meals {
             snake.food = vec![snake.head() as u16 + 1];
             go(&mut snake, &[Right]);
+            // Only the count of meals is kept, so that there is always room.
+            (snake.body, snake.tiles) = (hatchling.body.clone(), hatchling.tiles.clone());
         }
         assert_eq!(steps_in_ten_seconds(&mut snake), steps);
+    }
+}
+
+#[test]
+fn an_impossible_snake_is_not_restored() {
+    for (body, whole) in [
+        (vec![52], true),
+        (vec![], false),
+        (vec![100], false),
+        (vec![52, 52], false),
+        (vec![0], false),
+    ] {
+        let mut snake = snake_with_food("classic", &[0]);
+        snake.body = body;
+        assert_eq!(small("classic").start().unwrap().restore(&snapshot(&snake)), whole);
     }
 }
 

@@ -100,6 +100,11 @@ pub fn random_run(setup: &Setup, steps: usize) -> Run {
     run
 }
 
+pub fn reloaded(run: &mut Run) -> Run {
+    let latest = run.checkpoint();
+    Run::resume(run.setup.clone(), run.origin().cloned(), run.log().to_vec(), &latest).unwrap()
+}
+
 pub fn code_of(run: &Run) -> String {
     run.replay(false).unwrap().encode()
 }

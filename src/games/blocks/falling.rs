@@ -61,12 +61,12 @@ impl Blocks {
         }
     }
 
-    /// A shift or a turn, which buys a piece that has touched down more time.
+    /// A shift or a turn, which buys a grounded piece more time.
     pub(super) fn steer(&mut self, piece: Piece, spin: Spin, event: Event) -> bool {
         if !self.well.fits(piece) {
             return false;
         }
-        if (self.grounded() || self.falling.resting > 0) && self.falling.resets < LOCK_RESETS {
+        if self.grounded() && self.falling.resets < LOCK_RESETS {
             self.falling.resets += 1;
             self.falling.resting = 0;
         }
