@@ -5,6 +5,7 @@ use super::{
     grid::Grid,
     phrase::Phrase,
     rules::{Action, Rules},
+    run::Run,
 };
 
 /// The losses from which a move is called a mistake, and a blunder.
@@ -70,6 +71,15 @@ impl Step {
 
     pub fn pause(wait: u32) -> Step {
         Step { action: None, wait }
+    }
+
+    /// Returns false if the rules refuse its action.
+    pub fn play(self, run: &mut Run) -> bool {
+        let accepted = self.action.is_none_or(|action| run.act(action));
+        for _ in 0..self.wait {
+            run.tick();
+        }
+        accepted
     }
 }
 

@@ -8,7 +8,7 @@ macro_rules! catalog {
     ($($game:ident),*) => {
         pub static SPECS: &[&Spec] = &[$(&$game::rules::SPEC),*];
         pub static GAMES: &[&Game] = &[$(&$game::view::GAME),*];
-        pub static COACHES: &[NewCoach] = &[];
+        pub static COACHES: &[NewCoach] = &[$($game::coach::new),*];
     };
 }
 

@@ -2,6 +2,7 @@
 
 pub mod action;
 mod art;
+pub mod coach;
 pub mod controls;
 pub mod falling;
 pub mod piece;

@@ -16,6 +16,21 @@ pub enum Spin {
     Full = 2,
 }
 
+impl Spin {
+    /// The three-corner rule.
+    pub fn of(piece: Piece, test: usize, blocked: impl Fn((i8, i8)) -> bool) -> Spin {
+        let corners = |y| [-1, 1].iter().filter(|&&x| blocked(piece.place((x, y)))).count();
+        let (front, back) = (corners(1), corners(-1));
+        if piece.shape != Shape::T || front + back < 3 {
+            Spin::None
+        } else if front == 2 || test == 4 {
+            Spin::Full
+        } else {
+            Spin::Mini
+        }
+    }
+}
+
 /// Rows from the floor up; bit `x` of a row is set where it is filled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Well {
@@ -58,15 +73,7 @@ impl Well {
 
     /// What locking would count as, for a piece that has just turned by kick test `test`.
     pub fn spin(&self, piece: Piece, test: usize) -> Spin {
-        let blocked = |y| [-1, 1].iter().filter(|&&x| self.blocked(piece.place((x, y)))).count();
-        let (front, back) = (blocked(1), blocked(-1));
-        if piece.shape != Shape::T || front + back < 3 {
-            Spin::None
-        } else if front == 2 || test == 4 {
-            Spin::Full
-        } else {
-            Spin::Mini
-        }
+        Spin::of(piece, test, |cell| self.blocked(cell))
     }
 
     /// Fills the piece's cells and removes full rows. Returns those rows, one bit each.

@@ -3,6 +3,7 @@
 mod art;
 pub mod board;
 pub mod cascade;
+pub mod coach;
 mod controls;
 pub mod rules;
 pub mod view;

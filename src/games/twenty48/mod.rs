@@ -1,5 +1,6 @@
 //! 2048: slide tiles together to double them.
 
 mod art;
+pub mod coach;
 pub mod rules;
 pub mod view;

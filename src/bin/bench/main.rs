@@ -1,0 +1,158 @@
+//! Measures the coach: plays whole games through the real rules, asking just as the page does.
+
+mod options;
+
+use fivefold::{
+    engine::{
+        advice::{Answer, PER_MILLE, Question, Step},
+        coach::{BLUNDER, Effort, MISTAKE},
+        desk::Desk,
+        review::Reviewer,
+        rng::Rng,
+        rules::{Action, Rules},
+        run::Run,
+    },
+    games::{
+        COACHES, SPECS, blocks::rules::Blocks, gems::rules::Gems, snake::rules::Snake,
+        twenty48::rules::Twenty48, windows::rules::BrokenWindows,
+    },
+};
+use options::{Options, Player, USAGE};
+use std::{process::ExitCode, time::Instant};
+
+/// The ticks that a random move takes in a clocked game that has no step of its own.
+const RANDOM_TICKS: u32 = 45;
+const SLOPPY_PERCENT: usize = 5;
+
+type Figures = Vec<(&'static str, f64)>;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> =
+        std::env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
+    if arguments.iter().any(|argument| argument == "--help") {
+        println!("{USAGE}");
+        return ExitCode::SUCCESS;
+    }
+    let options = Options::parse(&arguments).map_err(|fault| format!("{fault}\n\n{USAGE}"));
+    match options.and_then(|options| measure(&options)) {
+        Ok(figures) => println!("{}", json(&figures)),
+        Err(fault) => {
+            eprintln!("bench: {fault}");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn measure(options: &Options) -> Result<Figures, String> {
+    let mut desk = Desk::new(SPECS, COACHES);
+    desk.effort = options.effort;
+    let (mut totals, mut wins, mut moves, mut seconds) = (Figures::new(), 0, 0.0, 0.0);
+    for number in 0..options.games {
+        let seed = options.seed.wrapping_add(number.into());
+        let run = Run::new(options.setup.clone().seeded(seed));
+        let (mut run, started) = (run.map_err(|fault| fault.key)?, Instant::now());
+        play(&mut run, &mut desk, options).ok_or(format!("seed {seed}: the coach had no move"))?;
+        seconds += started.elapsed().as_secs_f64();
+        wins += u32::from(run.game().won());
+        moves += f64::from(run.game().turns());
+        let mut figures = figures(run.game());
+        if options.review {
+            figures.extend(review(&run, &mut desk).ok_or(format!("seed {seed}: no review"))?);
+        }
+        eprintln!("seed {seed}: {}", json(&figures).replace("mean_", "").replace("_rate", ""));
+        totals.resize(figures.len(), ("", 0.0));
+        for (total, (name, value)) in totals.iter_mut().zip(figures) {
+            *total = (name, total.1 + value / f64::from(options.games));
+        }
+    }
+    totals.splice(..0, [("games", options.games.into()), ("wins", wins.into())]);
+    totals.insert(4, ("ms_per_move", seconds * 1000.0 / moves.max(1.0)));
+    Ok(totals)
+}
+
+fn play(run: &mut Run, desk: &mut Desk, options: &Options) -> Option<()> {
+    let mut rng = Rng::new(!run.setup.seed);
+    while !run.game().ended() && run.game().turns() < options.moves {
+        let slips = options.player == Player::Sloppy && rng.percent(SLOPPY_PERCENT);
+        if slips || options.player == Player::Random {
+            play_at_random(run, &mut rng);
+            continue;
+        }
+        let question = Question::about(run)?;
+        let Answer::Advice(advice) = desk.answer(&question, &mut |_| {}) else { return None };
+        advice.steps.iter().for_each(|step| _ = step.play(run));
+        if options.questions && !options.review {
+            print_hex(question);
+        }
+    }
+    if options.questions && options.review {
+        print_hex(Question::Review { code: run.replay(false)?.encode() });
+    }
+    Some(())
+}
+
+fn print_hex(question: Question) {
+    println!("{}", String::from_iter(question.encode().iter().map(|byte| format!("{byte:02x}"))));
+}
+
+/// Makes one turn, in which every input is as likely as any other.
+fn play_at_random(run: &mut Run, rng: &mut Rng) {
+    let turn = run.game().turns();
+    while !run.game().ended() && run.game().turns() == turn {
+        let accepted = run.act(rng.below(1 << run.setup.spec.action_bits) as Action);
+        match run.game().step_ticks() {
+            0 if accepted => Step::pause(RANDOM_TICKS),
+            ticks => Step::pause(ticks),
+        }
+        .play(run);
+    }
+}
+
+/// One game's figures, each under the name of its mean.
+fn figures(game: &dyn Rules) -> Figures {
+    let rate = |happened: bool| f64::from(u8::from(happened));
+    let mut figures =
+        vec![("mean_score", game.score() as f64), ("mean_moves", game.turns().into())];
+    if let Some(game) = game.downcast::<Twenty48>() {
+        let names = ["2048_rate", "4096_rate", "8192_rate", "16384_rate", "32768_rate"];
+        figures.extend(names.into_iter().zip((11..).map(|power| rate(game.highest() >= power))));
+    } else if let Some(game) = game.downcast::<Blocks>() {
+        figures
+            .extend([("mean_lines", game.lines.into()), ("top_out_rate", rate(game.topped_out))]);
+    } else if let Some(game) = game.downcast::<Gems>() {
+        figures.push(("mean_longest_cascade", game.longest_cascade.into()));
+    } else if let Some(game) = game.downcast::<BrokenWindows>() {
+        figures.push(("shortest_rate", rate(game.won() && game.par == Some(game.turns()))));
+    } else if let Some(game) = game.downcast::<Snake>() {
+        figures.push(("crash_rate", rate(game.crashed)));
+    }
+    figures
+}
+
+/// Reviews a game, and counts the blunder marks that a far larger search bears out.
+fn review(run: &Run, desk: &mut Desk) -> Option<Figures> {
+    let mut reviewer = Reviewer::new(desk.coach(run.setup.spec)?, run.replay(false)?)?;
+    let started = Instant::now();
+    let review = reviewer.review(&mut |_| {})?;
+    let seconds = started.elapsed().as_secs_f64();
+    let mut losses = Vec::new();
+    for point in review.turning_points.iter().filter(|point| point.title.key != "coach.mistake") {
+        let verdict = reviewer.judge(point.step, Effort(100 * Effort::FULL.0));
+        losses.push(verdict.map_or(0, |verdict| verdict.loss));
+    }
+    let at_least = |least| losses.iter().filter(|&&loss| loss >= least).count() as f64;
+    Some(vec![
+        ("mean_accuracy", f64::from(review.accuracy) / f64::from(PER_MILLE)),
+        ("mean_review_seconds", seconds),
+        ("mean_blunders", at_least(0)),
+        ("mean_still_blunders", at_least(BLUNDER)),
+        ("mean_still_mistakes", at_least(MISTAKE)),
+    ])
+}
+
+fn json(figures: &Figures) -> String {
+    let field =
+        |&(name, value): &(&str, f64)| format!("\"{name}\":{}", (value * 1e4).round() / 1e4);
+    format!("{{{}}}", figures.iter().map(field).collect::<Vec<_>>().join(","))
+}

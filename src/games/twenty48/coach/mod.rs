@@ -1,0 +1,122 @@
+//! The coach of 2048.
+
+mod boards;
+mod search;
+
+use super::rules::{Event, Twenty48, tile_value};
+use crate::engine::{
+    advice::{Advice, Mark, Step},
+    coach::{Coach, Effort, Verdict, only_action, per_mille},
+    grid::Dir,
+    phrase::Phrase,
+    rules::{Action, Rules},
+};
+use boards::{Packed, Plain};
+use search::{Memo, Outlook, outlook};
+
+/// The share of the stake whose loss counts as total.
+const TOTAL_LOSS: f32 = 0.25;
+
+pub fn new() -> Box<dyn Coach> {
+    Box::new(Twenty48Coach { packed: Packed::new(), memo: Memo::default() })
+}
+
+struct Twenty48Coach {
+    packed: Option<Packed>,
+    memo: Memo,
+}
+
+impl Twenty48Coach {
+    fn look(&mut self, game: &Twenty48, asked: Option<Dir>, effort: Effort) -> Option<Outlook> {
+        let memo = &mut self.memo;
+        match (&self.packed, game.grid.width) {
+            (Some(packed), _) if Packed::holds(&game.tiles) => {
+                outlook(packed, memo, game, asked, effort)
+            }
+            (_, 3) => outlook(&Plain::<3>, memo, game, asked, effort),
+            (_, 4) => outlook(&Plain::<4>, memo, game, asked, effort),
+            (_, 5) => outlook(&Plain::<5>, memo, game, asked, effort),
+            (_, 6) => outlook(&Plain::<6>, memo, game, asked, effort),
+            _ => None,
+        }
+    }
+}
+
+fn slid(game: &Twenty48, dir: Dir) -> Option<Twenty48> {
+    let mut after = game.clone();
+    after.slide(dir).then_some(after)
+}
+
+/// Whether some new tile would end the game.
+fn is_risky(after: &Twenty48) -> bool {
+    let Some(cell) = after.tiles.iter().position(|&power| power == 0) else { return false };
+    let mut spawned = after.clone();
+    [1, 2].into_iter().any(|power| {
+        spawned.tiles[cell] = power;
+        spawned.ended()
+    })
+}
+
+fn is_cornered(game: &Twenty48) -> bool {
+    let (side, area) = (game.grid.width, game.grid.area());
+    [0, side - 1, area - side, area - 1].iter().any(|&cell| game.tiles[cell] == game.highest())
+}
+
+/// The largest tile that the latest slide made; 0 if it made none.
+fn largest_merge(after: &Twenty48) -> u64 {
+    let made = |event: &Event| match *event {
+        Event::Merged { power, .. } => tile_value(power),
+        _ => 0,
+    };
+    after.events.iter().map(made).max().unwrap_or(0)
+}
+
+fn reason(game: &Twenty48, dir: Dir) -> Option<Phrase> {
+    let after = slid(game, dir)?;
+    let slides = |game, dirs: [Dir; 4]| dirs.into_iter().filter_map(move |dir| slid(game, dir));
+    let others: Vec<_> =
+        slides(game, Dir::ALL).filter(|other| other.tiles != after.tiles).collect();
+    let made = largest_merge(&after);
+    let next = slides(&after, Dir::ALL).map(|next| largest_merge(&next)).max().unwrap_or(0);
+    let say = |key| Phrase::new(key).with_word(dir.word());
+    Some(if slides(game, Dir::ALL).count() == 1 {
+        say("coach.2048.only")
+    } else if !is_risky(&after) && others.iter().any(is_risky) {
+        say("coach.2048.safe")
+    } else if made > 0 && made >= next {
+        say("coach.2048.merge").with_number(made)
+    } else if next > 4 {
+        say("coach.2048.line_up").with_number(next / 2)
+    } else if is_cornered(&after) && !others.iter().all(is_cornered) {
+        say("coach.2048.corner").with_number(tile_value(after.highest()))
+    } else {
+        say("coach.2048.outlook")
+    })
+}
+
+impl Coach for Twenty48Coach {
+    fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
+        let game = game.downcast::<Twenty48>()?;
+        let dir = self.look(game, None, effort)?.best;
+        let steps = vec![Step::press(dir as Action, 0)];
+        Some(Advice { steps, mark: Mark::of(dir as Action), reason: reason(game, dir)? })
+    }
+
+    fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
+        let (game, played) = (game.downcast::<Twenty48>()?, only_action(played)?);
+        let Outlook { best, shortfall, .. } = self.look(game, Dir::from_number(played), effort)?;
+        Some(Verdict {
+            loss: per_mille(shortfall as f32, TOTAL_LOSS),
+            played: Mark::of(played),
+            better: Mark::of(best as Action),
+            reason: reason(game, best)?,
+            wasted_presses: 0,
+        })
+    }
+
+    /// How near to perfect order the tiles can be kept. With no move left, nothing.
+    fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
+        let outlook = self.look(game.downcast()?, None, Effort::QUICK);
+        Some(outlook.map_or(0, |outlook| per_mille(outlook.value as f32, 1.0)))
+    }
+}
