@@ -4,4 +4,5 @@
 
 pub mod engine;
 pub mod games;
+pub mod site;
 pub mod stage;

@@ -211,6 +211,18 @@ impl Run {
         while self.now.step() < step && self.forward() {}
     }
 
+    /// A copy whose log ends at `step`.
+    pub fn fork(&self, step: u32) -> Option<Self> {
+        let (log, checkpoints) = (self.log.clone(), self.checkpoints.clone());
+        let mut fork = Self { log, checkpoints, ..Self::new(self.setup.clone()).ok()? };
+        (fork.last_tick, fork.complete) = (self.last_tick, self.complete);
+        fork.now = self.checkpoints[0].moment;
+        fork.game.restore(&self.checkpoints[0].snapshot).then_some(())?;
+        fork.seek(step);
+        fork.cut_here();
+        Some(fork)
+    }
+
     /// Drops all of the log that comes after now.
     pub fn cut_here(&mut self) {
         let step = self.now.step();

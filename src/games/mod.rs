@@ -23,3 +23,7 @@ catalog![twenty48, blocks, gems, windows, snake];
 pub fn spec(id: &str) -> Option<&'static Spec> {
     SPECS.iter().copied().find(|spec| spec.id == id)
 }
+
+pub fn game(id: &str) -> Option<&'static Game> {
+    GAMES.iter().copied().find(|game| game.spec.id == id)
+}

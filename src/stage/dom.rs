@@ -23,6 +23,11 @@ pub fn media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// The browser prints the number, as Rust's own float printing is heavy.
+pub fn number_text(number: f64) -> String {
+    js_sys::JSON::stringify(&number.into()).map(String::from).unwrap_or_default()
+}
+
 /// Whether this browser's `navigator` has a feature.
 pub fn supports(feature: &str) -> bool {
     js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
@@ -119,6 +124,18 @@ impl El {
         link
     }
 
+    pub fn add_svg(&self, tag: &str) -> El {
+        let child = document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag);
+        El(self.0.append_child(&child.unwrap_throw()).unwrap_throw().unchecked_into())
+    }
+
+    /// Appends the icon `#i-<name>` of `index.html`.
+    pub fn add_icon(&self, name: &str) -> El {
+        let icon = self.add_svg("svg");
+        icon.set("aria-hidden", "true").add_svg("use").set("href", &["#i-", name].concat());
+        icon
+    }
+
     pub fn text(&self, text: &str) -> &Self {
         // Writing the same text again would still cost a layout.
         if self.0.text_content().as_deref() != Some(text) {
@@ -161,9 +178,7 @@ impl El {
 
     /// Sets a number for the style sheet to use, such as `--columns`.
     pub fn style(&self, name: &str, number: f32) -> &Self {
-        // The browser prints the number: Rust's own float printing is heavy.
-        let text = js_sys::JSON::stringify(&number.into()).map(String::from).unwrap_or_default();
-        let _ = self.0.style().set_property(name, &text);
+        let _ = self.0.style().set_property(name, &number_text(number.into()));
         self
     }
 

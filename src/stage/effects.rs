@@ -7,8 +7,6 @@ use super::{
 };
 use crate::engine::grid::Dir;
 
-/// The colour of whatever the coach draws.
-pub const HINT: Colour = 0x5ef2c0;
 const MAX_SHARDS: usize = 160;
 const SHARD_MS: f32 = 650.0;
 const SHAKE_MS: f32 = 170.0;
@@ -122,11 +120,11 @@ impl Label {
 }
 
 /// The coach's arrow, `length` units long.
-pub fn arrow(paint: &Paint, at: Point, dir: Dir, length: f32) {
+pub fn arrow(paint: &Paint, at: Point, dir: Dir, length: f32, colour: Colour) {
     const ARROW: &str = "M0-48 38-6H15V46H-15V-6H-38Z";
     paint.placed(at, length / 100.0, f32::from(dir as u8) / 4.0, &|| {
         paint.path(ARROW, 14.0, fade(BLACK, 0.8));
-        paint.path(ARROW, 5.0, HINT);
-        paint.path(ARROW, 0.0, HINT);
+        paint.path(ARROW, 5.0, colour);
+        paint.path(ARROW, 0.0, colour);
     });
 }

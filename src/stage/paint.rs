@@ -15,6 +15,9 @@ pub type Area = [f32; 4];
 
 pub const WHITE: Colour = 0xffffff;
 pub const BLACK: Colour = 0x0b0c14;
+pub const GOLD: Colour = 0xffd76a;
+pub const MINT: Colour = 0x5ef2c0;
+pub const CORAL: Colour = 0xff8f7a;
 /// Sprites and paths are drawn in a square of this side.
 const ART_SIDE: f32 = 100.0;
 const FONT: &str = "800 100px system-ui, Inter, 'Segoe UI', Roboto, sans-serif";

@@ -2,7 +2,7 @@
 
 use super::{
     input::{Binding, Handling, Input},
-    paint::{Area, Paint},
+    paint::{Area, CORAL, Colour, MINT, Paint},
     sound::Sound,
 };
 use crate::engine::{
@@ -56,6 +56,14 @@ pub struct Scene<'a> {
     pub calm: bool,
     /// A move to point out.
     pub mark: Option<&'a Mark>,
+    /// Whether that move is one that a review finds fault with.
+    pub mistaken: bool,
+}
+
+impl Scene<'_> {
+    pub fn mark_colour(&self) -> Colour {
+        if self.mistaken { CORAL } else { MINT }
+    }
 }
 
 /// What a view wants done.

@@ -15,10 +15,10 @@ use crate::{
         rules::Rules,
     },
     stage::{
-        effects::{Effects, HINT},
+        effects::Effects,
         input::{Handling, Input},
         motion::{centre, ease_out, progress, unit, within},
-        paint::{Area, BLACK, Paint, WHITE, fade, square},
+        paint::{Area, BLACK, GOLD, MINT, Paint, WHITE, fade, square},
         sound::{self, Sound, Wave, note, tone},
         view::{Cues, Facts, Game, Scene, View},
         words::{count, fill, named, word},
@@ -31,7 +31,6 @@ pub static GAME: Game =
 const FLASH_MS: f32 = 200.0;
 const SWEEP_MS: f32 = 150.0;
 const SINK_MS: f32 = 90.0;
-const GOLD: u32 = 0xffd76a;
 
 const SHIFT: Sound = &[tone(Wave::Soft, [76, 74], 0, 30, 28)];
 const TURN: Sound = &[tone(Wave::Bell, [74, 81], 0, 55, 35)];
@@ -75,7 +74,7 @@ impl Stack {
             names.push((name, 0.6 + 0.2 * clear.lines as f32, WHITE));
         }
         if clear.combo > 0 {
-            names.push((count("blocks.combo", clear.combo.into()), 0.7, HINT));
+            names.push((count("blocks.combo", clear.combo.into()), 0.7, MINT));
         }
         if clear.perfect {
             names.push((word("blocks.perfect").into(), 1.0, GOLD));
@@ -199,7 +198,7 @@ impl View for Stack {
                 }
                 Event::LevelUp => {
                     let name = count("level", game.level().into());
-                    self.effects.label(&name, (WIDTH as f32 / 2.0, 2.6), 1.0, HINT);
+                    self.effects.label(&name, (WIDTH as f32 / 2.0, 2.6), 1.0, MINT);
                     cues.play(sound::LEVEL_UP);
                     cues.say(&name);
                 }
@@ -233,11 +232,17 @@ impl View for Stack {
         if let Some(mark) = scene.mark {
             for &cell in &mark.cells {
                 let at = corner(((cell % WIDTH as u16) as i8, (cell / WIDTH as u16) as i8));
-                paint.round(square(at, 0.06), 0.2, fade(HINT, 0.4));
-                paint.ring(square(at, 0.06), HINT);
+                paint.round(square(at, 0.06), 0.2, fade(scene.mark_colour(), 0.4));
+                paint.ring(square(at, 0.06), scene.mark_colour());
             }
             if mark.action == HOLD {
-                paint.text(word("blocks.hold"), (WIDTH as f32 / 2.0, 3.2), 1.0, HINT, Some(BLACK));
+                paint.text(
+                    word("blocks.hold"),
+                    (WIDTH as f32 / 2.0, 3.2),
+                    1.0,
+                    scene.mark_colour(),
+                    Some(BLACK),
+                );
             }
         }
         self.effects.draw(paint, scene) | glowing

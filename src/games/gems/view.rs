@@ -15,10 +15,10 @@ use crate::{
     },
     stage::{
         cursor,
-        effects::{self, Effects, HINT},
+        effects::{self, Effects},
         input::{ARROWS_AND_PICK, Handling, Input},
         motion::{Point, arch, between, centre, ease_out, point, progress, within},
-        paint::{Area, Paint, WHITE, fade, square},
+        paint::{Area, GOLD, MINT, Paint, WHITE, fade, square},
         sound::{self, Sound, Wave::*, note, tone},
         view::{Cues, Facts, Game, Scene, View},
         words::{count, fill, named, word},
@@ -39,7 +39,6 @@ const FALL_MS: f32 = 135.0;
 const BOUNCE_MS: f32 = 90.0;
 const SHUFFLE_MS: f32 = 700.0;
 const REFUSAL_MS: f32 = 260.0;
-const GOLD: u32 = 0xffd76a;
 
 const SWAP: Sound = &[tone(Noise, [80, 92], 0, 100, 60)];
 const MATCH: Sound = &[note(72, 0, 200), note(79, 45, 300)];
@@ -309,7 +308,7 @@ impl View for Tray {
         let level = game.level().0;
         if game.with_levels && (1..level).contains(&self.level) {
             let at = (game.board.grid.width as f32 / 2.0, 4.0);
-            self.effects.label(&count("level", level.into()), at, 0.9, HINT);
+            self.effects.label(&count("level", level.into()), at, 0.9, MINT);
             cues.play(sound::LEVEL_UP);
         }
         self.level = level;
@@ -358,10 +357,19 @@ impl View for Tray {
             scene.mark.map(|mark| mark.action).filter(|_| self.story.is_empty());
         if let Some((a, b)) = marked.and_then(|action| board.swapped_cells(action)) {
             let ((left, top), (right, bottom)) = (corner(a), corner(b));
-            paint.ring([left + 0.04, top + 0.04, right - left + 0.92, bottom - top + 0.92], HINT);
+            paint.ring(
+                [left + 0.04, top + 0.04, right - left + 0.92, bottom - top + 0.92],
+                scene.mark_colour(),
+            );
             let dir = if b == a + 1 { Dir::Right } else { Dir::Down };
             for (t, dir) in [(0.62, dir), (0.38, dir.opposite())] {
-                effects::arrow(paint, centre(between(corner(a), corner(b), t)), dir, 0.32);
+                effects::arrow(
+                    paint,
+                    centre(between(corner(a), corner(b), t)),
+                    dir,
+                    0.32,
+                    scene.mark_colour(),
+                );
             }
         }
         self.effects.draw(paint, scene) | !self.story.is_empty() | self.refusal.is_some()

@@ -12,7 +12,7 @@ use crate::{
     },
     stage::{
         cursor,
-        effects::{self, Effects, HINT},
+        effects::{self, Effects},
         input::{ARROWS, Handling, Input, Swipes},
         motion::{Point, arch, between, centre, ease_out, point, progress, unit},
         paint::{Area, Colour, Paint, fade, shade, square},
@@ -188,10 +188,16 @@ impl View for Garden {
         if let Some(mark) = scene.mark {
             for &cell in mark.cells.iter().skip(1) {
                 paint.rect(square(corner(cell.into()), 0.28), fade(0x0b3d2e, 0.7));
-                paint.rect(square(corner(cell.into()), 0.35), HINT);
+                paint.rect(square(corner(cell.into()), 0.35), scene.mark_colour());
             }
             let dir = Dir::from_number(mark.action).unwrap_or_default();
-            effects::arrow(paint, centre(along(head, point(dir.offset()), 0.9)), dir, 1.1);
+            effects::arrow(
+                paint,
+                centre(along(head, point(dir.offset()), 0.9)),
+                dir,
+                1.1,
+                scene.mark_colour(),
+            );
         }
         self.effects.draw(paint, scene) | self.sprouting.is_some()
     }

@@ -3,7 +3,7 @@
 use super::rules::{Power, tile_value};
 use crate::stage::{
     motion::Point,
-    paint::{BLACK, Colour, Paint, WHITE, fade, shade},
+    paint::{BLACK, Colour, GOLD, Paint, WHITE, fade, shade},
 };
 
 /// From 2 to 65536: cream, through fire, into deep water.
@@ -12,7 +12,6 @@ const RAMP: [Colour; 16] = [
     0x2f74d6, 0x0b8ca3, 0x0e9069, 0x538f25, 0x25654a, 0x26437c, 0x4b2779,
 ];
 const INK: Colour = 0x4a3318;
-const GOLD: Colour = 0xffd76a;
 
 /// Past the ramp's end it starts again, darker.
 pub fn colour(power: Power) -> Colour {

@@ -143,7 +143,7 @@ impl View for Tiles {
             // Along a gap between tiles, where it hides no number.
             let (lane, along) = (middle.floor(), middle - 0.5);
             let at = |way: f32| if way == 0.0 { lane } else { middle + way * along };
-            effects::arrow(paint, (at(x), at(y)), dir, 0.8);
+            effects::arrow(paint, (at(x), at(y)), dir, 0.8, scene.mark_colour());
         }
         let sliding = !self.events.is_empty() && self.age < SLIDE_MS + POP_MS;
         self.effects.draw(paint, scene) | sliding

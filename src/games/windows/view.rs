@@ -12,7 +12,7 @@ use crate::{
     },
     stage::{
         cursor::{self, Cursor, cell_at},
-        effects::{Effects, HINT},
+        effects::Effects,
         input::{ARROWS_AND_PICK, Handling, Input, PICK, Touch},
         motion::{arch, centre, lerp, point, progress},
         paint::{Area, Paint, WHITE, fade, square},
@@ -142,8 +142,8 @@ impl View for Front {
         }
         if let Some(mark) = scene.mark {
             let at = point(grid.xy(mark.action.into()));
-            paint.ring(square(at, 0.05), HINT);
-            paint.ring(square(at, 0.36), HINT);
+            paint.ring(square(at, 0.05), scene.mark_colour());
+            paint.ring(square(at, 0.36), scene.mark_colour());
         }
         self.effects.draw(paint, scene) | (self.flipped != 0 && t < 1.0)
     }

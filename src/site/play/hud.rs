@@ -1,0 +1,336 @@
+//! The text and buttons round the board, kept in step with the game.
+
+use super::{Hint, Phase, Play, legend};
+use crate::{
+    engine::grid::Grid,
+    site::{
+        Profile, browser,
+        data::{
+            records::value_text,
+            save::{self, Head},
+            session::{Session, Slot},
+        },
+        pages::{mode_name, render_stars},
+    },
+    stage::{
+        dom::{self, El, el, find_all},
+        input::Pointer,
+        motion::Point,
+        sound,
+        view::Facts,
+        words::{count, fill, named, say, word},
+    },
+};
+
+/// `Restore` is offered until the new game has had this many inputs.
+const RESTORE_INPUTS: usize = 12;
+const PAGE_STATE: [&str; 4] = ["data-game", "data-mode", "data-state", "data-board"];
+
+/// What is on the page now, so that only what changes is written.
+#[derive(Default)]
+pub struct Hud {
+    pub shows_result: bool,
+    /// The revision whose replay is in the history.
+    pub archived: u32,
+    /// The score or time that a replay ends with.
+    final_value: u64,
+    position: String,
+    flags: Vec<&'static str>,
+    figures: Vec<(&'static str, El)>,
+    cells: Vec<(El, String)>,
+    cursor: Option<usize>,
+    restorable: bool,
+    /// Whether to read the board out, in full or only its first line.
+    reading: Option<bool>,
+}
+
+impl Hud {
+    pub fn new(session: &Session) -> Self {
+        Self { final_value: session.outcome().value, ..Self::default() }
+    }
+
+    pub fn describe_aloud(&mut self, in_full: bool) {
+        self.reading = Some(in_full);
+    }
+
+    fn build_cells(&mut self, grid: Grid) {
+        let cells = el("cells");
+        cells.style("--columns", grid.width as f32).style("--rows", grid.height as f32);
+        for y in 0..grid.height {
+            let row = cells.add("div", "");
+            row.set("role", "row");
+            for x in 0..grid.width {
+                let cell = row.add("div", "");
+                cell.set("role", "gridcell").set("id", &cell_id(y * grid.width + x));
+                self.cells.push((cell, String::new()));
+            }
+        }
+    }
+
+    fn show_figures(&mut self, figures: &[(&'static str, String)]) {
+        if !self.figures.iter().map(|shown| shown.0).eq(figures.iter().map(|figure| figure.0)) {
+            let list = el("figures");
+            list.empty();
+            self.figures.clear();
+            for (id, _) in figures {
+                let item = list.add("div", "");
+                item.add("dt", "").text(named("figure", id));
+                self.figures.push((id, item.add("dd", "").set("id", id).clone()));
+            }
+        }
+        for ((_, element), (_, value)) in self.figures.iter().zip(figures) {
+            element.text(value);
+        }
+    }
+}
+
+fn cell_id(cell: usize) -> String {
+    format!("cell-{}", cell as u64)
+}
+
+/// Takes the last game off the page.
+pub fn clear() {
+    PAGE_STATE.iter().for_each(|name| _ = el("main").toggle(name, false));
+    ["cells", "figures", "spoken", "description"].iter().for_each(|id| _ = el(id).empty());
+}
+
+impl Play {
+    /// Writes everything afresh, as on arrival or after a change of settings.
+    pub(in crate::site) fn render(&mut self, profile: &mut Profile) {
+        let (setup, slot) = (&self.session.run.setup, self.session.slot);
+        (self.scene, self.handling) = (profile.scene(), profile.settings.handling());
+        let Hud { shows_result, archived, final_value, .. } = self.hud;
+        self.hud = Hud { shows_result, archived, final_value, ..Hud::default() };
+        let previous = Head::load(&mut profile.store, &save::previous(&self.session.key()));
+        let fits = |head: Head| slot != Slot::Race || head.setup.same_deal(setup);
+        self.hud.restorable = previous.is_some_and(fits);
+        clear();
+        let name = named("game", setup.spec.id);
+        el("game-name").text(name);
+        el("mode-name").text(&match (slot, self.session.date()) {
+            (_, Some(date)) => fill("slot.daily", &[&date.text()]),
+            (Slot::Practice, _) => word("slot.practice").into(),
+            (Slot::Race, _) => fill("slot.race", &[&mode_name(setup)]),
+            (Slot::None, _) => fill("slot.replay", &[&mode_name(setup)]),
+            _ => mode_name(setup),
+        });
+        el("exit").set("href", if slot == Slot::Daily { "#/daily" } else { "#/" });
+        el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
+        let (board, facts) = (el("board"), self.display.view.facts(self.session.run.game()));
+        board.set("role", if facts.cells.is_some() { "grid" } else { "application" });
+        board.set("aria-label", name).toggle("aria-activedescendant", false);
+        el("cells").show(facts.cells.is_some());
+        if let Some((grid, _)) = facts.cells {
+            self.hud.build_cells(grid);
+        }
+        el("scrubber").set("max", &self.session.run.end().step().to_string());
+        legend::render_keys(&el("keys"), self.game, &profile.settings);
+        legend::render_pad(self.game);
+        self.display.forget_pictures();
+        self.update(profile);
+        self.fit(profile);
+        self.refresh();
+    }
+
+    pub(in crate::site) fn fit(&mut self, profile: &Profile) {
+        let (game, upright) = (self.session.run.game(), browser::is_upright());
+        let [left, top, width, height] = self.display.view.bounds(game, upright);
+        // A wide board gains more from the screen's full width than from panels beside it.
+        let beside = !upright && (width < 1.5 * height || dom::media("(max-height: 540px)"));
+        el("play").style("--aspect", width / height).toggle("data-beside", beside);
+        let [_, _, room_width, room_height] = el("stage").area();
+        if self.display.fit(game, (room_width, room_height), upright) {
+            el("cells")
+                .style("--unit", self.display.unit)
+                .style("--left", -left)
+                .style("--top", -top);
+            // At once, or the wiped canvas would show for a frame.
+            self.draw(0.0, self.last_frame_ms.unwrap_or_default());
+            if let Some(ghost) = &mut self.ghost {
+                ghost.invalidate();
+                ghost.follow(self.game, &self.session.run, &profile.scene());
+            }
+        }
+    }
+
+    /// The score or time that the game has reached, or that a replay ends with.
+    pub fn final_value(&self) -> u64 {
+        if self.is_replay() { self.hud.final_value } else { self.session.outcome().value }
+    }
+
+    pub fn pointer(&self, at: Point, time_ms: f64) -> Pointer {
+        self.display.pointer(at, time_ms)
+    }
+
+    pub(super) fn update(&mut self, profile: &mut Profile) {
+        let facts = self.display.view.facts(self.session.run.game());
+        let had_result = self.hud.shows_result;
+        self.hud.shows_result = self.concluded() && !facts.lagging && !self.is_replay();
+        self.show_flags(profile);
+        self.show_position(&facts);
+        self.show_note(profile);
+        if self.hud.shows_result {
+            self.show_result(&facts, !had_result && self.revision > 0);
+        }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(self.game, &self.session.run, &self.scene);
+        }
+    }
+
+    fn state(&self) -> &'static str {
+        let (game, status) = (self.session.run.game(), self.session.status);
+        match self.phase {
+            // Going on after a win ends in a loss like any other.
+            _ if self.concluded() && game.won() && !status.gone_on => "won",
+            _ if self.concluded() => "over",
+            Phase::Ready => "ready",
+            Phase::Playing => "playing",
+            Phase::Paused => "paused",
+        }
+    }
+
+    /// Shows each element whose `data-when` holds, and hides the others.
+    fn show_flags(&mut self, profile: &Profile) {
+        let (live, result) = (!self.is_replay(), self.hud.shows_result);
+        let (run, autoplaying) = (&self.session.run, live && self.is_piloted());
+        let (open, hinting) = (live && !result, !matches!(self.hint, Hint::None));
+        let conditions = [
+            ("live", live),
+            ("replay", !live),
+            ("open", open),
+            ("unfinished", !result),
+            ("result", result),
+            ("undoable", live && run.setup.spec.has_undo),
+            ("puzzle", live && self.game.is_puzzle),
+            ("pausable", open && run.setup.mode.clocked),
+            ("waiting", self.is_waiting() && !hinting && (live || self.phase == Phase::Ready)),
+            ("autoplay", autoplaying),
+            ("race", self.ghost.is_some()),
+            ("daily-result", result && self.session.slot == Slot::Daily),
+            ("pad", open && self.game.has_pad && profile.settings.is_on("pad")),
+            ("restorable", live && self.hud.restorable && run.log().len() < RESTORE_INPUTS),
+            ("tip", open && !hinting && !autoplaying && self.needs_tip(profile)),
+            ("running", self.is_piloted()),
+            ("stopped", !self.is_piloted()),
+        ];
+        let flags: Vec<&str> = conditions.iter().filter(|flag| flag.1).map(|flag| flag.0).collect();
+        if flags != self.hud.flags {
+            for element in find_all("[data-when]") {
+                element.show(flags.contains(&element.get("data-when").as_str()));
+            }
+            el("autoplay").set_state("aria-pressed", autoplaying);
+            el("stage").toggle("data-veiled", flags.contains(&"waiting") && live);
+            self.hud.flags = flags;
+        }
+        el("undo").toggle("data-idle", run.log().is_empty());
+        el("redo").toggle("data-idle", run.undone.is_empty());
+    }
+
+    fn needs_tip(&self, profile: &Profile) -> bool {
+        profile.settings.note(self.game, "seen").is_empty()
+    }
+
+    fn show_position(&mut self, facts: &Facts) {
+        let (session, state, main) = (&self.session, self.state(), el("main"));
+        let (game, setup) = (session.run.game(), &session.run.setup);
+        let (position, restated) = (game.position(), main.get("data-state") != state);
+        el("score").text(&game.score().to_string());
+        el("best").text(&value_text(setup, session.best()));
+        let assisted = session.status.assisted && !session.status.unranked;
+        el("best-label").word(if assisted { "best.assisted" } else { "best" });
+        self.hud.show_figures(&facts.figures);
+        let cursor = facts.cells.map(|cells| cells.1);
+        if let Some(cell) = cursor.filter(|_| cursor != self.hud.cursor) {
+            el("board").set("aria-activedescendant", &cell_id(cell));
+        }
+        self.hud.cursor = cursor;
+        // Nobody can read a board that is moving by itself, unless it is made of cells.
+        let readable = cursor.is_some() || !(self.glides() || self.is_piloted());
+        if (position != self.hud.position || restated || self.hud.reading.is_some()) && readable {
+            self.describe();
+        }
+        if position != self.hud.position {
+            main.set("data-board", &position);
+            self.hud.position = position;
+        }
+        if restated {
+            main.set("data-state", state);
+            el("waiting-title").word(if state == "paused" { "paused" } else { "ready" });
+            let start = if self.is_replay() { "watch" } else { "start" };
+            el("begin").word(if state == "paused" { "resume" } else { start });
+        }
+    }
+
+    fn describe(&mut self) {
+        let lines = self.display.view.describe(self.session.run.game());
+        if let Some(in_full) = self.hud.reading.take() {
+            let count = if in_full { lines.len() } else { 1 };
+            lines.iter().take(count).for_each(|line| self.cues.say(line));
+        }
+        if self.hud.cells.is_empty() {
+            let description = el("description");
+            description.empty();
+            lines.iter().for_each(|line| _ = description.add("li", "").text(line));
+        }
+        for ((cell, shown), label) in self.hud.cells.iter_mut().zip(lines) {
+            if *shown != label {
+                cell.set("aria-label", &label);
+                *shown = label;
+            }
+        }
+    }
+
+    fn show_note(&mut self, profile: &mut Profile) {
+        let (run, id) = (&self.session.run, self.game.spec.id);
+        if !self.is_replay() && self.revision > 0 && run.log().len() >= 3 {
+            profile.settings.set_note(&mut profile.store, self.game, "seen", "yes");
+        }
+        let input = if profile.touching { "touch" } else { "keys" };
+        el("gesture").set("data-input", input);
+        el("note-text").text(&match &self.hint {
+            Hint::Wanted => word("thinking").into(),
+            Hint::Shown(advice) => say(&advice.reason),
+            _ if self.is_replay() => {
+                let helped = self.session.status.assisted;
+                let key = if helped { "replay.assisted" } else { "replay.checked" };
+                fill(key, &[&value_text(&run.setup, self.hud.final_value)])
+            }
+            _ if self.is_piloted() => word("autoplaying").into(),
+            _ if self.hud.flags.contains(&"tip") => word(&["tip.", id, ".", input].concat()).into(),
+            _ if self.hud.flags.contains(&"restorable") => word("replaced").into(),
+            _ => String::new(),
+        });
+        if self.is_replay() || self.is_piloted() {
+            let speed = count("speed", self.pilot.speed().into());
+            find_all("[data-do=speed]").iter().for_each(|button| _ = button.text(&speed));
+            el("scrubber").set_value(&run.now().step().to_string());
+        }
+    }
+
+    fn show_result(&mut self, facts: &Facts, fresh: bool) {
+        let (session, won) = (&self.session, self.state() == "won");
+        let usual = if won { "verdict.won" } else { "verdict.over" };
+        let verdict = word(facts.verdict.unwrap_or(usual));
+        let value = value_text(&session.run.setup, session.outcome().value);
+        let remark = match (&self.ghost, session.status) {
+            (Some(ghost), _) => ghost.verdict(session),
+            _ if session.is_record() => word("result.record").into(),
+            (_, status) if status.unranked => word("result.unranked").into(),
+            (_, status) if status.assisted => word("result.assisted").into(),
+            _ => String::new(),
+        };
+        el("verdict").text(verdict);
+        el("result-value").text(&value).show(session.outcome().value > 0);
+        el("remark").text(&remark).toggle("data-record", session.is_record());
+        el("onward").word(self.onward().word());
+        let stars = el("stars");
+        if fresh || stars.get("data-count") != facts.stars.unwrap_or(0).to_string() {
+            render_stars(stars.empty(), facts.stars.unwrap_or(0).into());
+        }
+        stars.show(won && facts.stars.is_some());
+        if fresh {
+            self.cues.play(if won || session.is_record() { sound::WIN } else { sound::OVER });
+            self.cues.say(&fill("result.spoken", &[verdict, &value, &remark]));
+        }
+    }
+}
