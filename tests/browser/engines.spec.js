@@ -1,0 +1,81 @@
+// A smoke test of all five games in each browser engine.
+import { test } from "@playwright/test";
+import { serve } from "../../scripts/lib/server.js";
+import { DIST } from "../../scripts/lib/shell.js";
+import { ENGINES } from "./engines.js";
+import { expect } from "./fixtures.js";
+import { isPageWasm } from "./releases.js";
+
+/** Each game's link, and keys that make a move in it. */
+const PLAYS = {
+  2048: ["?seed=1", "ArrowLeft", "ArrowUp", "ArrowRight"],
+  blocks: ["?seed=1", "Enter", "ArrowLeft", " ", "p"],
+  gems: ["?mode=moves&size=8x8&seed=1", "GEMKEYS"],
+  windows: ["?mode=easy&seed=1", "ArrowRight", "Enter"],
+  snake: ["?size=10&speed=fast&seed=1", "ArrowUp"],
+};
+
+function readPage() {
+  const canvas = document.querySelector("main canvas");
+  const { width, height } = canvas ?? {};
+  const pixels =
+    width && height ? canvas.getContext("2d").getImageData(0, 0, width, height).data : [];
+  const { game, state, board } = document.querySelector("main").dataset;
+  return {
+    game,
+    state,
+    board,
+    drawn: new Set(new Uint32Array(pixels.buffer)).size > 3,
+    failed: document.querySelector("#boot-failure") !== null,
+  };
+}
+
+function autoplayButton() {
+  const named = (button) =>
+    /Autoplay/.test(button.getAttribute("aria-label") ?? button.textContent);
+  const button = [...document.querySelectorAll("main button")].find(named);
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+for (const { name, installed, launch } of ENGINES) {
+  test(`${name} plays all five games, resumes, and is coached`, async () => {
+    test.skip(!installed, `${name} is not installed`);
+    test.slow();
+    const site = await serve(DIST, { base: "/some/path/" });
+    const browser = await launch();
+    console.log(`${name} ${browser.version}`);
+    const read = () => browser.evaluate(readPage);
+    const open = async (game) => {
+      await browser.goto(`${site.url}#/${game}${PLAYS[game][0]}`);
+      const ready = { game, board: expect.any(String), drawn: true, failed: false };
+      await expect.poll(read).toMatchObject(ready);
+      return (await read()).board;
+    };
+    const changeFrom = (board) => expect.poll(async () => (await read()).board).not.toBe(board);
+
+    try {
+      const reached = {};
+      for (const [game, [, ...keys]] of Object.entries(PLAYS)) {
+        const start = await open(game);
+        for (const key of keys) await browser.press(key);
+        await changeFrom(start);
+        if (game === "snake") await expect.poll(read).toMatchObject({ state: "over" });
+        else reached[game] = (await read()).board;
+        expect(await read()).toMatchObject({ drawn: true, failed: false });
+      }
+      // Once for the page, and once for the service worker: the preload is not fetched again.
+      await expect.poll(() => site.requests.filter(isPageWasm)).toHaveLength(2);
+
+      await browser.goto("about:blank");
+      for (const [game, board] of Object.entries(reached)) expect(await open(game)).toBe(board);
+
+      const board = await open("2048");
+      await browser.click(...(await browser.evaluate(autoplayButton)));
+      await changeFrom(board);
+      expect(await read()).toMatchObject({ failed: false });
+    } finally {
+      await browser.close().finally(site.close);
+    }
+  });
+}

@@ -1,0 +1,33 @@
+// What the tests of hosting share: a second release to deploy, and a game to keep through it.
+import { Files } from "../../scripts/lib/files.js";
+import { addServiceWorker } from "../../scripts/lib/pack.js";
+import { DIST } from "../../scripts/lib/shell.js";
+import { expect, openGame } from "./fixtures.js";
+
+export const isPageWasm = (file) => /^page-\w+\.wasm$/.test(file);
+
+/** Writes a release that differs from dist/ as if only Rust had changed. Returns its wasm's name. */
+export async function writeNextRelease(folder) {
+  const files = Files.read(DIST);
+  const old = [...files.keys()].find(isPageWasm);
+  const emptySection = Buffer.from([0, 2, 1, 120]);
+  const name = files.addWasm("page", Buffer.concat([files.take(old), emptySection]));
+  files.set("index.html", Buffer.from(`${files.take("index.html")}`.replace(old, name)));
+  await addServiceWorker(files);
+  files.write(folder);
+  return name;
+}
+
+/** The name of the wasm that the page has loaded. */
+export function runningRelease(page) {
+  return page.locator("#page-wasm").getAttribute("href");
+}
+
+/** Plays a few moves of 2048, and returns the position reached. */
+export async function beginGame(page) {
+  const main = await openGame(page, "2048");
+  const start = await main.getAttribute("data-board");
+  for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(main).not.toHaveAttribute("data-board", start);
+  return main.getAttribute("data-board");
+}

@@ -1,0 +1,91 @@
+// What drawing costs: the delay after an input, script time in busy frames, and idleness at rest.
+import { counters, percentile, slowDown, withGame } from "./measure.js";
+
+const SCENE_MS = 10_000;
+const REST_MS = 5000;
+/** Long enough for any animation or toast to end. */
+const SETTLE_MS = 5000;
+
+const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+
+/** Each game's largest board, the keys that lead up to a first move, and that move. */
+export const SCENES = {
+  2048: { link: "mode=6x6", before: [], move: "ArrowLeft", mash: ARROWS },
+  blocks: { link: "mode=marathon", before: [], move: "ArrowLeft" },
+  gems: { link: "mode=zen&size=16x8", before: ["ArrowRight"], move: "Enter" },
+  windows: { link: "mode=hard", before: ["ArrowRight"], move: "Enter" },
+  snake: { link: "size=24&speed=fast", before: [], move: "ArrowUp" },
+};
+
+const address = (site, game) => `${site.url}#/${game}?${SCENES[game].link}&seed=1`;
+
+/** How many frames pass between a key and a change on a canvas that was still: 1 is the next frame. */
+export function framesToPicture(browser, site, game) {
+  return withGame(browser, address(site, game), async (page) => {
+    for (const key of SCENES[game].before) await page.keyboard.press(key);
+    await page.waitForTimeout(1500);
+    await page.evaluate(() => {
+      const picture = () => document.querySelector("main canvas").toDataURL();
+      const before = picture();
+      window.delay = new Promise((resolve) => {
+        let frames = 0;
+        // Asked for after the page's own request, so it sees what that frame has drawn.
+        const look = () =>
+          requestAnimationFrame(() =>
+            ++frames > 60 || picture() !== before ? resolve(frames) : look(),
+          );
+        addEventListener("keydown", look, { once: true });
+      });
+    });
+    await page.keyboard.press(SCENES[game].move);
+    return page.evaluate(() => window.delay);
+  });
+}
+
+/** The CPU milliseconds of script in each frame of a trace, with the handlers and timers before it. */
+function scriptTimes(events) {
+  const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame");
+  const own = events.filter((event) => event.pid === pid && event.tid === tid);
+  const frames = [];
+  let [spent, busyUntil] = [0, 0];
+  for (const { name, ts, dur = 0, tdur = 0 } of own.sort((a, b) => a.ts - b.ts)) {
+    if (ts < busyUntil || (name !== "FunctionCall" && name !== "FireAnimationFrame")) continue;
+    [spent, busyUntil] = [spent + tdur / 1000, ts + dur];
+    if (name === "FireAnimationFrame") {
+      frames.push(spent);
+      spent = 0;
+    }
+  }
+  return frames;
+}
+
+/** The coach plays, as it clears the most; in 2048, keys pressed without pause are busier still. */
+export function busyFrames(browser, site, game) {
+  return withGame(browser, address(site, game), async (page) => {
+    const { mash } = SCENES[game];
+    if (!mash) await page.getByRole("button", { name: "Autoplay" }).click();
+    await slowDown(page);
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    for (let turn = 0, end = Date.now() + SCENE_MS; Date.now() < end; turn++) {
+      if (mash) await page.keyboard.press(mash[turn % mash.length]);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    const times = scriptTimes(JSON.parse(await browser.stopTracing()).traceEvents);
+    return { frames: times.length, p99: percentile(times, 0.99) };
+  });
+}
+
+/** After a move; a game on a clock is then paused. */
+export function atRest(browser, site, game) {
+  return withGame(browser, address(site, game), async (page) => {
+    const { before, move } = SCENES[game];
+    for (const key of [...before, move, "p"]) await page.keyboard.press(key);
+    const read = await counters(page);
+    await page.waitForTimeout(SETTLE_MS);
+    await page.evaluate(() => (window.probe.frames = 0));
+    const start = await read();
+    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    const cpu = ((await read()).ThreadTime - start.ThreadTime) * 1000;
+    return { cpu, frames: await page.evaluate(() => window.probe.frames) };
+  });
+}

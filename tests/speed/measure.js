@@ -1,0 +1,69 @@
+// What the measurements share.
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  locale: "en-GB",
+};
+
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+export const median = (values) => percentile(values, 0.5);
+
+/** Slows the page's CPU four times, and returns its DevTools session. */
+export async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return devtools;
+}
+
+/** Returns a reader of the page's counters. Times are CPU seconds, which other programs do not inflate. */
+export async function counters(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async ({ collectGarbage = false } = {}) => {
+    if (collectGarbage) await devtools.send("HeapProfiler.collectGarbage");
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  };
+}
+
+/** Lets a measurement count the page's frames, see its wasm's memory, and wait for a route. */
+function installProbes() {
+  const { requestAnimationFrame } = window;
+  window.probe = {
+    frames: 0,
+    nextFrame: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+    go: (route) =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", resolve, { once: true });
+        location.hash = `#/${route}`;
+      }),
+  };
+  window.requestAnimationFrame = (callback) => {
+    window.probe.frames++;
+    return requestAnimationFrame(callback);
+  };
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const result = await instantiateStreaming(...args);
+    window.probe.memory = result.instance.exports.memory;
+    return result;
+  };
+}
+
+/** Gives `measure` a game in a new profile. */
+export async function withGame(browser, url, measure) {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.addInitScript(installProbes);
+  await page.goto(url);
+  await page.locator("main[data-board]").waitFor();
+  const result = await measure(page);
+  await page.close();
+  if (errors.length > 0) throw errors[0];
+  return result;
+}

@@ -1,0 +1,84 @@
+// `scripts/bench site`: prints the site's figures beside their targets, as Markdown tables.
+import os from "node:os";
+import { launchChromium } from "../../scripts/lib/browsers.js";
+import { serve } from "../../scripts/lib/server.js";
+import { DIST, say } from "../../scripts/lib/shell.js";
+import { longGame, memory } from "./endurance.js";
+import { SCENES, atRest, busyFrames, framesToPicture } from "./frames.js";
+import { measureLoads } from "./loads.js";
+
+const peers = process.argv.slice(2);
+const browser = await launchChromium();
+const site = await serve(DIST);
+
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+const ms = (time, digits = 0) => `${time.toFixed(digits)} ms`;
+
+function table(header, rows) {
+  const lines = [header, header.map(() => "---"), ...rows].map(
+    (cells) => `| ${cells.join(" | ")} |`,
+  );
+  console.log(`\n${lines.join("\n")}\n`);
+}
+
+async function reportLoads() {
+  say("Loading each site five times, cold and again");
+  const [own, ...others] = await measureLoads(browser, [DIST, ...peers]);
+  const cells = ({ bytes, first, repeat }) => [kB(bytes), ms(first), ms(repeat)];
+  const ratios = ({ first }) => [own.first, own.repeat].map((time) => (time / first).toFixed(2));
+  table(
+    ["Site", "Bytes before play", "First visit", "Repeat visit", "Our first, repeat ÷ its first"],
+    [
+      ["Fivefold", ...cells(own), ""],
+      ...others.map((peer, index) => [peers[index], ...cells(peer), ratios(peer).join(", ")]),
+    ],
+  );
+}
+
+async function reportFrames() {
+  const rows = [];
+  for (const game of Object.keys(SCENES)) {
+    say(`Frames in ${game}`);
+    const delay = await framesToPicture(browser, site, game);
+    const busy = await busyFrames(browser, site, game);
+    const rest = await atRest(browser, site, game);
+    const script = `${ms(busy.p99, 1)} of ${busy.frames} frames`;
+    rows.push([game, `frame ${delay}`, script, `${rest.frames} frames, ${ms(rest.cpu, 1)}`]);
+  }
+  table(
+    ["Game", "Input to picture", "Script a busy frame, p99", "5 s at rest"],
+    [["Target", "frame 1", "≤ 8 ms", "0 frames, ≤ 5 ms"], ...rows],
+  );
+}
+
+async function reportEndurance() {
+  say("A game of 20,000 moves, then 500 switches of game");
+  const { early, late, resume } = await longGame(browser, site);
+  const [before, after] = await memory(browser, site);
+  const growth = (name, format = String) => `${format(before[name])} → ${format(after[name])}`;
+  table(
+    ["Long play", "Target", "Measured"],
+    [
+      ["A saved move, at move 20 → 20,000", "the same", `${ms(early, 2)} → ${ms(late, 2)}`],
+      ["Resuming at move 20,000", "≤ 100 ms", ms(resume)],
+      ["Wasm memory over 500 switches", "flat", growth("wasm", kB)],
+      ["JavaScript heap", "flat", growth("heap", kB)],
+      ["DOM nodes", "flat", growth("nodes")],
+      ["Event listeners", "flat", growth("listeners")],
+    ],
+  );
+}
+
+try {
+  const cpus = os.cpus();
+  const load = os.loadavg()[0].toFixed(1);
+  console.log(
+    `Chromium ${browser.version()}; ${cpus.length} × ${cpus[0].model}; load average ${load}`,
+  );
+  await reportLoads();
+  await reportFrames();
+  await reportEndurance();
+} finally {
+  await browser.close();
+  await site.close();
+}
