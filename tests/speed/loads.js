@@ -20,6 +20,7 @@ const NETWORK = {
 function watchForPlayable(isPeer) {
   window.playable = new Promise((resolve) => {
     const accepted = () => requestAnimationFrame(() => resolve(performance.now()));
+    setTimeout(() => resolve(NaN), 30_000);
     if (!isPeer) {
       const check = () => document.querySelector("main[data-board]") && accepted();
       new MutationObserver(check).observe(document, {
@@ -33,7 +34,6 @@ function watchForPlayable(isPeer) {
       if (type === "keydown") accepted();
       return addEventListener.call(this, type, ...rest);
     };
-    setTimeout(() => resolve(NaN), 30_000);
   });
 }
 
@@ -51,7 +51,7 @@ async function visit(context, { site, isPeer }) {
       .filter((file) => file.responseEnd < time);
     return { time, loaded: arrived.map((file) => file.name) };
   });
-  if (Number.isNaN(time)) throw new Error(`${site.folder} never listened for keys.`);
+  if (Number.isNaN(time)) throw new Error(`${site.folder} was not playable within 30 s.`);
   if (!isPeer) await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.close();
 
