@@ -115,11 +115,11 @@ impl Link {
             let choice = choice_in(link.mode.unwrap_or(&modes[0]));
             let choice = choice.ok_or_else(|| complaint("error.option", name))?;
             if choice.value_of(value).is_none() {
-                let mut names: Vec<String> = choice.all().into_iter().map(|it| it.0).collect();
-                if names.len() > 5 {
-                    names.splice(2..names.len() - 1, ["…".into()]);
-                }
-                let names: Vec<&str> = names.iter().map(String::as_str).collect();
+                let all = choice.all();
+                let names: Vec<&str> = match &all[..] {
+                    [first, _, _, _, _, .., last] => vec![&first.0, "…", &last.0],
+                    few => few.iter().map(|named| named.0.as_str()).collect(),
+                };
                 return Err(complaint("error.value", value)
                     .with(choice.name)
                     .with(&names.join(", ")));

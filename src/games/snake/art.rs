@@ -12,7 +12,7 @@ use crate::{
 pub const HEAD: Colour = 0x4fd13a;
 pub const APPLE: Colour = 0xe8453c;
 pub const PORTAL: Colour = 0x9a63ff;
-const INK: Colour = 0x1c2a1a;
+pub const INK: Colour = 0x1c2a1a;
 
 /// One row of dots after another. A digit picks from [`PALETTE`].
 const SPRITES: [&str; 7] = [
@@ -51,10 +51,9 @@ pub fn crash(paint: &Paint, at: Point) {
     paint.sprite(CRASH, at, 1.0, dots);
 }
 
-/// The body's two stripes, both greyer than the head.
-pub fn body_colour(stripe: usize, dark: bool) -> Colour {
-    let colours = if dark { [0x8fae88, 0x7d9a77] } else { [0x5d7f58, 0x6e9068] };
-    colours[stripe / 2 % 2]
+/// The skin and its scales, both greyer than the head.
+pub fn body_colours(dark: bool) -> [Colour; 2] {
+    if dark { [0x8fae88, 0x62805e] } else { [0x7a9b74, 0xb4cbae] }
 }
 
 pub fn rim(game: &Snake) -> f32 {

@@ -15,7 +15,7 @@ use crate::{
         effects::{self, Effects},
         input::{ARROWS, Handling, Input, Swipes},
         motion::{Point, arch, between, centre, ease_out, point, progress, unit},
-        paint::{Area, Colour, Paint, fade, shade, square},
+        paint::{Area, Colour, Paint, fade, square},
         sound::{Sound, Wave, tone},
         view::{Cues, Facts, Game, Scene, View},
         words::{count, fill, word},
@@ -26,9 +26,9 @@ pub static GAME: Game = Game { has_pad: true, ..Game::new::<Garden>(&SPEC, ARROW
 
 const SPROUT_MS: f32 = 220.0;
 /// How far the body is drawn in from its cells' edges.
-const WAIST: f32 = 0.12;
-/// How many segments a swallowed food travels each step.
-const SWALLOW_PACE: usize = 2;
+const WAIST: f32 = 0.16;
+/// One dot of the pixel art.
+const DOT: f32 = 0.1;
 
 const TURN: Sound = &[tone(Wave::Chip, [64, 64], 0, 30, 7)];
 const EAT: Sound =
@@ -60,8 +60,8 @@ fn along((x, y): Point, (dx, dy): Point, length: f32) -> Point {
 }
 
 /// A length of body that covers the cells at both ends.
-fn limb(paint: &Paint, a: Point, b: Point, colour: Colour) {
-    let [x, y, side, _] = square((a.0.min(b.0), a.1.min(b.1)), WAIST);
+fn limb(paint: &Paint, a: Point, b: Point, inset: f32, colour: Colour) {
+    let [x, y, side, _] = square((a.0.min(b.0), a.1.min(b.1)), inset);
     paint.rect([x, y, side + (a.0 - b.0).abs(), side + (a.1 - b.1).abs()], colour);
 }
 
@@ -69,36 +69,36 @@ impl Garden {
     /// `behind` is how much of the last step is yet to be shown.
     fn draw_snake(&self, game: &Snake, paint: &Paint, behind: f32, dark: bool) {
         let corner = |cell| point(game.grid.xy(cell));
-        let cell_of = |index: usize| game.body.get(index).map(|&cell| usize::from(cell));
-        let looking = game.queued.first().copied().unwrap_or(game.heading);
-        for index in (0..game.body.len()).rev() {
-            let (cell, last) = (usize::from(game.body[index]), index + 1 == game.body.len());
-            let from = cell_of(index + 1).or(self.vacated).unwrap_or(cell);
-            let step = way(game, from, cell).unwrap_or_default();
-            let colour = art::body_colour(index, dark);
+        // Each segment's place, the corner that it is heading for, and the one it left.
+        let mut segments = Vec::new();
+        for (index, &cell) in game.body.iter().enumerate().rev() {
+            let next = game.body.get(index + 1).map(|&next| usize::from(next));
+            let (from, to) = (next.or(self.vacated).unwrap_or(cell.into()), usize::from(cell));
+            let step = way(game, from, to).unwrap_or_default();
             // A step across the edge of a wrapping board shows on both sides.
-            let (arrival, departure) = (corner(cell), along(corner(from), step, 1.0));
+            let (arrival, departure) = (corner(to), along(corner(from), step, 1.0));
             let crosses = step != (0.0, 0.0) && arrival != departure;
             for &end in &[arrival, departure][..1 + usize::from(crosses)] {
-                let gliding = along(end, step, -behind);
-                let back = if last { gliding } else { along(end, step, -1.0) };
-                limb(paint, back, if index == 0 { gliding } else { end }, colour);
+                let at = along(end, step, -behind);
+                let back = if next.is_some() { along(end, step, -1.0) } else { at };
+                segments.push((index, at, if index == 0 { at } else { end }, back));
             }
         }
-        for &index in &self.bulges {
-            if let (Some(cell), Some(ahead)) = (cell_of(index), cell_of(index.saturating_sub(1))) {
-                let at =
-                    along(corner(cell), way(game, cell, ahead).unwrap_or_default(), behind / 2.0);
-                let colour = shade(art::body_colour(index, dark), 0.15);
-                paint.rect([at.0, at.1 + WAIST, 1.0, 1.0 - 2.0 * WAIST], colour);
-                paint.rect([at.0 + WAIST, at.1, 1.0 - 2.0 * WAIST, 1.0], colour);
+        let [skin, scale] = art::body_colours(dark);
+        for (inset, colour) in [(WAIST - DOT, art::INK), (WAIST, skin)] {
+            for &(index, at, front, back) in &segments {
+                limb(paint, back, front, inset, colour);
+                if self.bulges.contains(&index) {
+                    limb(paint, at, at, inset - 1.5 * DOT, colour);
+                }
             }
         }
-        let neck = cell_of(1).unwrap_or(game.head());
-        let step = way(game, neck, game.head()).unwrap_or_default();
-        art::head(paint, along(corner(game.head()), step, -behind), looking);
-        if game.wraps && step != (0.0, 0.0) {
-            art::head(paint, along(corner(neck), step, 1.0 - behind), looking);
+        let looking = game.queued.first().copied().unwrap_or(game.heading);
+        for &(index, at, ..) in &segments {
+            match index {
+                0 => art::head(paint, at, looking),
+                _ => paint.rect(square(at, if index % 2 == 0 { 0.32 } else { 0.4 }), scale),
+            }
         }
     }
 }
@@ -123,7 +123,7 @@ impl View for Garden {
                 Event::Turned => cues.play(TURN),
                 Event::Moved { vacated } => {
                     (self.gliding, self.vacated) = (true, vacated);
-                    self.bulges.iter_mut().for_each(|index| *index += SWALLOW_PACE);
+                    self.bulges.iter_mut().for_each(|index| *index += 1);
                     self.bulges.retain(|&index| index + 1 < game.body.len());
                 }
                 Event::Ate { cell } => {

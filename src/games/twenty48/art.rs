@@ -36,7 +36,7 @@ fn draw_tile(paint: &Paint, id: u32) {
         20..30 => format!("{}M", 1u64 << (power - 20)),
         _ => format!("{}G", 1u64 << (power - 30)),
     };
-    let size = (118.0 / text.len() as f32).min(48.0);
+    let size = (108.0 / text.len() as f32).min(48.0);
     if power > 4 {
         paint.text(&text, (50.0, 48.5), size, fade(BLACK, 0.25), None);
     }

@@ -141,9 +141,9 @@ impl View for Tiles {
         if let Some(dir) = scene.mark.and_then(|mark| Dir::from_number(mark.action)) {
             let ((x, y), middle) = (point(dir.offset()), side / 2.0);
             // Along a gap between tiles, where it hides no number.
-            let (lane, along) = (middle.floor(), middle - 0.5);
+            let (lane, along) = (middle.floor(), middle * 0.8);
             let at = |way: f32| if way == 0.0 { lane } else { middle + way * along };
-            effects::arrow(paint, (at(x), at(y)), dir, 0.8, scene.mark_colour());
+            effects::arrow(paint, (at(x), at(y)), dir, side * 0.19, scene.mark_colour());
         }
         let sliding = !self.events.is_empty() && self.age < SLIDE_MS + POP_MS;
         self.effects.draw(paint, scene) | sliding

@@ -14,6 +14,7 @@ use crate::{
     site::route,
 };
 
+const APP: &str = "fivefold";
 /// More than a browser's storage holds, even as UTF-16 and indented.
 pub const MAX_FILE_BYTES: usize = 16_000_000;
 /// More entries in one section than the site can make in decades of play.
@@ -30,7 +31,7 @@ const SECTIONS: [(&str, &str, bool); 5] = [
 
 pub fn export(store: &mut Store) -> String {
     let mut file = Json::Null;
-    file.set_text("app", "fivefold");
+    file.set_text("app", APP);
     file.set_number("version", VERSION);
     file.set("settings", store.json(settings::KEY));
     for (section, start, is_json) in SECTIONS {
@@ -38,7 +39,7 @@ pub fn export(store: &mut Store) -> String {
         for key in store.keys(start) {
             let value = store.get(&key).unwrap_or_default();
             let value = if is_json { Json::parse(&value) } else { Some(Json::Text(value)) };
-            entries.extend(key.get(start.len()..).map(String::from).zip(value));
+            entries.extend(value.map(|value| (name_in(&key, start).into(), value)));
         }
         file.set(section, Json::Object(entries));
     }
@@ -69,17 +70,16 @@ pub struct Import {
 impl Import {
     pub fn plan(store: &mut Store, text: &str) -> Result<Import, Phrase> {
         let file = Json::parse(text).ok_or_else(|| {
-            let ours = text.trim_ascii_start().starts_with('{') && text.contains("\"fivefold\"");
+            let ours =
+                text.trim_ascii_start().starts_with('{') && text.split('"').any(|it| it == APP);
             Phrase::new(if ours { "error.file.damaged" } else { "error.file.foreign" })
         })?;
         let is_long = |section: &(String, Json)| section.1.fields().len() > MAX_ENTRIES;
         match (file.get("app").text(), file.number("version")) {
-            (Some("fivefold"), Some(version)) if version > VERSION => Err("error.file.newer"),
-            (Some("fivefold"), Some(_)) if file.fields().iter().any(is_long) => {
-                Err("error.file.long")
-            }
-            (Some("fivefold"), Some(_)) => Ok(()),
-            (Some("fivefold"), None) => Err("error.file.damaged"),
+            (Some(APP), Some(version)) if version > VERSION => Err("error.file.newer"),
+            (Some(APP), Some(_)) if file.fields().iter().any(is_long) => Err("error.file.long"),
+            (Some(APP), Some(_)) => Ok(()),
+            (Some(APP), None) => Err("error.file.damaged"),
             _ => Err("error.file.foreign"),
         }
         .map_err(Phrase::new)?;
@@ -152,7 +152,7 @@ impl Import {
     fn replays(&mut self, store: &Store, section: &Json, records: &[Record]) {
         let mut room = history::BUDGET.saturating_sub(history::size(store));
         for key in history::wanted(records) {
-            let Some(code) = section.get(&key[history::KEYS.len()..]).text() else { continue };
+            let Some(code) = section.get(name_in(&key, history::KEYS)).text() else { continue };
             if store.get(&key).is_some() || self.writes.iter().any(|write| write.0 == key) {
                 continue;
             }
@@ -192,7 +192,7 @@ impl Import {
                 continue;
             };
             for key in head.chunk_keys() {
-                let chunk = file.get("logs").get(&key[save::CHUNK_KEYS.len()..]).text();
+                let chunk = file.get("logs").get(name_in(&key, save::CHUNK_KEYS)).text();
                 self.writes.extend(chunk.map(|chunk| (key, chunk.into())));
             }
             self.writes.push((places[place].clone(), code.into()));
@@ -215,6 +215,11 @@ impl Import {
             self.write_json(settings::KEY.into(), settings);
         }
     }
+}
+
+/// A key as its section of the file names it.
+fn name_in<'a>(key: &'a str, start: &str) -> &'a str {
+    key.strip_prefix(start).unwrap_or(key)
 }
 
 fn is_readable(entry: &Json) -> bool {

@@ -9,7 +9,7 @@ use crate::{
     engine::setup::Setup,
     stage::{
         dom::El,
-        words::{count, lookup, named},
+        words::{count, named},
     },
 };
 
@@ -18,7 +18,7 @@ pub fn option_name(option: &str, value: &str) -> String {
     match (option, value.parse::<u64>()) {
         ("level", Ok(level)) => count("level", level),
         (_, Ok(_)) => [value, "×", value].concat(),
-        _ => lookup(&["value.", value].concat()).map_or(value.replace('x', "×"), String::from),
+        _ => named("value", value).into(),
     }
 }
 

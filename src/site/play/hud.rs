@@ -194,6 +194,9 @@ impl Play {
         let (live, result) = (!self.is_replay(), self.hud.shows_result);
         let (run, autoplaying) = (&self.session.run, live && self.is_piloted());
         let (open, hinting) = (live && !result, !matches!(self.hint, Hint::None));
+        let waiting = live && self.is_waiting() && !hinting;
+        // A board that is played by touching it is left clear for the first move.
+        let covers_board = self.phase == Phase::Paused || run.game().step_ticks() > 0;
         let conditions = [
             ("live", live),
             ("replay", !live),
@@ -203,7 +206,8 @@ impl Play {
             ("undoable", live && run.setup.spec.has_undo),
             ("puzzle", live && self.game.is_puzzle),
             ("pausable", open && run.setup.mode.clocked),
-            ("waiting", self.is_waiting() && !hinting && (live || self.phase == Phase::Ready)),
+            ("waiting", waiting && covers_board),
+            ("startable", waiting && !covers_board),
             ("autoplay", autoplaying),
             ("race", self.ghost.is_some()),
             ("daily-result", result && self.session.slot == Slot::Daily),
@@ -219,7 +223,7 @@ impl Play {
                 element.show(flags.contains(&element.get("data-when").as_str()));
             }
             el("autoplay").set_state("aria-pressed", autoplaying);
-            el("stage").toggle("data-veiled", flags.contains(&"waiting") && live);
+            el("stage").toggle("data-veiled", flags.contains(&"waiting"));
             self.hud.flags = flags;
         }
         el("undo").toggle("data-idle", run.log().is_empty());
@@ -237,7 +241,7 @@ impl Play {
         el("score").text(&game.score().to_string());
         el("best").text(&value_text(setup, session.best()));
         let assisted = session.status.assisted && !session.status.unranked;
-        el("best-label").word(if assisted { "best.assisted" } else { "best" });
+        el("best-label").word(if assisted { "best.helped" } else { "best" });
         self.hud.show_figures(&facts.figures);
         let cursor = facts.cells.map(|cells| cells.1);
         if let Some(cell) = cursor.filter(|_| cursor != self.hud.cursor) {
@@ -256,8 +260,7 @@ impl Play {
         if restated {
             main.set("data-state", state);
             el("waiting-title").word(if state == "paused" { "paused" } else { "ready" });
-            let start = if self.is_replay() { "watch" } else { "start" };
-            el("begin").word(if state == "paused" { "resume" } else { start });
+            el("begin").word(if state == "paused" { "resume" } else { "start" });
         }
     }
 
