@@ -48,7 +48,7 @@ pub fn food(paint: &Paint, game: &Snake, at: Point, size: f32) {
 }
 
 pub fn crash(paint: &Paint, at: Point) {
-    paint.sprite(CRASH, at, 1.0, dots);
+    paint.sprite(CRASH, at, 0.8, dots);
 }
 
 /// The skin and its scales, both greyer than the head.

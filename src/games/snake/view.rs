@@ -14,7 +14,7 @@ use crate::{
         cursor,
         effects::{self, Effects},
         input::{ARROWS, Handling, Input, Swipes},
-        motion::{Point, arch, between, centre, ease_out, point, progress, unit},
+        motion::{Point, arch, centre, ease_out, point, progress, unit},
         paint::{Area, Colour, Paint, fade, square},
         sound::{Sound, Wave, tone},
         view::{Cues, Facts, Game, Scene, View},
@@ -183,7 +183,7 @@ impl View for Garden {
         let (head, heading) = (corner(game.head()), point(game.heading.offset()));
         if game.crashed {
             let ahead = game.next_cell(game.head(), game.heading).map(corner);
-            art::crash(paint, ahead.unwrap_or(between(head, along(head, heading, 1.0), 0.3)));
+            art::crash(paint, ahead.unwrap_or(along(head, heading, 0.45)));
         }
         if let Some(mark) = scene.mark {
             for &cell in mark.cells.iter().skip(1) {

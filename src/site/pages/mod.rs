@@ -22,14 +22,17 @@ pub fn option_name(option: &str, value: &str) -> String {
     }
 }
 
-/// A mode with its options, such as `Classic · 16×16 · Fast`.
+/// A mode with the options that are not its defaults, such as `Classic · Fast`; or a level.
 pub fn mode_name(setup: &Setup) -> String {
-    let options = setup.named_options();
-    let mut parts: Vec<String> = options.iter().map(|(name, it)| option_name(name, it)).collect();
-    if !setup.mode.fixed_deal {
-        parts.insert(0, named("mode", setup.mode.id).into());
+    let mut name = String::from(named("mode", setup.mode.id));
+    for (choice, (option, value)) in setup.mode.options.iter().zip(setup.named_options()) {
+        if setup.mode.fixed_deal {
+            name = option_name(option, &value);
+        } else if setup.option(option) != Some(choice.default) {
+            name = [&name, " · ", &option_name(option, &value)].concat();
+        }
     }
-    parts.iter().map(String::as_str).collect::<Vec<_>>().join(" · ")
+    name
 }
 
 /// Three stars, of which `earned` are filled.
