@@ -91,8 +91,12 @@ impl App {
             ("restore", _) => self.restore(),
             ("undo", Some(play)) => play.undo(profile),
             ("redo", Some(play)) => play.redo(),
-            ("hint", Some(play)) => play.ask_hint(),
-            ("autoplay", Some(play)) => play.toggle_autoplay(),
+            ("carry-on", Some(play)) => play.take_control(),
+            ("hint" | "autoplay", Some(play)) => {
+                // A key that is still held would take the game straight back.
+                self.input.forget_held();
+                if name == "hint" { play.ask_hint() } else { play.toggle_autoplay() }
+            }
             _ => {}
         }
     }

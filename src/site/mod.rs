@@ -80,10 +80,10 @@ pub fn start() {
     dom::listen(&window, "blur", |_| with_app(App::look_away));
     dom::listen(&window, "pagehide", |_| with_app(App::look_away));
     dom::listen(&document, "visibilitychange", |_| {
-        with_app(if dom::document().hidden() { App::look_away } else { App::catch_up });
+        with_app(if dom::document().hidden() { App::look_away } else { App::come_back });
     });
     // The back/forward cache brings back the whole heap, stale view of storage and all.
-    dom::listen(&window, "pageshow", |_| with_app(App::catch_up));
+    dom::listen(&window, "pageshow", |_| with_app(App::come_back));
     dom::listen(&window, "storage", |event| {
         let key = event.unchecked_into::<StorageEvent>().key();
         if key.is_none_or(|key| key.starts_with(data::store::PREFIX)) && !dom::document().hidden() {
@@ -91,7 +91,7 @@ pub fn start() {
         }
     });
     dom::listen(&window, "resize", |_| with_app(App::fit));
-    dom::listen(&el("canvas").0, "contextrestored", |_| with_app(App::catch_up));
+    dom::listen(&el("canvas").0, "contextrestored", |_| with_app(App::come_back));
     if let Ok(observer) = ResizeObserver::new(&dom::lasting(|_: JsValue| with_app(App::fit))) {
         observer.observe(&el("stage").0);
     }
@@ -149,7 +149,15 @@ impl App {
         }
     }
 
-    /// Takes in what another tab has stored, and repaints a canvas that may have been wiped.
+    /// While the page was away its canvas may have been wiped, and storage changed.
+    fn come_back(&mut self) {
+        self.catch_up();
+        if let Some(play) = &mut self.play {
+            play.repaint(&self.profile);
+        }
+    }
+
+    /// Takes in what another tab has stored.
     fn catch_up(&mut self) {
         let settings = Settings::load(&mut self.profile.store);
         if settings != self.profile.settings {

@@ -3,8 +3,8 @@
 use super::{
     App, browser,
     data::{
-        save::Status,
-        session::{Session, Slot},
+        save::{Slot, Status},
+        session::Session,
     },
     open, pages,
     play::{Ghost, Play},

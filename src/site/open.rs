@@ -3,8 +3,8 @@
 use super::{
     data::{
         daily,
-        save::{self, Head, Status},
-        session::{Session, Slot},
+        save::{self, Head, Slot, Status},
+        session::Session,
         settings::Settings,
         store::Store,
     },
@@ -50,7 +50,7 @@ pub fn link(
     } else if link.seed.is_some() {
         return deal(store, link.apply(setup), Slot::Mode, 0, occasion);
     }
-    let saved = Head::load(store, &Slot::Mode.key(&setup)).filter(|it| it.setup.mode.id == mode.id);
+    let saved = Head::load(store, &Slot::Mode.key(&setup));
     match &saved {
         Some(head) => setup.options.clone_from(&head.setup.options),
         None => (link.game.suit_screen)(&mut setup, occasion.narrow),

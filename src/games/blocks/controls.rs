@@ -88,6 +88,10 @@ impl Controls {
             }
             Input::Tick => self.repeat(handling, out),
             Input::Pointer(touch, pointer) => self.touch(game, touch, pointer, out),
+            // With no ticks to count, the keyboard's own repeat has to do.
+            Input::Repeat(button @ ..=SOFT_BUTTON) if handling.step_mode => {
+                out.push(PRESSED[usize::from(button)])
+            }
             Input::Repeat(_) => {}
         }
     }

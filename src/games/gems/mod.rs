@@ -6,4 +6,5 @@ pub mod cascade;
 pub mod coach;
 mod controls;
 pub mod rules;
+mod story;
 pub mod view;

@@ -37,7 +37,7 @@ pub fn export(store: &mut Store) -> String {
     for (section, start, is_json) in SECTIONS {
         let mut entries = Vec::new();
         for key in store.keys(start) {
-            let value = store.get(&key).unwrap_or_default();
+            let Some(value) = store.stored(&key) else { continue };
             let value = if is_json { Json::parse(&value) } else { Some(Json::Text(value)) };
             entries.extend(value.map(|value| (name_in(&key, start).into(), value)));
         }
@@ -127,7 +127,7 @@ impl Import {
         merged
     }
 
-    /// Of two attempts at one challenge, the earlier counts.
+    /// An attempt that is done here stands.
     fn dailies(&mut self, store: &mut Store, section: &Json) {
         for (date, json) in section.fields() {
             let Some(date) = Date::parse(date).filter(|_| is_readable(json)) else {
@@ -137,8 +137,12 @@ impl Import {
             let (mut day, before) = (store.json(&daily::key(date)), self.counts[1]);
             for spec in SPECS {
                 let Some(theirs) = Attempt::read(json.get(spec.id)) else { continue };
-                let order = |it: Attempt| (it.outcome.id, !it.finished);
-                if Attempt::read(day.get(spec.id)).is_none_or(|ours| order(theirs) < order(ours)) {
+                let further = |ours: Attempt| {
+                    let same = theirs.outcome.id == ours.outcome.id;
+                    let ahead = same && theirs.outcome.value > ours.outcome.value;
+                    !ours.finished && (ahead || (theirs.is_done() && !ours.is_done()))
+                };
+                if Attempt::read(day.get(spec.id)).is_none_or(further) {
                     day.set(spec.id, theirs.json());
                     self.counts[1] += 1;
                 }
@@ -153,7 +157,9 @@ impl Import {
         let mut room = history::BUDGET.saturating_sub(history::size(store));
         for key in history::wanted(records) {
             let Some(code) = section.get(name_in(&key, history::KEYS)).text() else { continue };
-            if store.get(&key).is_some() || self.writes.iter().any(|write| write.0 == key) {
+            // A longer code for the same game is that game played further.
+            let known = store.get(&key).is_some_and(|ours| ours.len() >= code.len());
+            if known || self.writes.iter().any(|write| write.0 == key) {
                 continue;
             }
             if code.len() > room || envelope::open(code).is_err() {
@@ -167,6 +173,7 @@ impl Import {
     }
 
     /// A game in progress takes its slot if that is free, or else waits behind `Restore`.
+    /// Of two copies of one game, the one that has come further is kept.
     fn saves(&mut self, store: &mut Store, file: &Json) {
         for (name, code) in file.get("saves").fields() {
             let (key, code) = ([save::KEYS, name].concat(), code.text().unwrap_or_default());
@@ -178,16 +185,21 @@ impl Import {
             };
             let slot = key.strip_suffix(&save::previous("")).unwrap_or(&key);
             let places = [slot.into(), save::previous(slot)];
-            let ours =
-                [0, 1].map(|place| Head::load(store, &places[place]).map(|ours| ours.status));
-            if !head.status.in_progress || ours.iter().flatten().any(|it| it.id == head.status.id) {
-                continue;
-            }
+            let ours = [0, 1].map(|place| Head::load(store, &places[place]));
+            let holds =
+                |place: usize, test: &dyn Fn(&Head) -> bool| ours[place].as_ref().is_some_and(test);
             let free = |&place: &usize| {
-                !ours[place].is_some_and(|ours| ours.in_progress)
+                !holds(place, &|ours| ours.status.in_progress)
                     && self.writes.iter().all(|write| write.0 != places[place])
             };
-            let Some(place) = (usize::from(slot != key)..2).find(free) else {
+            let place = match (0..2)
+                .find(|&place| holds(place, &|ours| ours.status.id == head.status.id))
+            {
+                Some(place) if holds(place, &|ours| ours.steps() < head.steps()) => Some(place),
+                None if head.status.in_progress => (usize::from(slot != key)..2).find(free),
+                _ => continue,
+            };
+            let Some(place) = place else {
                 self.skipped += 1;
                 continue;
             };

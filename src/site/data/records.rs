@@ -124,7 +124,6 @@ impl Record {
     /// Enters a game's result, in place of any earlier one of the same game.
     pub fn enter(&mut self, outcome: Outcome) {
         self.rank(outcome);
-        self.recent.retain(|other| other.id != outcome.id);
         self.remember(outcome);
     }
 
@@ -138,7 +137,10 @@ impl Record {
         self.raise(other.assisted_best, true);
         other.top.iter().for_each(|&outcome| self.rank(outcome));
         for &outcome in &other.recent {
-            if self.recent.iter().all(|known| known.id != outcome.id) {
+            let stands = |known: &Outcome| {
+                known.id == outcome.id && !beats(&self.setup, outcome.value, known.value)
+            };
+            if !self.recent.iter().any(stands) {
                 self.remember(outcome);
             }
         }
@@ -166,6 +168,7 @@ impl Record {
     }
 
     fn remember(&mut self, outcome: Outcome) {
+        self.recent.retain(|other| other.id != outcome.id);
         let newer = self.recent.iter().filter(|other| other.id > outcome.id).count();
         self.recent.insert(newer, outcome);
         self.recent.truncate(RECENT);

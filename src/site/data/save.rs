@@ -18,6 +18,31 @@ const CHUNK_ENTRIES: usize = 256;
 /// How many undone moves can still be redone after a reload.
 const SAVED_REDOS: usize = 1000;
 
+/// Which of a game's saves a session is kept in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The save of the game's mode.
+    Mode,
+    Daily,
+    Race,
+    Practice,
+    /// A replay is only watched, and writes nothing.
+    None,
+}
+
+impl Slot {
+    pub fn key(self, setup: &Setup) -> String {
+        let name = match self {
+            Slot::Mode => setup.mode.id,
+            Slot::Daily => "daily",
+            Slot::Race => "race",
+            Slot::Practice => "practice",
+            Slot::None => return String::new(),
+        };
+        [KEYS, setup.spec.id, ":", name].concat()
+    }
+}
+
 /// What is known about a game besides its setup and log.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Status {
@@ -90,7 +115,8 @@ fn sync(status: &mut Status, body: &mut Body, tape: &mut Tape) {
 impl Head {
     /// The save under `key`, if there is one that can be read.
     pub fn load(store: &mut Store, key: &str) -> Option<Head> {
-        let head = Self::decode(&store.get(key)?);
+        let head = Self::decode(&store.get(key)?)
+            .and_then(|head| if head.belongs_at(key) { Ok(head) } else { Err(Fault::Altered) });
         match head {
             Err(Fault::Newer) => store.protect(key),
             Err(_) => {
@@ -100,6 +126,17 @@ impl Head {
             Ok(_) => {}
         }
         head.ok()
+    }
+
+    fn belongs_at(&self, key: &str) -> bool {
+        let slots = [Slot::Mode, Slot::Daily, Slot::Race, Slot::Practice];
+        slots.iter().map(|slot| slot.key(&self.setup)).any(|it| it == key || previous(&it) == key)
+    }
+
+    /// How far the game has come, in actions and ticks.
+    pub fn steps(&self) -> u64 {
+        let entries = self.body.chunks as usize * CHUNK_ENTRIES + self.body.tail.len();
+        entries as u64 + u64::from(self.body.latest.moment.ticks)
     }
 
     fn decode(code: &str) -> Result<Head, Fault> {

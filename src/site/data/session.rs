@@ -4,35 +4,10 @@ use super::{
     daily::{self, Attempt},
     history,
     records::{Outcome, Record, beats},
-    save::{self, Head, Saver, Status},
+    save::{Head, Saver, Slot, Status},
     store::Store,
 };
-use crate::engine::{date::Date, run::Run, setup::Setup};
-
-/// Which of a game's saves a session is kept in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    /// The save of the game's mode.
-    Mode,
-    Daily,
-    Race,
-    Practice,
-    /// A replay is only watched, and writes nothing.
-    None,
-}
-
-impl Slot {
-    pub fn key(self, setup: &Setup) -> String {
-        let name = match self {
-            Slot::Mode => setup.mode.id,
-            Slot::Daily => "daily",
-            Slot::Race => "race",
-            Slot::Practice => "practice",
-            Slot::None => return String::new(),
-        };
-        [save::KEYS, setup.spec.id, ":", name].concat()
-    }
-}
+use crate::engine::{date::Date, run::Run};
 
 pub struct Session {
     pub run: Run,
@@ -131,9 +106,13 @@ impl Session {
         self.saver.write(store, &key, &mut self.run, self.status);
     }
 
-    /// Saves, and keeps the replay so that the statistics can show it.
     pub fn archive(&mut self, store: &mut Store, today: Date) {
         self.save(store, today);
+        self.keep_replay(store);
+    }
+
+    /// Keeps the replay, so that the statistics can show it.
+    pub fn keep_replay(&self, store: &mut Store) {
         if self.status.counted
             && !self.status.unranked
             && let Some(replay) = self.run.replay(self.status.assisted)

@@ -41,6 +41,11 @@ impl Store {
         }
     }
 
+    /// Like [`Store::get`], but an entry from a newer release is given as it is.
+    pub fn stored(&self, key: &str) -> Option<String> {
+        self.get(key).or_else(|| self.disk.as_ref()?.get(&[PREFIX, key].concat()))
+    }
+
     pub fn set(&mut self, key: &str, value: &str) {
         self.memory.retain(|entry| entry.0 != key);
         if !self.write_through(key, value) {

@@ -9,8 +9,8 @@ use crate::{
         data::{
             history,
             records::{Record, value_text},
-            save::{self, Head},
-            session::{Session, Slot},
+            save::{self, Head, Slot},
+            session::Session,
             store::Store,
         },
         pages::{option_name, render_stars},

@@ -103,7 +103,8 @@ impl App {
     fn gamepad_button(&mut self, button: u8, kind: fn(u8) -> Input) -> Option<Menu> {
         let on_control = dom::focused().is_some_and(|focused| focused.is(CONTROLS));
         let play = self.play.as_ref().filter(|_| !self.dialog.is_open());
-        let playing = !on_control && play.is_some() && self.confirm_command().is_none();
+        let starts = play.is_some_and(Play::is_ready) && button != A;
+        let playing = !on_control && (starts || self.confirm_command().is_none());
         let bound = |play: &Play| {
             play.game.buttons.iter().position(|binding| binding.gamepad.contains(&button))
         };
@@ -115,6 +116,8 @@ impl App {
         }
         match button {
             _ if kind(0) == Input::Release(0) => {}
+            // A direction that was still held when play stopped is not meant for the menu.
+            _ if kind(0) == Input::Repeat(0) && !on_control => {}
             UP..=RIGHT => return Some(Menu::Move(button)),
             A if on_control => return Some(Menu::Click),
             A | START if in_game => {
@@ -151,7 +154,9 @@ fn move_in_menu(button: u8) {
     controls.retain(|it| it.area()[2] > 0.0 && it.is("dialog *") == in_dialog);
     controls.retain(|it| !it.is("details:not([open]) > div *, [data-button]"));
     let at = controls.iter().position(|control| Some(control) == focused.as_ref());
-    let next = at.map_or(0, |at| (at + controls.len()).wrapping_add_signed(step) % controls.len());
+    let main = controls.iter().position(|control| control.is(".primary")).unwrap_or(0);
+    let next =
+        at.map_or(main, |at| (at + controls.len()).wrapping_add_signed(step) % controls.len());
     controls.get(next).inspect(|control| control.focus());
 }
 

@@ -43,7 +43,9 @@ impl App {
         if let Dialog::Rebind(..) = self.dialog {
             return self.bind_key(&code);
         }
-        let activates = matches!(key.as_str(), "Enter" | " ") && focus_is("button, a, summary");
+        // On a button these press it, or start a Shift+Tab.
+        let activates =
+            matches!(key.as_str(), "Enter" | " " | "Shift") && focus_is("button, a, summary");
         if key == "Tab" {
             dom::el("play").toggle("data-tabbed", true);
         }
@@ -64,6 +66,7 @@ impl App {
         let command = match (confirming, key.as_str(), letter(&key, &code)) {
             (Some(command), ..) => command,
             (_, "Escape", _) | (_, _, b'p') if clocked || replay => "pause",
+            (_, "Enter", _) => "carry-on",
             (_, "F1", _) | (_, _, b'?') => "help",
             (_, "Home", _) if replay => "first",
             (_, "End", _) if replay => "last",
@@ -86,8 +89,10 @@ impl App {
         if !repeat {
             self.input.keys.retain(|held| held.0 != code);
             self.input.keys.push((code, button));
+            self.game_input(Input::Press(button));
+        } else if self.input.keys.iter().any(|held| held.0 == code) {
+            self.game_input(Input::Repeat(button));
         }
-        self.game_input(if repeat { Input::Repeat(button) } else { Input::Press(button) });
     }
 
     /// A button with two keys stays down until both are up.

@@ -8,8 +8,7 @@ use crate::{
         data::{
             daily,
             records::{Record, value_text},
-            save::Head,
-            session::Slot,
+            save::{Head, Slot},
         },
     },
     stage::{

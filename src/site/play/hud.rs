@@ -1,14 +1,13 @@
 //! The text and buttons round the board, kept in step with the game.
 
-use super::{Hint, Phase, Play, legend};
+use super::{Hint, Phase, Play, legend, reading::Reader};
 use crate::{
-    engine::grid::Grid,
     site::{
         Profile, browser,
         data::{
             records::value_text,
-            save::{self, Head},
-            session::{Session, Slot},
+            save::{self, Head, Slot},
+            session::Session,
         },
         pages::{mode_name, render_stars},
     },
@@ -30,41 +29,18 @@ const PAGE_STATE: [&str; 4] = ["data-game", "data-mode", "data-state", "data-boa
 #[derive(Default)]
 pub struct Hud {
     pub shows_result: bool,
-    /// The revision whose replay is in the history.
-    pub archived: u32,
     /// The score or time that a replay ends with.
     final_value: u64,
     position: String,
     flags: Vec<&'static str>,
     figures: Vec<(&'static str, El)>,
-    cells: Vec<(El, String)>,
-    cursor: Option<usize>,
+    pub reader: Reader,
     restorable: bool,
-    /// Whether to read the board out, in full or only its first line.
-    reading: Option<bool>,
 }
 
 impl Hud {
     pub fn new(session: &Session) -> Self {
         Self { final_value: session.outcome().value, ..Self::default() }
-    }
-
-    pub fn describe_aloud(&mut self, in_full: bool) {
-        self.reading = Some(in_full);
-    }
-
-    fn build_cells(&mut self, grid: Grid) {
-        let cells = el("cells");
-        cells.style("--columns", grid.width as f32).style("--rows", grid.height as f32);
-        for y in 0..grid.height {
-            let row = cells.add("div", "");
-            row.set("role", "row");
-            for x in 0..grid.width {
-                let cell = row.add("div", "");
-                cell.set("role", "gridcell").set("id", &cell_id(y * grid.width + x));
-                self.cells.push((cell, String::new()));
-            }
-        }
     }
 
     fn show_figures(&mut self, figures: &[(&'static str, String)]) {
@@ -84,10 +60,6 @@ impl Hud {
     }
 }
 
-fn cell_id(cell: usize) -> String {
-    format!("cell-{}", cell as u64)
-}
-
 /// Takes the last game off the page.
 pub fn clear() {
     PAGE_STATE.iter().for_each(|name| _ = el("main").toggle(name, false));
@@ -99,8 +71,8 @@ impl Play {
     pub(in crate::site) fn render(&mut self, profile: &mut Profile) {
         let (setup, slot) = (&self.session.run.setup, self.session.slot);
         (self.scene, self.handling) = (profile.scene(), profile.settings.handling());
-        let Hud { shows_result, archived, final_value, .. } = self.hud;
-        self.hud = Hud { shows_result, archived, final_value, ..Hud::default() };
+        let Hud { shows_result, final_value, .. } = self.hud;
+        self.hud = Hud { shows_result, final_value, ..Hud::default() };
         let previous = Head::load(&mut profile.store, &save::previous(&self.session.key()));
         let fits = |head: Head| slot != Slot::Race || head.setup.same_deal(setup);
         self.hud.restorable = previous.is_some_and(fits);
@@ -116,18 +88,17 @@ impl Play {
         });
         el("exit").set("href", if slot == Slot::Daily { "#/daily" } else { "#/" });
         el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
-        let (board, facts) = (el("board"), self.display.view.facts(self.session.run.game()));
-        board.set("role", if facts.cells.is_some() { "grid" } else { "application" });
-        board.set("aria-label", name).toggle("aria-activedescendant", false);
-        el("cells").show(facts.cells.is_some());
-        if let Some((grid, _)) = facts.cells {
-            self.hud.build_cells(grid);
-        }
+        el("board").set("aria-label", name);
+        self.hud.reader = Reader::new(&self.display.view.facts(self.session.run.game()));
         el("scrubber").set("max", &self.session.run.end().step().to_string());
         legend::render_keys(&el("keys"), self.game, &profile.settings);
         legend::render_pad(self.game);
-        self.display.forget_pictures();
         self.update(profile);
+        self.repaint(profile);
+    }
+
+    pub(in crate::site) fn repaint(&mut self, profile: &Profile) {
+        self.display.forget_pictures();
         self.fit(profile);
         self.refresh();
     }
@@ -243,16 +214,13 @@ impl Play {
         let assisted = session.status.assisted && !session.status.unranked;
         el("best-label").word(if assisted { "best.helped" } else { "best" });
         self.hud.show_figures(&facts.figures);
-        let cursor = facts.cells.map(|cells| cells.1);
-        if let Some(cell) = cursor.filter(|_| cursor != self.hud.cursor) {
-            el("board").set("aria-activedescendant", &cell_id(cell));
-        }
-        self.hud.cursor = cursor;
         // Nobody can read a board that is moving by itself, unless it is made of cells.
-        let readable = cursor.is_some() || !(self.glides() || self.is_piloted());
-        if (position != self.hud.position || restated || self.hud.reading.is_some()) && readable {
-            self.describe();
+        let readable = facts.cells.is_some() || !(self.glides() || self.is_piloted());
+        let changed = position != self.hud.position || restated;
+        if (changed || self.hud.reader.is_due()) && readable {
+            self.hud.reader.describe(self.display.view.describe(game), &mut self.cues);
         }
+        self.hud.reader.follow_cursor(facts);
         if position != self.hud.position {
             main.set("data-board", &position);
             self.hud.position = position;
@@ -261,25 +229,6 @@ impl Play {
             main.set("data-state", state);
             el("waiting-title").word(if state == "paused" { "paused" } else { "ready" });
             el("begin").word(if state == "paused" { "resume" } else { "start" });
-        }
-    }
-
-    fn describe(&mut self) {
-        let lines = self.display.view.describe(self.session.run.game());
-        if let Some(in_full) = self.hud.reading.take() {
-            let count = if in_full { lines.len() } else { 1 };
-            lines.iter().take(count).for_each(|line| self.cues.say(line));
-        }
-        if self.hud.cells.is_empty() {
-            let description = el("description");
-            description.empty();
-            lines.iter().for_each(|line| _ = description.add("li", "").text(line));
-        }
-        for ((cell, shown), label) in self.hud.cells.iter_mut().zip(lines) {
-            if *shown != label {
-                cell.set("aria-label", &label);
-                *shown = label;
-            }
         }
     }
 

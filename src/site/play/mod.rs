@@ -1,31 +1,25 @@
 //! The play screen: one session, its picture, and whoever is moving it along.
 
 mod display;
+mod feedback;
 mod ghost;
 mod hud;
 mod legend;
 mod pilot;
+mod reading;
 mod restart;
+mod saving;
 
 pub use display::Display;
 pub use ghost::Ghost;
-pub use legend::key_names;
-pub use legend::render_keys;
+pub use legend::{key_names, render_keys};
 
 use super::{
     Profile, browser,
-    data::{
-        records::Record,
-        save::{self, Head},
-        session::{Session, Slot},
-    },
+    data::{save::Slot, session::Session},
 };
 use crate::{
-    engine::{
-        advice::Advice,
-        clock::{Clock, TICKS_PER_SECOND},
-        rules::Action,
-    },
+    engine::{advice::Advice, clock::Clock, rules::Action},
     stage::{
         dom::{self, el},
         input::{Handling, Input, Touch},
@@ -38,8 +32,6 @@ use pilot::Pilot;
 
 /// What the first frame after a rest is taken to follow.
 const FRAME_MS: f32 = 16.0;
-/// A longer silence between moves is a break, and is not counted as time played.
-const LONGEST_THOUGHT_MS: f64 = 30_000.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -64,6 +56,8 @@ pub struct Play {
     ghost: Option<Ghost>,
     phase: Phase,
     clock: Clock,
+    /// Whether the clock was running after the last event.
+    clock_ran: bool,
     pilot: Pilot,
     hint: Hint,
     hud: hud::Hud,
@@ -77,9 +71,7 @@ pub struct Play {
     /// Whether the picture, and the text round it, are out of date.
     stale_picture: bool,
     stale_text: bool,
-    /// The revision, score and tick of the last save, and its time.
-    saved: (u32, u64, u32),
-    saved_at_ms: f64,
+    saved: saving::Saved,
 }
 
 impl Play {
@@ -104,6 +96,7 @@ impl Play {
             ghost,
             phase,
             clock: Clock::default(),
+            clock_ran: false,
             pilot: Pilot::default(),
             hint: Hint::None,
             handling: Handling::default(),
@@ -113,8 +106,7 @@ impl Play {
             animating: false,
             stale_picture: true,
             stale_text: true,
-            saved: Default::default(),
-            saved_at_ms: dom::now(),
+            saved: saving::Saved::default(),
         };
         play.seek(0);
         if play.session.slot == Slot::Mode {
@@ -135,6 +127,10 @@ impl Play {
         run.now() == run.end() && self.session.concluded()
     }
 
+    pub fn is_ready(&self) -> bool {
+        self.phase == Phase::Ready && !self.is_replay()
+    }
+
     /// Whether it waits to be started or resumed.
     pub fn is_waiting(&self) -> bool {
         self.phase != Phase::Playing && !self.concluded()
@@ -148,7 +144,7 @@ impl Play {
             self.pass_time(profile, dom::now());
         }
         let actions = self.controls(input);
-        let pressed = matches!(input, Input::Press(_) | Input::Repeat(_));
+        let pressed = matches!(input, Input::Press(_));
         let acts = !actions.is_empty() && !matches!(input, Input::Release(_) | Input::LetGo);
         if pressed || acts || matches!(input, Input::Pointer(Touch::Up, _)) {
             self.take_control();
@@ -160,7 +156,7 @@ impl Play {
         if self.steps_on_input() && (pressed || acts) {
             self.session.assist(&mut profile.store, browser::today());
             (0..self.session.run.game().step_ticks()).for_each(|_| self.tick());
-            self.hud.describe_aloud(turns != self.session.run.game().turns());
+            self.hud.reader.read_aloud(turns != self.session.run.game().turns());
         }
         self.refresh();
     }
@@ -185,15 +181,11 @@ impl Play {
 
     /// Does what the latest changes call for.
     pub(super) fn settle(&mut self, profile: &mut Profile) {
-        let (run, (revision, score, ticks)) = (&self.session.run, self.saved);
-        // Time alone is saved once a second, and whenever the game is paused or left.
-        let overdue = !run.setup.mode.clocked
-            || run.now().ticks >= ticks.saturating_add(TICKS_PER_SECOND)
-            || run.game().score() != score
-            || self.concluded();
-        if self.revision != revision && overdue {
-            self.save(profile);
+        if self.clock_runs() && !self.clock_ran {
+            self.clock.start(dom::now());
         }
+        self.clock_ran = self.clock_runs();
+        self.save_if_due(profile);
         if std::mem::take(&mut self.stale_text) {
             self.update(profile);
         }
@@ -201,19 +193,13 @@ impl Play {
     }
 
     pub(super) fn pause(&mut self, profile: &mut Profile) {
-        let released = self.controls(Input::LetGo);
-        if self.phase == Phase::Playing && !self.concluded() {
-            if self.is_replay() || self.session.run.setup.mode.clocked {
-                self.phase = Phase::Paused;
-            }
-            if !self.is_replay() {
-                released.into_iter().for_each(|action| self.act(action));
-            }
+        self.let_go();
+        let can_pause = self.is_replay() || self.session.run.setup.mode.clocked;
+        if self.phase == Phase::Playing && can_pause && !self.concluded() {
+            (self.phase, self.hint) = (Phase::Paused, Hint::None);
         }
         self.pilot.land();
-        if self.revision != self.saved.0 {
-            self.save(profile);
-        }
+        self.save_changes(profile);
         self.refresh();
     }
 
@@ -246,57 +232,6 @@ impl Play {
         }
     }
 
-    /// Follows this game if another tab has played on in it.
-    pub(super) fn catch_up(&mut self, profile: &mut Profile) {
-        let (store, session) = (&mut profile.store, &mut self.session);
-        session.record = Record::load(store, &session.run.setup);
-        let ours = |head: &Head| head.status.id == session.status.id;
-        let keys = [session.key(), save::previous(&session.key())];
-        if self.revision == self.saved.0
-            && let Some(head) = keys.iter().find_map(|key| Head::load(store, key).filter(ours))
-            && !head.shows(&mut session.run, session.status)
-            && let Some(newer) = Session::resume(store, &head, session.slot)
-        {
-            *session = newer;
-            self.pilot.land();
-            self.jumped();
-            self.saved.0 = self.revision;
-            if self.session.run.setup.mode.clocked {
-                self.phase = Phase::Paused;
-            }
-        }
-        self.display.forget_pictures();
-        self.fit(profile);
-        self.refresh();
-    }
-
-    pub(super) fn close(&mut self, profile: &mut Profile) {
-        if self.hud.archived != self.revision {
-            self.session.archive(&mut profile.store, browser::today());
-        }
-        hud::clear();
-    }
-
-    fn save(&mut self, profile: &mut Profile) {
-        let (session, now) = (&mut self.session, dom::now());
-        let (game, ticks) = (session.run.game(), session.run.now().ticks);
-        session.uncounted_ms += match session.run.setup.mode.clocked {
-            _ if self.revision == 0 => 0,
-            true => {
-                u64::from(ticks.saturating_sub(self.saved.2)) * 1000 / u64::from(TICKS_PER_SECOND)
-            }
-            false => (now - self.saved_at_ms).min(LONGEST_THOUGHT_MS) as u64,
-        };
-        session.stars = self.display.view.facts(game).stars.unwrap_or(0);
-        (self.saved, self.saved_at_ms) = ((self.revision, game.score(), ticks), now);
-        if session.concluded() && self.revision > 0 {
-            session.archive(&mut profile.store, browser::today());
-            self.hud.archived = self.revision;
-        } else {
-            session.save(&mut profile.store, browser::today());
-        }
-    }
-
     fn steps_on_input(&self) -> bool {
         self.handling.step_mode && self.session.run.game().step_ticks() > 0
     }
@@ -314,18 +249,23 @@ impl Play {
     }
 
     /// Hands the game to the player, running.
-    fn take_control(&mut self) {
-        if !self.clock_runs() {
-            self.clock.start(dom::now());
-        }
+    pub fn take_control(&mut self) {
         let resumed = std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Paused;
         self.hint = Hint::None;
         self.pilot.land();
-        if resumed && !self.is_replay() {
+        if resumed {
             // A save can hold a soft drop whose key is long since up.
-            self.controls(Input::LetGo).into_iter().for_each(|action| self.act(action));
+            self.let_go();
         }
         self.refresh();
+    }
+
+    /// Takes every button and finger as lifted.
+    fn let_go(&mut self) {
+        let released = self.controls(Input::LetGo);
+        if self.phase == Phase::Playing && !self.is_replay() {
+            released.into_iter().for_each(|action| self.act(action));
+        }
     }
 
     fn pass_time(&mut self, profile: &mut Profile, now_ms: f64) {
@@ -392,27 +332,5 @@ impl Play {
         self.stale_picture = false;
         // The result waits for the picture.
         self.stale_text |= self.concluded() && !self.hud.shows_result;
-    }
-
-    /// Plays, says and buzzes what the view has asked for.
-    fn perform(&mut self, profile: &Profile) {
-        let Cues { sounds, speech, vibrate_ms, .. } = std::mem::take(&mut self.cues);
-        let (settings, hurried) = (&profile.settings, self.animation_speed() > 2.0);
-        if !sounds.is_empty() && !hurried && settings.is_audible() {
-            // Instant key repeat asks for one sound many times over.
-            for (index, &(sound, semitones)) in sounds.iter().enumerate() {
-                if sounds[..index].iter().all(|earlier| !std::ptr::eq(earlier.0, sound)) {
-                    sound::play(sound, semitones, settings.get("volume") as f32 / 100.0);
-                }
-            }
-        }
-        if !speech.is_empty() && !self.is_piloted() {
-            // Emptied first, so that the same words are spoken again.
-            el("spoken").empty().text(&speech);
-        }
-        let by_hand = profile.touching && !self.is_piloted();
-        if vibrate_ms > 0 && by_hand && settings.is_on("vibration") && dom::supports("vibrate") {
-            dom::window().navigator().vibrate_with_duration(vibrate_ms);
-        }
     }
 }

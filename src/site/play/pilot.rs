@@ -152,6 +152,7 @@ impl Play {
             if self.phase == Phase::Paused {
                 self.take_control();
             }
+            self.let_go();
             self.pilot.land();
             self.hint = Hint::Wanted;
             self.refresh();
@@ -161,6 +162,7 @@ impl Play {
     pub fn toggle_autoplay(&mut self) {
         let starting = !self.pilot.is_autoplaying() && !self.concluded();
         self.take_control();
+        self.let_go();
         self.pilot.steps = starting.then(Vec::new);
     }
 

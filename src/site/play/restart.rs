@@ -6,8 +6,8 @@ use crate::{
     site::{
         App, browser,
         data::{
-            save::{self, Head, Status},
-            session::{Session, Slot},
+            save::{self, Head, Slot, Status},
+            session::Session,
         },
         open, route,
     },
@@ -85,7 +85,6 @@ impl App {
             Onward::KeepGoing => {
                 play.session.status.gone_on = true;
                 play.phase = Phase::Paused;
-                play.clock.start(dom::now());
                 play.take_control();
                 play.changed();
                 play.save(&mut self.profile);

@@ -1,0 +1,72 @@
+//! The board for screen readers: a grid of labelled cells, or else a few lines of text.
+
+use crate::stage::{
+    dom::{El, el},
+    view::{Cues, Facts},
+};
+
+#[derive(Default)]
+pub struct Reader {
+    /// Each cell, with the label that it has.
+    cells: Vec<(El, String)>,
+    cursor: Option<usize>,
+    /// How many lines of the next description to speak.
+    aloud: usize,
+}
+
+fn cell_id(cell: usize) -> String {
+    format!("cell-{}", cell as u64)
+}
+
+impl Reader {
+    pub fn new(facts: &Facts) -> Self {
+        let (mut reader, rows) = (Self::default(), el("cells"));
+        let role = if facts.cells.is_some() { "grid" } else { "application" };
+        el("board").set("role", role).toggle("aria-activedescendant", false);
+        let grid = facts.cells.unwrap_or_default().0;
+        rows.show(facts.cells.is_some());
+        rows.style("--columns", grid.width as f32).style("--rows", grid.height as f32);
+        for y in 0..grid.height {
+            let row = rows.add("div", "");
+            row.set("role", "row");
+            for x in 0..grid.width {
+                let cell = row.add("div", "");
+                cell.set("role", "gridcell").set("id", &cell_id(y * grid.width + x));
+                reader.cells.push((cell, String::new()));
+            }
+        }
+        reader
+    }
+
+    /// Has the next description spoken: in full, or only its first line.
+    pub fn read_aloud(&mut self, in_full: bool) {
+        self.aloud = if in_full { usize::MAX } else { 1 };
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.aloud > 0
+    }
+
+    pub fn follow_cursor(&mut self, facts: &Facts) {
+        if let Some((_, cell)) = facts.cells
+            && self.cursor.replace(cell) != Some(cell)
+        {
+            el("board").set("aria-activedescendant", &cell_id(cell));
+        }
+    }
+
+    pub fn describe(&mut self, lines: Vec<String>, cues: &mut Cues) {
+        lines.iter().take(std::mem::take(&mut self.aloud)).for_each(|line| cues.say(line));
+        if self.cells.is_empty() {
+            let description = el("description");
+            description.empty();
+            lines.iter().for_each(|line| _ = description.add("li", "").text(line));
+        }
+        for ((cell, shown), label) in self.cells.iter_mut().zip(lines) {
+            if *shown != label {
+                cell.set("aria-label", &label);
+                *shown = label;
+            }
+        }
+    }
+}
