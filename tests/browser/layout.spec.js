@@ -1,0 +1,160 @@
+import { GAMES, expect, test } from "./fixtures.js";
+import { layoutFaults } from "./geometry.js";
+import { ROUND, changeSettings, command, golden, lose, pressAll, visit } from "./profile.js";
+
+const PHONES = [
+  [320, 568],
+  [375, 550],
+  [390, 844],
+  [667, 300],
+  [844, 390],
+];
+const SIZES = [...PHONES, [1280, 800]];
+
+/** `await check(name)` looks over the scene on show at every size. The test goes on after a fault. */
+function checker(page, sizes) {
+  return async (scene, options) =>
+    expect.soft(await layoutFaults(page, sizes, options), scene).toEqual([]);
+}
+
+async function askForHint(page) {
+  const note = page.locator("#note-text");
+  await command(page, "hint").click();
+  // Taking the advice is what makes the game assisted.
+  await expect(page.locator("#best-label")).toHaveText(/Assisted|辅助/);
+  await expect(note).not.toContainText("…");
+}
+
+for (const locale of ["en-GB", "zh-CN"]) {
+  test.describe(locale, () => {
+    test.use({ locale, reducedMotion: "reduce" });
+
+    test("a game fits every screen: with a hint, a race, a replay and a result", async ({
+      page,
+    }) => {
+      test.slow();
+      const check = checker(page, SIZES);
+      for (const route of ["2048", "blocks", "gems?size=16x8", "windows?mode=hard", "snake"]) {
+        await visit(page, route);
+        await askForHint(page);
+        await check(`a hint in ${route}`);
+      }
+
+      await visit(page, `replay/${golden("blocks", "marathon").code}`);
+      await page.keyboard.press("End");
+      await check("a replay of Blocks");
+      await command(page, "race").click();
+      await expect(page.locator("#lead")).toBeVisible();
+      await check("a race in Blocks");
+      await lose(page);
+      await check("the result of a race");
+      await visit(page, `replay/${golden("snake", "portal").code}`);
+      await check("a replay of Snake");
+      await visit(page, `race/${golden("windows", "hard").code}`);
+      await check("a race in Broken Windows");
+
+      await visit(page, `replay/${golden("2048", "standard", "playing").code}`);
+      await page.keyboard.press("End");
+      await command(page, "retry").click();
+      await check("six-figure scores");
+      await visit(page, "2048?mode=classic");
+      await pressAll(page, [...ROUND, "r"]);
+      await expect(command(page, "restore")).toBeVisible();
+      await check("the offer to restore");
+      await visit(page, "windows?level=1");
+      await command(page, "autoplay").click();
+      await expect(page.locator("#stars")).toBeVisible();
+      await check("a result with stars");
+      await visit(page, "snake?date=2025-01-01");
+      await lose(page);
+      await check("the result of a daily");
+    });
+
+    test.describe("by touch", () => {
+      test.use({ hasTouch: true });
+
+      test("a first visit fits every phone, with the pad for either hand", async ({ page }) => {
+        test.slow();
+        const check = checker(page, PHONES);
+        for (const game of GAMES) {
+          await visit(page, game);
+          await expect(page.locator("#gesture")).toBeVisible();
+          await check(`a first visit to ${game}`);
+        }
+        for (const leftHanded of [false, true]) {
+          await changeSettings(page, { pad: true, "left-handed": leftHanded });
+          for (const route of ["blocks", "snake", `race/${golden("blocks", "sprint").code}`]) {
+            await visit(page, route);
+            await expect(page.locator("#pad")).toBeVisible();
+            await check(`the pad in ${route.slice(0, 6)}, left-handed: ${leftHanded}`);
+          }
+        }
+        await lose(page);
+        await check("a result, left-handed");
+      });
+    });
+
+    test("pages and dialogs fit a narrow screen, and a low one", async ({ page }) => {
+      const check = checker(page, [PHONES[0], PHONES[3]]);
+      await visit(page, "snake?date=2025-01-01");
+      await lose(page);
+      for (const [route, button] of [
+        ["snake?date=2025-01-01", "share"],
+        ["snake", "modes"],
+        ["windows?level=60", "modes"],
+        ["blocks", "help"],
+      ]) {
+        await visit(page, route);
+        await command(page, button).click();
+        await expect(page.locator("#dialog-body > *").first()).toBeVisible();
+        await check(`${button} in ${route}`, { root: "#dialog" });
+      }
+      for (const [route, screen] of [
+        ["", "hub"],
+        ["daily?date=2025-01-01", "daily"],
+        ["stats", "stats"],
+        ["settings", "settings"],
+        [`gems?mode=${"w".repeat(60)}`, "problem"],
+      ]) {
+        await visit(page, route, screen);
+        await check(screen, { root: `#${screen}` });
+      }
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("a square board takes 92% of the width, and the well 58%", async ({ page }) => {
+    for (const [game, columns, share] of [
+      ["2048", 4, 0.92],
+      ["gems", 8, 0.92],
+      ["snake", 16, 0.92],
+      ["blocks", 10, 0.58],
+    ]) {
+      await visit(page, game);
+      expect(await layoutFaults(page, [[390, 844]])).toEqual([]);
+      const cell = await page
+        .locator("#cells")
+        .evaluate((it) => it.style.getPropertyValue("--unit"));
+      expect.soft((cell * columns) / 390, game).toBeGreaterThanOrEqual(share);
+    }
+  });
+
+  test("the board and the controls keep clear of the notch and the home bar", async ({ page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await visit(page, "", "hub");
+    await changeSettings(page, { pad: true });
+    for (const [size, insets] of [
+      [[390, 844], { top: 47, right: 0, bottom: 34, left: 0 }],
+      [[844, 390], { top: 0, right: 47, bottom: 21, left: 47 }],
+    ]) {
+      await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      for (const game of GAMES) {
+        await visit(page, game);
+        await checker(page, [size])(game, { insets });
+      }
+    }
+  });
+});

@@ -1,0 +1,74 @@
+// What a player has stored, and the recorded games that tests open.
+import { readFileSync } from "node:fs";
+import { expect } from "./fixtures.js";
+
+export const GOLDEN = readFileSync(new URL("../golden/replays.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+/** The first golden replay of a mode that ends in `state`, or in any state. */
+export function golden(game, mode, state) {
+  const fits = (it) => it.game === game && it.mode === mode && it.state === (state ?? it.state);
+  return GOLDEN.find(fits);
+}
+
+/** All of `localStorage`, as an object. */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Changes settings as another tab would. */
+export function changeSettings(page, changes) {
+  return page.evaluate((changes) => {
+    const key = "fivefold:settings";
+    const settings = { version: 1, ...JSON.parse(localStorage.getItem(key)), ...changes };
+    localStorage.setItem(key, JSON.stringify(settings));
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }, changes);
+}
+
+/** Follows a link inside the site, and waits until `screen` has replaced whatever was on show. */
+export async function visit(page, route, screen = "play") {
+  if (page.url() === "about:blank") await page.goto(`#/${route}`);
+  else {
+    await page.evaluate(async (hash) => {
+      if (location.hash === hash) return;
+      const followed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      location.hash = hash;
+      await followed;
+    }, `#/${route}`);
+  }
+  await expect(page.locator("html")).toHaveAttribute("data-screen", screen);
+}
+
+/** The game on show: `{ board, score, state }`, as a golden replay states them. */
+export async function standing(page) {
+  await expect(page.locator("main")).toHaveAttribute("data-state");
+  return page.evaluate(() => {
+    const { board, state } = document.querySelector("main").dataset;
+    return { board, score: Number(document.getElementById("score").textContent), state };
+  });
+}
+
+/** The visible button with a command, whatever the language. */
+export const command = (page, name) => page.locator(`[data-do="${name}"]:visible`);
+
+/** Presses keys in turn. `pressAll(page, ROUND, 5)` makes up to 20 moves of 2048. */
+export async function pressAll(page, keys, times = 1) {
+  for (let round = 0; round < times; round++) {
+    for (const key of keys) await page.keyboard.press(key);
+  }
+}
+
+export const ROUND = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+
+/** Ends a game of Blocks or Snake as soon as can be. */
+export async function lose(page) {
+  const main = page.locator("main");
+  const key = (await main.getAttribute("data-game")) === "blocks" ? "Space" : "ArrowUp";
+  await expect(async () => {
+    // A busy machine can stall for long enough to pause the game.
+    if ((await main.getAttribute("data-state")) === "paused") await page.keyboard.press("p");
+    await pressAll(page, [key], key === "Space" ? 8 : 1);
+    await expect(page.locator("#result")).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+}
