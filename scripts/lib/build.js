@@ -6,7 +6,7 @@ import { needPackages, needTrunkTools } from "./tools.js";
 
 export const PLAIN_SITE = path.join(ROOT, "target", "site");
 
-/** Keeps this machine's paths out of the wasm, where panic locations would put them. */
+/** Remaps this machine's paths, so that the wasm does not depend on where it was built. */
 function rustFlags() {
   const cargoHome = process.env.CARGO_HOME || path.join(os.homedir(), ".cargo");
   return [`--remap-path-prefix=${cargoHome}=`, `--remap-path-prefix=${ROOT}=`];

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { transform } from "esbuild";
 import { ROOT, say } from "./shell.js";
+import { namedByLikeness, withoutPanicLocations } from "./wasm-bytes.js";
 
 /** @typedef {typeof import("binaryen").default} Binaryen */
 /** @typedef {InstanceType<Binaryen["Module"]>} Module */
@@ -24,9 +25,10 @@ const PANICS =
 export async function shrink(wasm, glue, goal) {
   const { code, mangleCache } = await transform(glue, { mangleProps: LINK_NAMES, mangleCache: {} });
   // Optimising is the slow step, so its last result is kept.
-  const recipe = fs.readFileSync(new URL(import.meta.url));
-  const versions = fs.readFileSync(path.join(ROOT, "scripts/package-lock.json"));
-  const key = createHash("sha256").update(wasm).update(glue).update(recipe).update(versions);
+  const key = createHash("sha256").update(wasm).update(glue);
+  for (const file of ["shrink.js", "wasm-bytes.js", "../package-lock.json"]) {
+    key.update(fs.readFileSync(new URL(file, import.meta.url)));
+  }
   const folder = path.join(ROOT, "target", "shrunk", goal);
   const kept = path.join(folder, `${key.digest("hex")}.wasm`);
   if (!fs.existsSync(kept)) {
@@ -46,16 +48,34 @@ export async function shrink(wasm, glue, goal) {
  */
 async function optimise(wasm, shortNames, goal) {
   const { default: binaryen } = await import("binaryen");
-  // The module's own target_features section adds the features that rustc used.
-  const module = binaryen.readBinary(wasm);
+  // The module's own target_features section says which features rustc used.
+  const module = binaryen.readBinary(withoutPanicLocations(wasm));
   trapOnPanic(binaryen, module);
   renameLinks(binaryen, module, shortNames);
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   binaryen.setOptimizeLevel(goal === "size" ? 2 : 3);
   binaryen.setShrinkLevel(goal === "size" ? 2 : 0);
+  binaryen.setZeroFilledMemory(true);
+  // Rust puts its stack first, so only an overflowing stack reaches the lowest kilobyte.
+  binaryen.setLowMemoryUnused(true);
   module.optimize();
-  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  if (goal === "speed") return emit(module);
+
+  // Rebuilding the control flow gives the optimiser a second chance.
+  module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
+  module.optimize();
+  const imports = functionsOf(binaryen, module).filter(({ base }) => base).length;
+  const ordered = binaryen.readBinary(namedByLikeness(emit(module), imports));
+  ordered.setFeatures(module.getFeatures());
+  ordered.runPasses(["reorder-functions-by-name"]);
+  return emit(ordered);
+}
+
+/** @param {Module} module */
+function emit(module) {
   if (!module.validate()) throw new Error("The optimised wasm is not valid.");
-  return module.emitBinary();
+  return Buffer.from(module.emitBinary());
 }
 
 /** @param {Binaryen} binaryen @param {Module} module */

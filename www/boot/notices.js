@@ -17,8 +17,8 @@ function element(tag, attributes, ...children) {
 }
 
 /** @param {string} label @param {() => void} action */
-function button(label, action) {
-  const made = element("button", { type: "button" }, label);
+function button(label, action, style = "") {
+  const made = element("button", { class: style }, label);
   made.addEventListener("click", action);
   return made;
 }
@@ -39,7 +39,7 @@ export function showFailure(failure, restart) {
     { id: "boot-failure", "aria-labelledby": "boot-reason", lang: text.lang },
     element("p", { id: "boot-reason", role: "alert" }, text[failure]),
     element("p", {}, text.kept),
-    button(text.reload, restart),
+    button(text.reload, restart, "primary"),
   );
   // Reloading alone would be no way on, if it is this link or saved game that fails.
   if (failure === "crashed" && location.hash.length > "#/".length) {
@@ -67,7 +67,7 @@ export function showOffer(accept) {
   document.body.prepend(offer);
   offer.append(
     element("p", {}, text.offer),
-    button(text.update, accept),
+    button(text.update, accept, "primary"),
     button(text.later, () => offer.remove()),
   );
 }
