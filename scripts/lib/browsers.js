@@ -24,7 +24,9 @@ function playwrightChromium() {
 
 export function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const installed = which("chromium", "chromium-browser", "google-chrome", MAC_CHROME);
+  // The headless shell is the same engine, and opens a page in half the time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const installed = which(...names, MAC_CHROME);
   if (installed) return installed;
   const downloaded = playwrightChromium().executablePath();
   return existsSync(downloaded) ? downloaded : undefined;
@@ -49,14 +51,14 @@ export function findWebKitDriver() {
 
 export function needChromium() {
   needPackages("tests");
-  if (!findChromium()) installFromApt("chromium", "fonts-noto-cjk");
+  if (!findChromium()) installFromApt("chromium-headless-shell", "fonts-noto-cjk");
   if (!findChromium()) {
     say("Downloading Playwright's Chromium");
     attempt(["tests/node_modules/.bin/playwright", "install", "--no-shell", "chromium"]);
   }
   if (!findChromium()) {
     throw new Failure(
-      "No Chromium. Install it (on Debian: sudo apt-get install chromium), or set CHROMIUM to its path.",
+      "No Chromium. Install it (on Debian: sudo apt-get install chromium-headless-shell), or set CHROMIUM to its path.",
     );
   }
 }

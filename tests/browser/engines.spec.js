@@ -6,17 +6,20 @@ import { ENGINES } from "./engines.js";
 import { expect } from "./fixtures.js";
 import { isPageWasm } from "./releases.js";
 
+/** Swapping the first two gems makes a line. */
+const GEMS = "abaacdef/cdefgabc/efgabcde/gabcdefg/bcdefgab/defgabcd/fgabcdef/abcdefga";
+
 /** Each game's link, and keys that make a move in it. */
 const PLAYS = {
   2048: ["?seed=1", "ArrowLeft", "ArrowUp", "ArrowRight"],
   blocks: ["?seed=1", "Enter", "ArrowLeft", " ", "p"],
-  gems: ["?mode=moves&size=8x8&seed=1", "GEMKEYS"],
+  gems: [`?mode=moves&board=${GEMS}`, "Enter", "ArrowRight"],
   windows: ["?mode=easy&seed=1", "ArrowRight", "Enter"],
   snake: ["?size=10&speed=fast&seed=1", "ArrowUp"],
 };
 
 function readPage() {
-  const canvas = document.querySelector("main canvas");
+  const canvas = document.querySelector("#canvas");
   const { width, height } = canvas ?? {};
   const pixels =
     width && height ? canvas.getContext("2d").getImageData(0, 0, width, height).data : [];

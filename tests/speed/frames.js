@@ -25,7 +25,7 @@ export function framesToPicture(browser, site, game) {
     for (const key of SCENES[game].before) await page.keyboard.press(key);
     await page.waitForTimeout(1500);
     await page.evaluate(() => {
-      const picture = () => document.querySelector("main canvas").toDataURL();
+      const picture = () => document.querySelector("#canvas").toDataURL();
       const before = picture();
       window.delay = new Promise((resolve) => {
         let frames = 0;
