@@ -1,0 +1,157 @@
+// The `player` fixture: someone at the page, under the clock of clock.js.
+import { installClock } from "./clock.js";
+import { expect, test as base } from "./fixtures.js";
+import { Finger, Mouse, watchTouches } from "./pointers.js";
+
+export { expect };
+
+/** For `test.use`. */
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  player: async ({ page, context }, use) => {
+    await page.addInitScript(installClock);
+    await page.addInitScript(watchTouches);
+    await use(new Player(page, await context.newCDPSession(page)));
+  },
+});
+
+function readPage() {
+  const text = (id) => document.getElementById(id).textContent;
+  const figures = [...document.querySelectorAll("#figures dd")];
+  return {
+    ...document.querySelector("main").dataset,
+    ...Object.fromEntries(figures.map((figure) => [figure.id, figure.textContent])),
+    score: Number(text("score")),
+    best: text("best"),
+    assisted: text("best-label") === "Assisted best",
+  };
+}
+
+class Player {
+  constructor(page, devtools) {
+    Object.assign(this, { page, devtools });
+    this.mouse = new Mouse(page);
+    this.finger = new Finger(page, devtools);
+  }
+
+  /** Follows a link, such as "gems?seed=1", and returns what it shows. */
+  async open(route) {
+    if (this.page.url() === "about:blank") {
+      await this.page.goto(`#/${route}`);
+      return this.loaded();
+    }
+    await this.page.evaluate(async (hash) => {
+      const before = location.href;
+      location.hash = hash;
+      if (location.href === before) return;
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    }, `#/${route}`);
+    return this.look();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.loaded();
+  }
+
+  async loaded() {
+    await this.page.locator("html[data-screen]").waitFor({ state: "attached" });
+    return this.look();
+  }
+
+  /** Makes chance deal this seed, so that a game is known without being assisted. Call it first. */
+  async fixChance(seed) {
+    await this.page.addInitScript((low) => {
+      crypto.getRandomValues = (bytes) => bytes.fill(0).fill(low, 0, 1);
+    }, seed);
+  }
+
+  /** The page state, `score`, `best`, whether that best is `assisted`, and each figure by its id. */
+  look() {
+    return this.page.evaluate(readPage);
+  }
+
+  async sees(expected) {
+    expect(await this.look()).toMatchObject(expected);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    return this.look();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async click(name) {
+    await this.button(name).click();
+    return this.look();
+  }
+
+  /** Changes settings, by name, on their page. */
+  async choose(settings) {
+    await this.open("settings");
+    for (const [name, value] of Object.entries(settings)) {
+      const control = this.page.locator(`#set-${name}`);
+      if (typeof value === "boolean") await control.setChecked(value);
+      else if (typeof value === "number") await control.fill(String(value));
+      else await control.selectOption({ label: value });
+    }
+  }
+
+  async wait(ms, hz = 10) {
+    await this.page.evaluate((pace) => window.clock.advance(...pace), [ms, hz]);
+    return this.look();
+  }
+
+  /** Lets the picture catch up. Fails if it never stops. */
+  async rest() {
+    await this.page.evaluate(() => window.clock.rest());
+    return this.look();
+  }
+
+  /** Repeats `step` until what the page shows is `done`. By default a step lets time pass. */
+  async until(done, step = () => this.wait(250, 4)) {
+    let seen = await this.look();
+    while (!done(seen)) {
+      await step(seen);
+      seen = await this.look();
+    }
+    return seen;
+  }
+
+  wantsFrame() {
+    return this.page.evaluate(() => window.clock.wantsFrame());
+  }
+
+  /** The canvas as it stands, as a digest. */
+  picture() {
+    return this.page.evaluate(async () => {
+      const image = new TextEncoder().encode(document.getElementById("canvas").toDataURL());
+      return new Uint8Array(await crypto.subtle.digest("SHA-1", image)).join();
+    });
+  }
+
+  /** A point of an element, given as fractions of its size. */
+  async point(locator, [across, down] = [0.5, 0.5]) {
+    const box = await locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+    return { x: box.x + box.width * across, y: box.y + box.height * down };
+  }
+
+  /** A point of the board that the Start button does not cover. */
+  onBoard() {
+    return this.point(this.page.locator("#canvas"), [0.5, 0.25]);
+  }
+
+  onCell(index) {
+    return this.point(this.page.locator("[role=gridcell]").nth(index));
+  }
+
+  loseFocus() {
+    return this.page.evaluate(() => dispatchEvent(new Event("blur")));
+  }
+}
+
+export const isOver = ({ state }) => state === "over" || state === "won";
