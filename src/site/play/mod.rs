@@ -40,7 +40,7 @@ enum Phase {
     Paused,
 }
 
-/// A hint holds the clock from when it is asked for until the next input.
+/// A hint holds the clock from when it is asked for until play goes on.
 enum Hint {
     None,
     Wanted,
@@ -137,7 +137,8 @@ impl Play {
     }
 
     pub(super) fn input(&mut self, profile: &mut Profile, input: Input) {
-        if self.is_replay() || self.concluded() || self.phase == Phase::Paused {
+        let idle = matches!(input, Input::Pointer(Touch::Hover, _)) && !self.hud.reader.has_cells();
+        if idle || self.is_replay() || self.concluded() || self.phase == Phase::Paused {
             return;
         }
         if self.clock_runs() {
@@ -147,7 +148,13 @@ impl Play {
         let pressed = matches!(input, Input::Press(_));
         let acts = !actions.is_empty() && !matches!(input, Input::Release(_) | Input::LetGo);
         if pressed || acts || matches!(input, Input::Pointer(Touch::Up, _)) {
+            // Where time waits anyway, a hint stays up while the cursor makes its way there.
+            let waits = self.session.run.game().step_ticks() == 0;
+            let hint = std::mem::replace(&mut self.hint, Hint::None);
             self.take_control();
+            if waits && matches!(hint, Hint::Shown(_)) {
+                self.hint = hint;
+            }
         }
         let turns = self.session.run.game().turns();
         if self.phase == Phase::Playing && !self.pilot.is_autoplaying() {

@@ -38,6 +38,10 @@ impl Reader {
         reader
     }
 
+    pub fn has_cells(&self) -> bool {
+        !self.cells.is_empty()
+    }
+
     /// Has the next description spoken: in full, or only its first line.
     pub fn read_aloud(&mut self, in_full: bool) {
         self.aloud = if in_full { usize::MAX } else { 1 };
@@ -57,7 +61,7 @@ impl Reader {
 
     pub fn describe(&mut self, lines: Vec<String>, cues: &mut Cues) {
         lines.iter().take(std::mem::take(&mut self.aloud)).for_each(|line| cues.say(line));
-        if self.cells.is_empty() {
+        if !self.has_cells() {
             let description = el("description");
             description.empty();
             lines.iter().for_each(|line| _ = description.add("li", "").text(line));
