@@ -9,6 +9,8 @@ use crate::engine::grid::Dir;
 
 const MAX_SHARDS: usize = 160;
 const SHARD_MS: f32 = 650.0;
+/// The same for every label, so that a stack of them stays apart.
+const LABEL_RISE: f32 = 0.22;
 const SHAKE_MS: f32 = 170.0;
 
 struct Shard {
@@ -95,8 +97,9 @@ impl Effects {
 impl Shard {
     fn draw(&self, paint: &Paint) {
         let t = self.age / SHARD_MS;
-        let x = self.from.0 + self.throw.0 * t;
-        let y = self.from.1 + self.throw.1 * t + self.size * 26.0 * t * t;
+        let flown = 0.15 + 0.85 * ease_out(t);
+        let x = self.from.0 + self.throw.0 * flown;
+        let y = self.from.1 + self.throw.1 * flown + self.size * 22.0 * t * t;
         // Narrowing and widening looks like tumbling, and costs no rotation.
         let size = self.size * (1.0 - t * t);
         let lean = size * (2.0 * arch((t * 2.0 + self.throw.0.abs() * 9.0).fract()) - 1.0);
@@ -112,7 +115,7 @@ impl Label {
         let life = 450.0 + 55.0 * self.text.len() as f32;
         let opacity = 1.0 - progress(self.age, life - 220.0, 220.0);
         let grown = if calm { 1.0 } else { 0.6 + 0.4 * ease_out(progress(self.age, 0.0, 140.0)) };
-        let rise = if calm { 0.0 } else { self.size * ease_out(progress(self.age, 0.0, life)) };
+        let rise = if calm { 0.0 } else { LABEL_RISE * ease_out(progress(self.age, 0.0, 700.0)) };
         let (at, edge) = ((self.at.0, self.at.1 - rise), fade(BLACK, 0.75 * opacity * opacity));
         paint.text(&self.text, at, self.size * grown, fade(self.colour, opacity), Some(edge));
         self.age < life

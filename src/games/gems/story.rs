@@ -11,7 +11,7 @@ use crate::{
     stage::{
         effects::Effects,
         motion::{Point, arch, between, centre, ease_out, point, progress, within},
-        paint::{GOLD, Paint, WHITE, fade},
+        paint::{GOLD, Paint, WHITE, fade, mix},
         sound::{Sound, Wave::*, note, tone},
         view::{Cues, Scene},
         words::{count, word},
@@ -177,8 +177,9 @@ impl Story {
             return;
         };
         let t = progress(self.age.unwrap_or(0.0), 0.0, 1.8 * BURST_MS);
-        let (light, middle) =
-            (fade(WHITE, 0.7 * (1.0 - t)), |cell| centre(point(board.grid.xy(cell))));
+        let (light, middle) = (fade(mix(WHITE, 0xffb020, 2.0 * t), 0.85 * (1.0 - t * t)), |cell| {
+            centre(point(board.grid.xy(cell)))
+        });
         // Past a handful, more beams only add glare.
         for &(cell, blast) in wave.blasts.iter().take(8) {
             let (x, y) = middle(cell);

@@ -14,7 +14,7 @@ const RAMP: [Colour; 16] = [
 const INK: Colour = 0x4a3318;
 
 /// Past the ramp's end it starts again, darker.
-pub fn colour(power: Power) -> Colour {
+fn colour(power: Power) -> Colour {
     let index = usize::from(power.saturating_sub(1));
     RAMP.get(index).copied().unwrap_or_else(|| shade(RAMP[4 + (index - RAMP.len()) % 12], -0.55))
 }

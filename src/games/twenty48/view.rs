@@ -14,7 +14,7 @@ use crate::{
         effects::{self, Effects},
         input::{ARROWS, Handling, Input, Swipes},
         motion::{arch, between, centre, ease_out, point, progress},
-        paint::{Area, Paint, WHITE, square},
+        paint::{Area, GOLD, Paint, WHITE, square},
         sound::{self, Sound, Wave, note, tone},
         view::{Cues, Facts, Game, Scene, View},
         words::{fill, word},
@@ -95,7 +95,7 @@ impl View for Tiles {
                     gained += tile_value(power);
                     biggest = if power > biggest.0 { (power, at) } else { biggest };
                     if power >= SPARKLING_POWER {
-                        self.effects.burst(at, usize::from(power), 0.075, art::colour(power));
+                        self.effects.burst(at, usize::from(power), 0.07, GOLD);
                     }
                     cues.say(&fill("2048.merged", &[&tile_value(power).to_string()]));
                 }
@@ -109,7 +109,7 @@ impl View for Tiles {
         }
         if let (power @ 1.., (x, y)) = biggest {
             let size = 0.055 * game.grid.width as f32;
-            self.effects.label(&format!("+{gained}"), (x, y - 0.24), size, WHITE);
+            self.effects.label(&format!("+{gained}"), (x, y - 0.18), size, WHITE);
             let degree = power.min(16) - 2;
             cues.sounds.push((MERGE, degree / 5 * 12 + SCALE[usize::from(degree % 5)]));
             cues.vibrate_ms = power.into();
