@@ -48,16 +48,21 @@ pub fn parse(hash: &str) -> Result<Route, Phrase> {
     }
     // Chat apps encode links, sometimes twice, and sweep in the punctuation that follows.
     let decoded = percent_decoded(&percent_decoded(hash));
-    let stray = |letter: char| ".,;:)]}>'\" ?/。，）」】！？".contains(letter);
+    let stray = |letter: char| ".,;:)]}>'\" ?/。，、；）」】》”’！？".contains(letter);
     let text = decoded.trim_start_matches(['#', '/']).trim_end_matches(stray);
     let (path, query) = text.split_once('?').unwrap_or((text, ""));
     let (name, code) = path.split_once('/').unwrap_or((path, ""));
-    let code = code.trim_end_matches(|letter| stray(letter) || letter == '!');
-    let pairs = query.split('&').filter(|pair| !pair.is_empty());
+    // Mail wraps long lines. A code always ends in a letter or a digit.
+    let code = code.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+    let whole = || code.chars().filter(|letter| !letter.is_ascii_whitespace()).collect();
+    let pairs = query
+        .split('&')
+        .map(|pair| pair.strip_prefix("amp;").unwrap_or(pair))
+        .filter(|pair| !pair.is_empty());
     let mut pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
     Ok(match (name, code) {
-        ("replay", _) => Route::Replay(code.into()),
-        ("race", _) => Route::Race(code.into()),
+        ("replay", _) => Route::Replay(whole()),
+        ("race", _) => Route::Race(whole()),
         ("", "") => Route::Hub,
         ("stats", "") => Route::Stats,
         ("settings", "") => Route::Settings,

@@ -1,7 +1,7 @@
 //! The replays of recent and best games, within a budget.
 
 use super::{
-    records::{Outcome, Record},
+    records::{self, Outcome, Record},
     store::Store,
 };
 
@@ -32,7 +32,7 @@ pub fn keep(store: &mut Store, outcome: &Outcome, code: &str) {
     let bests: Vec<String> =
         records.iter().filter_map(|record| record.top.first()).map(key).collect();
     // Replays that a newer release's records refer to would look unwanted from here.
-    if store.keys(super::records::KEYS).len() == records.iter().filter(|r| r.played > 0).count() {
+    if !store.has_newer() && store.keys(records::KEYS).len() == records.len() {
         store
             .keys(KEYS)
             .iter()

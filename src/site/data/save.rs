@@ -197,13 +197,24 @@ fn chunk_key(id: u64, number: usize) -> String {
 pub struct Saver {
     /// The running checksum after each full chunk of the log.
     sums: Vec<u32>,
+    /// The checksum of the chunks as this saver last knew them. Another tab may change them.
+    stored_sum: u32,
 }
 
 impl Saver {
+    pub fn resuming(head: &Head) -> Self {
+        Self { sums: Vec::new(), stored_sum: head.body.chunks_sum }
+    }
+
     pub fn write(&mut self, store: &mut Store, slot: &str, run: &mut Run, mut status: Status) {
         let stored = Head::load(store, slot);
         let stored_chunks = match stored {
-            Some(head) if head.status.id == status.id => head.body.chunks as usize,
+            Some(head) if head.status.id == status.id => {
+                if head.body.chunks_sum != self.stored_sum {
+                    run.unchanged = 0;
+                }
+                head.body.chunks as usize
+            }
             other => {
                 displace(store, slot, other, status.id);
                 0
@@ -235,7 +246,7 @@ impl Saver {
         sync(&mut status, &mut body, &mut tape);
         store.set(slot, &envelope::seal(&tape.into_bytes()));
         (self.sums.len()..stored_chunks).for_each(|n| store.remove(&chunk_key(status.id, n)));
-        run.unchanged = run.log().len();
+        (run.unchanged, self.stored_sum) = (run.log().len(), body.chunks_sum);
     }
 }
 

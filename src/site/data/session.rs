@@ -37,7 +37,7 @@ impl Session {
         if run.is_none() {
             store.trouble = Some("storage.damaged");
         }
-        Some(Self::new(store, run?, slot, head.status))
+        Some(Self { saver: Saver::resuming(head), ..Self::new(store, run?, slot, head.status) })
     }
 
     pub fn key(&self) -> String {

@@ -90,6 +90,10 @@ impl Store {
         self.trouble = Some("storage.newer");
     }
 
+    pub fn has_newer(&self) -> bool {
+        !self.newer.is_empty()
+    }
+
     /// A JSON entry; `Null` if it is missing, damaged or newer.
     pub fn json(&mut self, key: &str) -> Json {
         let json = self.get(key).and_then(|text| Json::parse(&text)).unwrap_or_default();

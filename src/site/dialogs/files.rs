@@ -67,9 +67,6 @@ impl App {
     fn open_text(&mut self, text: &str) -> Result<(), Phrase> {
         let hash = text.trim_ascii().split_once('#').filter(|parts| !parts.0.contains('{'));
         if let Some(Ok(Route::Replay(code))) = hash.map(|parts| route::parse(parts.1)) {
-            // An editor may have wrapped the line.
-            let code: String =
-                code.chars().filter(|letter| !letter.is_ascii_whitespace()).collect();
             Replay::decode(&code, SPECS).map_err(|fault| Phrase::new(fault.word()))?;
             browser::visit(&["replay/", &code].concat());
         } else {
