@@ -205,15 +205,17 @@ impl Story {
     }
 }
 
+pub fn announce_reshuffle(grid: Grid, effects: &mut Effects, cues: &mut Cues) {
+    effects.label(word("gems.reshuffled"), (grid.width as f32 / 2.0, 4.0), 0.5, WHITE);
+    cues.play(SHUFFLE);
+}
+
 /// The sound and sparks with which an event starts.
 fn begin(change: &Change, board: &Board, effects: &mut Effects, cues: &mut Cues) {
     let middle = (board.grid.width as f32 / 2.0, 4.0);
     match *change {
         Change::Swapped(..) => cues.play(SWAP),
-        Change::Reshuffled => {
-            effects.label(word("gems.reshuffled"), middle, 0.5, WHITE);
-            cues.play(SHUFFLE);
-        }
+        Change::Reshuffled => announce_reshuffle(board.grid, effects, cues),
         Change::Cleared {
             wave: Wave { cleared, ref blasts, ref made, .. }, step, points, ..
         } => {

@@ -5,7 +5,7 @@ use super::{
     board::{Board, Gem, Power, swap_action},
     controls::Controls,
     rules::{Change, Gems, Limit, SPEC},
-    story::{Pose, Story},
+    story::{self, Pose, Story},
 };
 use crate::{
     engine::{
@@ -40,6 +40,7 @@ pub struct Tray {
     story: Story,
     /// Two gems that are swapping back, and for how long they have been.
     refusal: Option<(usize, usize, f32)>,
+    /// The level last shown; 0 before the first picture.
     level: u32,
     effects: Effects,
 }
@@ -144,6 +145,10 @@ impl View for Tray {
 
     fn draw(&mut self, game: &Gems, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
         let board = self.story.advance(&game.board, scene, &mut self.effects, cues);
+        // A practice position with no move is reshuffled before the first picture.
+        if self.level == 0 && game.turns() == 0 && !game.events.is_empty() {
+            story::announce_reshuffle(board.grid, &mut self.effects, cues);
+        }
         if !self.story.is_running() {
             self.level = game.level().0;
         }
