@@ -88,7 +88,7 @@ impl Record {
         };
         Self {
             setup: setup.clone(),
-            played: number("played"),
+            played: number("played").max(u64::from(number("best") > 0)),
             wins: number("wins"),
             played_ms: number("played_ms"),
             stars: number("stars").min(3),
