@@ -6,6 +6,8 @@ import { ENGINES } from "./engines.js";
 import { expect } from "./fixtures.js";
 import { isPageWasm } from "./releases.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** Swapping the first two gems makes a line. */
 const GEMS = "abaacdef/cdefgabc/efgabcde/gabcdefg/bcdefgab/defgabcd/fgabcdef/abcdefga";
 
@@ -33,6 +35,8 @@ function readPage() {
   };
 }
 
+const workerState = () => navigator.serviceWorker.controller?.state;
+
 function autoplayButton() {
   const named = (button) =>
     /Autoplay/.test(button.getAttribute("aria-label") ?? button.textContent);
@@ -42,7 +46,7 @@ function autoplayButton() {
 }
 
 for (const { name, installed, launch } of ENGINES) {
-  test(`${name} plays all five games, resumes, and is coached`, async () => {
+  test(`${name} plays all five games, then resumes and is coached offline`, async () => {
     test.skip(!installed, `${name} is not installed`);
     test.slow();
     const site = await serve(DIST, { base: "/some/path/" });
@@ -67,9 +71,11 @@ for (const { name, installed, launch } of ENGINES) {
         else reached[game] = (await read()).board;
         expect(await read()).toMatchObject({ drawn: true, failed: false });
       }
+      await expect.poll(() => browser.evaluate(workerState)).toBe("activated");
       // Once for the page, and once for the service worker: the preload is not fetched again.
-      await expect.poll(() => site.requests.filter(isPageWasm)).toHaveLength(2);
+      expect(site.requests.filter(isPageWasm)).toHaveLength(2);
 
+      site.intercept = (_, response) => response.destroy();
       await browser.goto("about:blank");
       for (const [game, board] of Object.entries(reached)) expect(await open(game)).toBe(board);
 
