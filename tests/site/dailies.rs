@@ -1,0 +1,94 @@
+//! The first attempt, and streaks.
+
+use crate::support::{Browser, TO_THE_END, TODAY, Tab};
+use fivefold::engine::date::Date;
+use fivefold::site::{
+    data::{daily, save::Slot, session::Session},
+    open, route,
+};
+
+fn link(date: Date) -> String {
+    route::daily_link("2048", date)
+}
+
+fn counted(tab: &mut Tab) -> (u64, bool) {
+    let attempt = daily::attempt(&mut tab.store, TODAY, "2048").unwrap();
+    (attempt.outcome.value, attempt.is_done())
+}
+
+fn try_again(tab: &mut Tab, first: &Session) -> Session {
+    let id = tab.occasion(false).id;
+    open::again(&mut tab.store, first.run.setup.clone(), Slot::Daily, TODAY.0, id).unwrap()
+}
+
+/// Finishes the challenge of each day on that day.
+fn finish_on(tab: &mut Tab, days_ago: &[u32]) {
+    for days in days_ago {
+        tab.today = Date(TODAY.0 - days);
+        tab.played(&link(tab.today), TO_THE_END);
+    }
+    tab.today = TODAY;
+}
+
+#[test]
+fn the_first_attempt_counts_whether_it_is_finished_or_given_up() {
+    for (steps, finished) in [(TO_THE_END, true), (8, false)] {
+        let mut tab = Browser::default().tab();
+        let first = tab.played(&link(TODAY), steps);
+        assert_eq!(counted(&mut tab), (first.outcome().value, finished));
+        let mut second = try_again(&mut tab, &first);
+        tab.play(&mut second, 20);
+        assert!(second.status.assisted && second.outcome().value != first.outcome().value);
+        assert_eq!(counted(&mut tab), (first.outcome().value, true));
+    }
+}
+
+#[test]
+fn looking_at_a_daily_or_at_other_days_spends_no_attempt() {
+    let mut tab = Browser::default().tab();
+    tab.open(&link(TODAY));
+    assert_eq!(daily::attempt(&mut tab.store, TODAY, "2048"), None);
+    tab.played(&link(TODAY), 8);
+    (1..4).for_each(|days| _ = tab.played(&link(Date(TODAY.0 - days)), 0));
+    let resumed = tab.played(&link(TODAY), TO_THE_END);
+    assert!(!resumed.status.assisted);
+    assert_eq!(counted(&mut tab), (resumed.outcome().value, true));
+}
+
+#[test]
+fn autoplay_ends_the_attempt_where_it_stood() {
+    let mut tab = Browser::default().tab();
+    let mut session = tab.played(&link(TODAY), 8);
+    let score = session.outcome().value;
+    session.unrank(&mut tab.store, TODAY);
+    tab.play(&mut session, TO_THE_END);
+    assert_eq!(counted(&mut tab), (score, true));
+}
+
+#[test]
+fn a_streak_is_days_in_a_row_and_holds_until_today_is_over() {
+    let cases: [(&[u32], _); 5] = [
+        (&[], (0, 0)),
+        (&[2, 1, 0], (3, 3)),
+        (&[2, 1], (2, 2)),
+        (&[3, 2], (0, 2)),
+        (&[17, 16, 15, 14, 2, 0], (1, 4)),
+    ];
+    for (days_ago, expected) in cases {
+        let mut tab = Browser::default().tab();
+        finish_on(&mut tab, days_ago);
+        assert_eq!(daily::streaks(&mut tab.store, TODAY), expected, "{days_ago:?}");
+    }
+}
+
+#[test]
+fn the_archive_mends_no_streak_but_midnight_breaks_none() {
+    let mut tab = Browser::default().tab();
+    finish_on(&mut tab, &[2]);
+    tab.played(&link(Date(TODAY.0 - 1)), TO_THE_END);
+    let mut late = tab.played(&link(TODAY), 3);
+    assert_eq!(daily::streaks(&mut tab.store, TODAY), (0, 1));
+    tab.today = Date(TODAY.0 + 1);
+    tab.play(&mut late, TO_THE_END);
+    assert_eq!(daily::streaks(&mut tab.store, tab.today), (1, 1));
+}

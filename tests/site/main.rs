@@ -1,0 +1,18 @@
+//! The parts of the site that need no browser: routes, saves, records, backups and word lists.
+
+#[allow(dead_code, reason = "the rules' tests use the rest")]
+#[path = "../rules/support.rs"]
+mod games;
+mod support;
+
+mod backups;
+mod dailies;
+mod fuzz;
+mod history;
+mod opening;
+mod records;
+mod released;
+mod routes;
+mod saves;
+mod storage;
+mod words;

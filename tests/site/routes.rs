@@ -1,0 +1,99 @@
+//! Addresses, as they are typed and as chat apps pass them on.
+
+use crate::games::{code_of, every_mode, random_run, setup, with_board};
+use fivefold::engine::{envelope::MAX_CODE_CHARS, setup::Setup};
+use fivefold::site::route::{self, Route};
+
+/// What an address means, or the complaint about it.
+fn meaning(hash: &str) -> String {
+    match route::parse(hash) {
+        Ok(Route::Hub) => "hub".into(),
+        Ok(Route::Stats) => "stats".into(),
+        Ok(Route::Settings) => "settings".into(),
+        Ok(Route::Daily(date)) => format!("daily {:?}", date.map(|date| date.text())),
+        Ok(Route::Replay(code)) => format!("replay {code}"),
+        Ok(Route::Race(code)) => format!("race {code}"),
+        Ok(Route::Game(link)) => {
+            let spec = link.game.spec;
+            let setup = link.apply(Setup::new(spec, link.mode.unwrap_or(&spec.modes[0])));
+            format!("{} {}", route::resume_link(&setup), setup.seed)
+        }
+        Err(phrase) => [vec![phrase.key], phrase.values].concat().join(" "),
+    }
+}
+
+#[test]
+fn routes_mean_what_they_say() {
+    for (hash, expected) in [
+        ("", "hub"),
+        ("#", "hub"),
+        ("#/", "hub"),
+        ("#/stats/", "stats"),
+        ("#settings", "settings"),
+        ("#/daily", "daily None"),
+        ("#/daily?date=2024-02-29", "daily Some(\"2024-02-29\")"),
+        ("#/race/abc", "race abc"),
+        ("#/2048", "2048?mode=standard 0"),
+        ("#/gems?seed=42&size=8x8&mode=zen", "gems?mode=zen&size=8x8 42"),
+        ("#/2048?seed=18446744073709551615", "2048?mode=standard 18446744073709551615"),
+        ("#/windows?level=7&seed=9", "windows?mode=levels&level=7 0"),
+        ("#/windows?board=ox%2Fxo", "windows?mode=classic&seed=0&board=ox/xo 0"),
+    ] {
+        assert_eq!(meaning(hash), expected, "{hash}");
+    }
+}
+
+#[test]
+fn a_bad_address_is_quoted_with_its_cause() {
+    for (hash, expected) in [
+        ("#/chess", "error.route “chess”"),
+        ("#/2048/more", "error.route “2048/more”"),
+        ("#/gems?mode=@title", "error.mode “@title” moves, timed, zen, classic"),
+        ("#/2048?seed=-1", "error.seed “-1”"),
+        ("#/2048?seed=+1", "error.seed “+1”"),
+        ("#/2048?seed=1.5", "error.seed “1.5”"),
+        ("#/2048?seed=18446744073709551616", "error.seed “18446744073709551616”"),
+        ("#/2048?size=4", "error.option “size”"),
+        ("#/blocks?mode=sprint&level=2", "error.option “level”"),
+        ("#/snake?size=11", "error.value “11” size 10, 16, 24"),
+        ("#/windows?level=61", "error.value “61” level 1, …, 60"),
+        ("#/daily?date=2025-02-29", "error.date “2025-02-29”"),
+        ("#/snake?date=tomorrow", "error.date “tomorrow”"),
+        ("#/snake?date=2025-01-01&seed=1", "error.daily.mixed"),
+        ("#/2048?board=", "error.board.empty"),
+    ] {
+        assert_eq!(meaning(hash), expected, "{hash}");
+    }
+    assert_eq!(meaning(&"é".repeat(500)), format!("error.route “{}…”", "é".repeat(40)));
+    assert_eq!(meaning(&"A".repeat(3 * MAX_CODE_CHARS + 1)), "error.code.long");
+}
+
+#[test]
+fn a_mangled_link_means_the_same() {
+    let encoded = |text: &str| text.bytes().map(|byte| format!("%{byte:02X}")).collect::<String>();
+    let replay = format!("#/replay/{}", code_of(&random_run(&setup("2048", "standard"), 50)));
+    for link in [&replay, "#/gems?mode=zen&size=8x8&seed=42", "#/daily?date=2025-01-01"] {
+        let endings = [".", ")", ").", "],", ">", "\"", "/", "?", "%20", "。", "%EF%BC%89"];
+        let mut forms = endings.map(|ending| format!("{link}{ending}")).to_vec();
+        forms.extend([encoded(link), encoded(link).to_lowercase(), encoded(&encoded(link))]);
+        for form in forms {
+            assert_eq!(meaning(&form), meaning(link), "{form}");
+        }
+    }
+    for ending in ["!", "*", "”", "》", "?utm_source=chat"] {
+        assert_eq!(meaning(&format!("{replay}{ending}")), meaning(&replay));
+    }
+    let wrapped = format!("{}%0D%0A%20{}", &replay[..30], &replay[30..]);
+    assert_eq!(meaning(&wrapped), meaning(&replay));
+    assert_eq!(meaning("#/gems?mode=zen&amp;seed=4"), meaning("#/gems?mode=zen&seed=4"));
+}
+
+#[test]
+fn the_links_that_the_site_writes_lead_back() {
+    for setup in (0..5).flat_map(every_mode) {
+        assert!(route::mode_of(&route::mode_link(&setup)).unwrap().same_rules(&setup));
+    }
+    // The last cell is a cross, whose `!` is no punctuation.
+    let link = route::resume_link(&with_board("gems", "zen", "ab/cD!").seeded(5));
+    assert_eq!(meaning(&link), format!("{link} 5"));
+}

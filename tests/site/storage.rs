@@ -1,0 +1,131 @@
+//! Storage that is blocked, full, damaged or newer.
+
+use crate::support::{Browser, TO_THE_END, Tab, assert_same_game, busy_browser};
+use fivefold::engine::envelope;
+use fivefold::site::data::{records::Record, settings::Settings, store::Store};
+
+const SAVE: &str = "save:2048:standard";
+
+#[test]
+fn without_storage_a_visit_still_remembers_its_games() {
+    let mut tab = Tab { store: Store::new(None), ..Browser::default().tab() };
+    assert_eq!(tab.store.trouble.take(), Some("storage.blocked"));
+    let mut played = tab.played("2048?mode=6x6", 300);
+    assert_same_game(&mut tab.open("2048?mode=6x6").run, &mut played.run);
+    assert_eq!(tab.store.trouble, None);
+}
+
+#[test]
+fn replays_make_way_for_a_save_the_oldest_first() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    (0..20).for_each(|_| _ = tab.played("2048?mode=3x3", TO_THE_END));
+    let replays = browser.keys_of("replay:");
+    browser.quota.set(Some(browser.size()));
+    let mut session = tab.open("2048");
+    tab.play(&mut session, 20);
+    assert_eq!(tab.store.trouble, None);
+    assert_same_game(&mut browser.tab().open("2048").run, &mut session.run);
+    let kept = browser.keys_of("replay:");
+    assert!((1..20).contains(&kept.len()) && replays.ends_with(&kept));
+}
+
+#[test]
+fn what_a_full_disk_refuses_is_reported_exported_and_saved_once_there_is_room() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    browser.quota.set(Some(0));
+    let mut session = tab.played("2048?mode=6x6", 600);
+    assert_eq!(tab.store.trouble, Some("storage.full"));
+    let mut elsewhere = Browser::default().tab();
+    elsewhere.import(&tab.export());
+    assert_same_game(&mut elsewhere.open("2048?mode=6x6").run, &mut session.run);
+    browser.quota.set(None);
+    (0..3).for_each(|_| tab.play(&mut session, 1));
+    assert_same_game(&mut browser.tab().open("2048?mode=6x6").run, &mut session.run);
+}
+
+#[test]
+fn a_damaged_save_loses_only_itself() {
+    let browser = busy_browser();
+    let mut session = browser.tab().played("2048?mode=standard", 30);
+    let (code, before) = (browser.read(SAVE), browser.contents());
+    let payload = envelope::open(&code).unwrap();
+    let too_short = envelope::seal(&payload[..payload.len() - 1]);
+    let of_snake = browser.read("save:snake:classic");
+    for damaged in ["", &code[..code.len() / 2], "{}", "null", &too_short, &of_snake] {
+        browser.write(SAVE, damaged);
+        let mut tab = browser.tab();
+        assert!(!tab.open("2048?mode=standard").begun());
+        assert_eq!(tab.store.trouble, Some("storage.damaged"), "{damaged}");
+        browser.write(SAVE, &code);
+        assert_eq!(browser.contents(), before);
+    }
+    assert_same_game(&mut browser.tab().open("2048?mode=standard").run, &mut session.run);
+}
+
+#[test]
+fn another_games_save_of_the_same_mode_does_not_spoil_this_one() {
+    let browser = busy_browser();
+    browser.write("save:2048:classic", &browser.read("save:snake:classic"));
+    let mut session = browser.tab().played("2048?mode=classic", 5);
+    assert_same_game(&mut browser.tab().open("2048?mode=classic").run, &mut session.run);
+}
+
+/// A profile in which a later release has rewritten a save, a record, a daily and the settings.
+fn upgraded_browser() -> (Browser, Vec<(&'static str, String)>) {
+    let browser = busy_browser();
+    let json = r#"{"version":2,"unheard_of":true}"#;
+    let keys = ["record:2048?mode=3x3", "daily:2025-06-15", "settings"];
+    let mut entries = keys.map(|key| (key, json.to_string())).to_vec();
+    entries.push(("save:2048:3x3", envelope::seal_as(2, b"unheard of")));
+    entries.iter().for_each(|(key, value)| browser.write(key, value));
+    (browser, entries)
+}
+
+#[test]
+fn newer_entries_survive_play_and_import() {
+    let (browser, entries) = upgraded_browser();
+    let (mut tab, replays) = (browser.tab(), browser.keys_of("replay:"));
+    let session = tab.played("2048?mode=3x3", TO_THE_END);
+    assert_eq!(tab.store.trouble, Some("storage.newer"));
+    assert_eq!(Record::load(&mut tab.store, &session.run.setup).best, session.outcome().value);
+    tab.played("gems?date=2025-06-15", 3);
+    Settings::default().set(&mut tab.store, "volume", 5);
+    browser.tab().import(&busy_browser().tab().export());
+    entries.iter().for_each(|(key, value)| assert_eq!(browser.read(key), *value));
+    // The newer record may refer to any of them.
+    replays.iter().for_each(|key| _ = browser.read(key));
+}
+
+#[test]
+fn an_export_holds_no_empty_shell_of_a_newer_save() {
+    let mut tab = upgraded_browser().0.tab();
+    fivefold::site::data::save::Head::load(&mut tab.store, "save:2048:3x3");
+    assert!(!tab.export().contains(r#": """#));
+}
+
+#[test]
+fn clearing_takes_all_of_the_sites_keys_and_no_others() {
+    let browser = upgraded_browser().0;
+    let others = ["fivefoldish", "save:2048:standard", "settings"];
+    browser.entries.borrow_mut().extend(others.map(|key| (key.into(), "theirs".into())));
+    let mut tab = browser.tab();
+    tab.played("2048?mode=3x3", 5);
+    tab.store.clear();
+    assert_eq!(browser.contents().into_keys().collect::<Vec<_>>(), others);
+    assert!(tab.store.keys("").is_empty());
+}
+
+#[test]
+fn a_setting_keeps_what_another_tab_chose_and_nonsense_reads_as_the_default() {
+    let browser = Browser::default();
+    browser.write("settings", r#"{"theme":"plaid","volume":900,"vibration":"no"}"#);
+    let (mut left, mut right) = (browser.tab().store, browser.tab().store);
+    let (mut one, mut other) = (Settings::load(&mut left), Settings::load(&mut right));
+    assert_eq!((one.choice("theme"), one.get("volume"), one.get("vibration")), ("system", 100, 1));
+    one.set(&mut left, "theme", 2);
+    other.set(&mut right, "volume", 5);
+    let both = Settings::load(&mut browser.tab().store);
+    assert_eq!((both.choice("theme"), both.get("volume")), ("dark", 5));
+}

@@ -1,0 +1,184 @@
+//! A stand-in for the browser's storage, and a player who opens links as the page does.
+
+use crate::games::{play_on, state_of};
+use fivefold::engine::{date::Date, phrase::Phrase, run::Run};
+use fivefold::site::{
+    data::{
+        backup::{self, Import},
+        records::Outcome,
+        session::Session,
+        settings::Settings,
+        store::{Disk, PREFIX, Store},
+    },
+    open::{self, Occasion},
+    route::{self, Route},
+};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+/// 2025-06-15.
+pub const TODAY: Date = Date(20_254);
+/// Noon on that day, in microseconds.
+pub const NOON: u64 = 1_749_988_800_000_000;
+
+/// One browser profile. Its clones share it, as tabs do.
+#[derive(Clone, Default)]
+pub struct Browser {
+    pub entries: Rc<RefCell<BTreeMap<String, String>>>,
+    /// In characters, over keys and values.
+    pub quota: Rc<Cell<Option<usize>>>,
+    /// The characters read and written so far.
+    pub traffic: Rc<Cell<usize>>,
+}
+
+impl Disk for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        let value = self.entries.borrow().get(key).cloned()?;
+        self.traffic.update(|traffic| traffic + value.len());
+        Some(value)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        if let Some(quota) = self.quota.get() {
+            let freed = self.entries.borrow().get(key).map_or(0, |old| key.len() + old.len());
+            if self.size() - freed + key.len() + value.len() > quota {
+                return false;
+            }
+        }
+        self.traffic.update(|traffic| traffic + value.len());
+        self.entries.borrow_mut().insert(key.into(), value.into());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+}
+
+impl Browser {
+    pub fn tab(&self) -> Tab {
+        Tab { store: Store::new(Some(Box::new(self.clone()))), today: TODAY, narrow: false }
+    }
+
+    pub fn contents(&self) -> BTreeMap<String, String> {
+        self.entries.borrow().clone()
+    }
+
+    pub fn size(&self) -> usize {
+        self.entries.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
+    /// An entry of the site's own, by its key without the prefix.
+    pub fn read(&self, key: &str) -> String {
+        self.get(&format!("{PREFIX}{key}")).unwrap_or_else(|| panic!("{key} is not stored"))
+    }
+
+    pub fn write(&self, key: &str, value: &str) {
+        self.entries.borrow_mut().insert(format!("{PREFIX}{key}"), value.into());
+    }
+
+    pub fn keys_of(&self, kind: &str) -> Vec<String> {
+        self.tab().store.keys(kind)
+    }
+}
+
+pub struct Tab {
+    pub store: Store,
+    pub today: Date,
+    pub narrow: bool,
+}
+
+thread_local! {
+    static GAMES_OPENED: Cell<u64> = const { Cell::new(0) };
+}
+
+impl Tab {
+    /// Each occasion is a second after the last, and has another seed.
+    pub fn occasion(&self, reloading: bool) -> Occasion {
+        let seed = GAMES_OPENED.replace(GAMES_OPENED.get() + 1);
+        let Self { today, narrow, .. } = *self;
+        Occasion { id: NOON + seed * 1_000_000, seed, today, narrow, reloading }
+    }
+
+    pub fn follow(&mut self, link: &str, reloading: bool) -> Result<Session, Phrase> {
+        let Route::Game(link) = route::parse(link)? else { return Err(Phrase::new("no game")) };
+        let (settings, occasion) = (Settings::load(&mut self.store), self.occasion(reloading));
+        let mut session = open::link(&mut self.store, &settings, &link, occasion)?;
+        self.save(&mut session);
+        Ok(session)
+    }
+
+    pub fn open(&mut self, link: &str) -> Session {
+        self.follow(link, false).unwrap()
+    }
+
+    pub fn reload(&mut self, link: &str) -> Session {
+        self.follow(link, true).unwrap()
+    }
+
+    pub fn save(&mut self, session: &mut Session) {
+        session.save(&mut self.store, self.today);
+    }
+
+    /// Takes random steps, and saves.
+    pub fn play(&mut self, session: &mut Session, steps: usize) {
+        let seed = session.run.now().step().into();
+        play_on(&mut session.run, steps, seed);
+        self.save(session);
+    }
+
+    /// Opens a link, takes random steps, and leaves.
+    pub fn played(&mut self, link: &str, steps: usize) -> Session {
+        let mut session = self.open(link);
+        self.play(&mut session, steps);
+        session.archive(&mut self.store, self.today);
+        session
+    }
+
+    pub fn export(&mut self) -> String {
+        backup::export(&mut self.store)
+    }
+
+    pub fn import(&mut self, text: &str) -> Import {
+        let import = Import::plan(&mut self.store, text).unwrap();
+        import.apply(&mut self.store);
+        import
+    }
+}
+
+/// More steps than a random game of 2048 at 3×3 lasts.
+pub const TO_THE_END: usize = 2_000;
+
+/// A profile with something of every kind in it.
+pub fn busy_browser() -> Browser {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    for link in ["2048?mode=3x3", "2048?mode=3x3", "2048?date=2025-06-15"] {
+        tab.played(link, TO_THE_END);
+    }
+    tab.played("2048?mode=6x6", 300);
+    for link in ["blocks", "gems", "windows", "snake", "gems?seed=7"] {
+        tab.played(link, 12);
+    }
+    Settings::default().set(&mut tab.store, "theme", 2);
+    browser
+}
+
+pub fn outcome(second: u64, value: u64) -> Outcome {
+    Outcome { id: NOON + second * 1_000_000, value, won: false, assisted: false }
+}
+
+#[track_caller]
+pub fn assert_same_game(actual: &mut Run, expected: &mut Run) {
+    assert!(actual.setup.same_deal(&expected.setup), "another deal");
+    assert!(state_of(actual) == state_of(expected), "another position");
+    assert!(actual.log() == expected.log(), "another log");
+    assert_eq!((actual.now(), &actual.undone), (expected.now(), &expected.undone));
+}
