@@ -102,5 +102,5 @@ impl Grid {
 
 /// The complaint about a cell that a position may not hold.
 pub fn wrong_cell(text: &str) -> Phrase {
-    Phrase::new("error.board.cell").with(text)
+    Phrase::new("error.board.cell").quoting(text)
 }

@@ -19,6 +19,13 @@ impl Phrase {
         self
     }
 
+    /// Adds text from outside: in quotation marks, so that a leading `@` cannot make it a word
+    /// key, and never at a length that would flood the page.
+    pub fn quoting(self, text: &str) -> Self {
+        let short: String = text.chars().take(40).collect();
+        self.with(&["“", &short, if short.len() < text.len() { "…”" } else { "”" }].concat())
+    }
+
     pub fn with_number(self, number: u64) -> Self {
         self.with(&number.to_string())
     }

@@ -32,14 +32,8 @@ pub struct Link {
     pub date: Option<Date>,
 }
 
-/// A complaint that quotes the link, though never at a length that would flood the page.
 fn complaint(key: &str, quoted: &str) -> Phrase {
-    let mut short: String = quoted.chars().take(40).collect();
-    if short.len() < quoted.len() {
-        short.push('…');
-    }
-    // A leading `@` would make the quotation a word key.
-    Phrase::new(key).with(&["“", &short, "”"].concat())
+    Phrase::new(key).quoting(quoted)
 }
 
 pub fn parse(hash: &str) -> Result<Route, Phrase> {
