@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The nodes that one decision may use.
-const NODES: usize = 150_000;
+const NODES: usize = 100_000;
 const DEEPEST: i32 = 24;
 /// A slide that looks worse than the best by this share of the stake is put aside.
 const HOPELESS: f64 = 0.1;

@@ -1,0 +1,46 @@
+// Times the coach's wasm on the questions that `scripts/bench coach … --questions` prints:
+//   scripts/bench coach gems --questions | node scripts/lib/time-coach.js dist/coach
+// Each question's time is the least of three tries, which leaves out a busy machine's stalls.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { runInThisContext } from "node:vm";
+
+const TRIES = 3;
+
+const folder = process.argv[2] ?? "dist/coach";
+const questions = readFileSync(0, "utf8")
+  .split("\n")
+  .filter((line) => /^[0-9a-f]+$/.test(line))
+  .map((line) => Buffer.from(line, "hex"));
+if (questions.length === 0) {
+  console.error("No questions on standard input. Pipe in: scripts/bench coach GAME --questions");
+  process.exit(1);
+}
+
+/** @type {(event: { data: Uint8Array }) => void} */
+const unset = () => {};
+const worker = Object.assign(globalThis, { onmessage: unset, postMessage: () => {} });
+const bindings = runInThisContext(`${readFileSync(join(folder, "coach.js"), "utf8")}; wasm_bindgen`);
+bindings.initSync({ module: readFileSync(join(folder, "coach_bg.wasm")) });
+
+const times = questions.map(() => Infinity);
+for (let tried = 0; tried < TRIES; tried++) {
+  for (const [index, data] of questions.entries()) {
+    const started = performance.now();
+    worker.onmessage({ data });
+    times[index] = Math.min(times[index] ?? Infinity, performance.now() - started);
+  }
+}
+times.sort((a, b) => a - b);
+
+/** @param {number} ms */
+const rounded = (ms = 0) => Number(ms.toFixed(2));
+console.log(
+  JSON.stringify({
+    questions: times.length,
+    mean_ms: rounded(times.reduce((sum, ms) => sum + ms) / times.length),
+    p99_ms: rounded(times[Math.floor(times.length * 0.99)]),
+    max_ms: rounded(times.at(-1)),
+  }),
+);
