@@ -20,6 +20,7 @@ pub struct Effort(pub u32);
 impl Effort {
     pub const QUICK: Effort = Effort(10);
     pub const FULL: Effort = Effort(100);
+    pub const DEEP: Effort = Effort(1500);
 
     /// This effort's share of a budget, given the budget at full effort. At least 1.
     pub fn of(self, full: usize) -> usize {

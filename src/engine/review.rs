@@ -1,4 +1,4 @@
-//! Reviews a recorded game: a quick look at every turn, then a hard look at the suspects.
+//! Reviews a recorded game: a quick look at every turn, then harder looks at the suspects.
 
 use super::{
     advice::{PER_MILLE, Review, Step, TurningPoint},
@@ -12,10 +12,13 @@ use std::cmp::Reverse;
 
 /// The most points on the graph.
 const GRAPH_POINTS: usize = 200;
-/// How many suspects get a second look for each turning point that may be shown.
-const SUSPECTS_PER_POINT: usize = 20;
-/// The share of the progress bar that the quick pass fills.
-const QUICK_PASS: u32 = 700;
+/// For each turning point that may be shown, how many turns get a second look, and a third.
+const SUSPECTS_PER_POINT: usize = 12;
+const FINALISTS_PER_POINT: usize = 2;
+/// A loss is an estimate, so it must pass the line by this much to be called a blunder.
+const DOUBT: u32 = 100;
+/// Where each pass starts on the progress bar.
+const PASS_STARTS: [u32; 4] = [0, 500, 700, PER_MILLE];
 
 pub struct Reviewer<'a> {
     coach: &'a mut dyn Coach,
@@ -30,13 +33,13 @@ impl<'a> Reviewer<'a> {
         Some(Self { coach, run: Run::watching(replay).ok()?, seen })
     }
 
-    /// `None` if no turn was finished. `progress` is told each new percent, per mille.
-    pub fn review(&mut self, progress: &mut dyn FnMut(u32)) -> Option<Review> {
+    /// `None` if no turn was finished. `tell` is told each new percent, per mille.
+    pub fn review(&mut self, tell: &mut dyn FnMut(u32)) -> Option<Review> {
         let mut shown = 0;
         let mut report = |done: u32| {
             if done >= shown + 10 {
                 shown = done;
-                progress(done);
+                tell(done);
             }
         };
         let bounds = self.turn_bounds();
@@ -46,7 +49,7 @@ impl<'a> Reviewer<'a> {
             let verdict = self.judge(step, Effort::QUICK).unwrap_or_default();
             losses.push(verdict.loss);
             wasted_presses += verdict.wasted_presses;
-            report(share(QUICK_PASS, turn, turns));
+            report(progress(0, turn, turns));
         }
         let turning_points = self.confirm(&bounds, &mut losses, &mut report);
         let total: u64 = losses.iter().map(|&loss| u64::from(loss)).sum();
@@ -95,29 +98,46 @@ impl<'a> Reviewer<'a> {
         self.seen.restore(&self.run.checkpoint().snapshot).then(|| self.seen.conceal())
     }
 
-    /// Judges the worst turns again at full effort, corrects their losses, and keeps the worst.
+    /// Judges the worst turns again at full effort, which clears any move that the coach would
+    /// have advised. Corrects their losses, and returns those that are still among the worst.
+    fn sift(
+        &mut self,
+        bounds: &[u32],
+        losses: &mut [u32],
+        report: &mut dyn FnMut(u32),
+    ) -> Vec<usize> {
+        let most = self.coach.most_turning_points();
+        let mut suspects: Vec<usize> = (0..losses.len()).collect();
+        keep_worst(&mut suspects, losses, most * SUSPECTS_PER_POINT);
+        for (done, &turn) in suspects.iter().enumerate() {
+            losses[turn] = self.judge(bounds[turn], Effort::FULL).map_or(0, |found| found.loss);
+            report(progress(1, done, suspects.len()));
+        }
+        keep_worst(&mut suspects, losses, most * FINALISTS_PER_POINT);
+        suspects
+    }
+
+    /// Judges the last few suspects in depth, and keeps the worst.
     fn confirm(
         &mut self,
         bounds: &[u32],
         losses: &mut [u32],
         report: &mut dyn FnMut(u32),
     ) -> Vec<TurningPoint> {
-        let most = self.coach.most_turning_points();
-        let mut suspects: Vec<usize> = (0..losses.len()).collect();
-        keep_worst(&mut suspects, losses, most * SUSPECTS_PER_POINT);
+        let (mut suspects, mut points) = (self.sift(bounds, losses, report), Vec::new());
         for (done, &turn) in suspects.iter().enumerate() {
-            losses[turn] = self.judge(bounds[turn], Effort::FULL).map_or(0, |found| found.loss);
-            report(QUICK_PASS + share(PER_MILLE - QUICK_PASS, done, suspects.len()));
-        }
-        keep_worst(&mut suspects, losses, most);
-        let point = |turn: usize| {
             let step = bounds[turn];
-            let Verdict { loss, played, better, reason, .. } = self.judge(step, Effort::FULL)?;
-            let title = if loss >= BLUNDER { "coach.blunder" } else { "coach.mistake" };
-            let (turn, title) = (turn as u32, Phrase::new(title));
-            Some(TurningPoint { step, turn, title, played, better, reason })
-        };
-        suspects.into_iter().filter_map(point).collect()
+            let Verdict { loss, played, better, reason, .. } =
+                self.judge(step, Effort::DEEP).unwrap_or_default();
+            let title = if loss >= BLUNDER + DOUBT { "coach.blunder" } else { "coach.mistake" };
+            let title = Phrase::new(title);
+            points.push(TurningPoint { step, turn: turn as u32, title, played, better, reason });
+            losses[turn] = loss;
+            report(progress(2, done, suspects.len()));
+        }
+        keep_worst(&mut suspects, losses, self.coach.most_turning_points());
+        points.retain(|point| suspects.binary_search(&(point.turn as usize)).is_ok());
+        points
     }
 
     fn standings(&mut self, bounds: &[u32]) -> Option<Vec<u32>> {
@@ -140,4 +160,9 @@ fn keep_worst(turns: &mut Vec<usize>, losses: &[u32], count: usize) {
 
 fn share(whole: u32, done: usize, of: usize) -> u32 {
     (u64::from(whole) * done as u64 / of as u64) as u32
+}
+
+/// How far the review has come, when `done` of a pass's turns are judged.
+fn progress(pass: usize, done: usize, of: usize) -> u32 {
+    PASS_STARTS[pass] + share(PASS_STARTS[pass + 1] - PASS_STARTS[pass], done, of)
 }

@@ -142,6 +142,18 @@ impl Board {
         left + right >= 2 || above + below >= 2
     }
 
+    /// Whether a line runs right or down from `cell`. Much quicker than `in_line`.
+    #[inline]
+    pub fn starts_line(&self, cell: usize) -> bool {
+        let (width, gems) = (self.grid.width, &self.gems[cell..self.grid.area()]);
+        let runs = |stride: usize| {
+            2 * stride < gems.len()
+                && (gems[0].kind ^ gems[stride].kind | gems[0].kind ^ gems[2 * stride].kind) == 0
+                && gems[0].kind < KINDS
+        };
+        (runs(1) && cell % width + 2 < width) || runs(width)
+    }
+
     /// The two cells that an action swaps, if it is on the board.
     pub fn swapped_cells(&self, action: Action) -> Option<(usize, usize)> {
         let cell = usize::from(action / 2);

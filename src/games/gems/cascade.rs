@@ -83,7 +83,7 @@ impl Wave {
 
     fn clear_lines(&mut self, board: &Board, cause: Cause, with_specials: bool) {
         for cell in 0..board.grid.area() {
-            if holds(self.cleared, cell) || !board.in_line(cell) {
+            if !board.starts_line(cell) || holds(self.cleared, cell) {
                 continue;
             }
             let group = Group::around(board, cell);

@@ -21,7 +21,7 @@ use lanes::{Drive, Lanes};
 const LANE_NODES: usize = 6_000;
 const ESCAPE_CELLS: usize = 12_000;
 /// A review may look this many times harder for a way out, to prove that there was none.
-const PROOF: usize = 200;
+const PROOF: usize = 50;
 /// Under one part in this many of the board, a snake has no need to join the lanes.
 const SHORT: usize = 8;
 /// The loss of a safe step that is neither the coach's nor towards the food.
