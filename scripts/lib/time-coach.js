@@ -1,6 +1,6 @@
 // Times the coach's wasm on the questions that `scripts/bench coach … --questions` prints:
 //   scripts/bench coach gems --questions | node scripts/lib/time-coach.js dist/coach
-// Each question's time is the least of three tries, which leaves out a busy machine's stalls.
+// Each question's time is the least CPU time of three tries, so a busy machine does not count.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -27,9 +27,10 @@ bindings.initSync({ module: readFileSync(join(folder, "coach_bg.wasm")) });
 const times = questions.map(() => Infinity);
 for (let tried = 0; tried < TRIES; tried++) {
   for (const [index, data] of questions.entries()) {
-    const started = performance.now();
+    const started = process.cpuUsage();
     worker.onmessage({ data });
-    times[index] = Math.min(times[index] ?? Infinity, performance.now() - started);
+    const { user, system } = process.cpuUsage(started);
+    times[index] = Math.min(times[index] ?? Infinity, (user + system) / 1000);
   }
 }
 times.sort((a, b) => a - b);

@@ -6,6 +6,9 @@
 use super::field::Field;
 use crate::engine::grid::Dir;
 
+/// A step, or the start of a flood, costs about as much as flooding this many cells.
+const STEP_COST: usize = 6;
+
 pub enum Escape {
     /// These steps lead to safety.
     Found(Vec<Dir>),
@@ -68,10 +71,10 @@ pub fn room(field: &Field) -> Room {
     room
 }
 
-/// Searches depth first. `budget` is the cells that may be flooded, and is drawn down.
-pub fn escape(field: &Field, budget: &mut i32) -> Escape {
-    let safe_at = field.pose.time + field.pose.length;
-    let mut found = search(&mut field.clone(), safe_at, budget);
+/// Searches depth first, until it has looked at `budget` cells.
+pub fn escape(mut field: Field, budget: usize) -> Escape {
+    let safe_at = field.pose.time + 2 * field.pose.length;
+    let mut found = search(&mut field, safe_at, &mut { budget });
     if let Escape::Found(path) = &mut found {
         path.reverse();
     }
@@ -79,32 +82,23 @@ pub fn escape(field: &Field, budget: &mut i32) -> Escape {
 }
 
 /// Paths are returned last step first.
-fn search(field: &mut Field, safe_at: i32, budget: &mut i32) -> Escape {
+fn search(field: &mut Field, safe_at: i32, budget: &mut usize) -> Escape {
     if field.pose.time > safe_at || field.is_full() {
         return Escape::Found(Vec::new());
-    }
-    let room = room(field);
-    if room.cells + 1 < room.opens_in {
-        return Escape::Doomed;
-    }
-    let loop_start = field.pose.tail_time().max(field.pose.whole_since);
-    if let Some(mut path) = shortest_path(field, &|cell| field.entered[cell] >= loop_start) {
-        path.reverse();
-        return Escape::Found(path);
-    }
-    // Making the lists for a flood costs about as much as a dozen cells.
-    *budget -= room.cells + 12;
-    if *budget < 0 {
-        return Escape::Unknown;
     }
     // Tight cells first: hugging the edges wastes the least space.
     let freedom = |cell| field.neighbours(cell).filter(|next| field.opens_in(next.1) <= 0).count();
     let mut dirs = Dir::ALL;
-    dirs.sort_by_key(|&dir| field.ahead(dir).map(freedom));
-    for dir in dirs {
-        if !field.step(dir) {
-            continue;
+    dirs.sort_by_key(|&dir| field.ahead(dir).map(|cell| (field.is_food(cell), freedom(cell))));
+    // A body with a gap in it seldom closes a loop, so a survey waits until one step has failed.
+    let survey_at = usize::from(field.pose.tail_time() < field.pose.whole_since);
+    let open = dirs.map(|dir| field.ahead(dir).map(|_| dir));
+    for (tried, dir) in open.into_iter().flatten().enumerate() {
+        if let Some(found) = (tried == survey_at).then(|| survey(field, budget)).flatten() {
+            return found;
         }
+        *budget = budget.saturating_sub(STEP_COST);
+        field.step(dir);
         let mut found = search(field, safe_at, budget);
         field.step_back();
         match &mut found {
@@ -115,4 +109,18 @@ fn search(field: &mut Field, safe_at: i32, budget: &mut i32) -> Escape {
         return found;
     }
     Escape::Doomed
+}
+
+/// Settles a position by flooding it, where that is enough or the budget is spent.
+fn survey(field: &Field, budget: &mut usize) -> Option<Escape> {
+    let room = room(field);
+    *budget = budget.saturating_sub(room.cells as usize + STEP_COST);
+    if room.cells + 1 < room.opens_in {
+        return Some(Escape::Doomed);
+    }
+    let loop_start = field.pose.tail_time().max(field.pose.whole_since);
+    match shortest_path(field, &|cell| field.entered[cell] >= loop_start) {
+        Some(path) => Some(Escape::Found(path.into_iter().rev().collect())),
+        None => (*budget == 0).then_some(Escape::Unknown),
+    }
 }

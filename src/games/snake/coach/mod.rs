@@ -19,7 +19,7 @@ use lanes::{Drive, Lanes};
 
 /// The paths tried along the lanes, and the cells flooded in looking for one way out.
 const LANE_NODES: usize = 6_000;
-const ESCAPE_CELLS: usize = 12_000;
+const ESCAPE_CELLS: usize = 8_000;
 /// A review may look this many times harder for a way out, to prove that there was none.
 const PROOF: usize = 50;
 /// Under one part in this many of the board, a snake has no need to join the lanes.
@@ -55,8 +55,7 @@ fn mark(field: &Field, path: &[Dir]) -> Mark {
 
 /// Whether there is a way out after these steps.
 fn escape_after(field: &Field, path: &[Dir], cells: usize) -> Escape {
-    let mut budget = cells.min(i32::MAX as usize) as i32;
-    field.after(path).map_or(Escape::Doomed, |field| escape(&field, &mut budget))
+    field.after(path).map_or(Escape::Doomed, |field| escape(field, cells))
 }
 
 impl SnakeCoach {

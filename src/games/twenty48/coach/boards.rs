@@ -4,7 +4,9 @@
 use crate::games::twenty48::rules::{Power, tile_value};
 
 /// How many times over a tile's excess counts against it when it lies behind a smaller one.
-const DISORDER: f64 = 6.0;
+const DISORDER: f64 = 5.0;
+/// The bonus for equal neighbours, in their values. Merging them gains 8, so it must stay below.
+const PAIRING: f64 = 6.0;
 
 pub trait Boards {
     type Board: Copy + PartialEq;
@@ -32,7 +34,7 @@ fn line_worth(line: &[Power]) -> f64 {
         let (near, far) = (tile_worth(pair[0]), tile_worth(pair[1]));
         match pair[0].cmp(&pair[1]) {
             std::cmp::Ordering::Greater => near + far,
-            std::cmp::Ordering::Equal => 4.0 * near,
+            std::cmp::Ordering::Equal => near + far + PAIRING * tile_value(pair[0]) as f64,
             std::cmp::Ordering::Less => DISORDER * (near - far),
         }
     };
