@@ -71,10 +71,10 @@ fn regions(grid: Grid, walls: &[bool]) -> Vec<[u16; 2]> {
     let corner_at = |x: i32, y: i32| corners.cell((x + 1) / 2, (y + 1) / 2).unwrap_or(0);
     let mut names: Vec<usize> = (blocks.area()..).take(corners.area()).collect();
     // Cells side by side in a wall, or along the edge, have their corners joined.
-    for cell in 0..grid.area() {
+    for (cell, &is_wall) in walls.iter().enumerate() {
         let (x, y) = grid.xy(cell);
         let on_edge = Dir::ALL.iter().any(|&dir| grid.neighbour(cell, dir).is_none());
-        let anchors = [on_edge.then_some(0), walls[cell].then(|| corner_at(x & !1, y & !1))];
+        let anchors = [on_edge.then_some(0), is_wall.then(|| corner_at(x & !1, y & !1))];
         for anchor in anchors.into_iter().flatten() {
             let (old, new) = (names[corner_at(x, y)], names[anchor]);
             names.iter_mut().filter(|name| **name == old).for_each(|name| *name = new);
@@ -142,14 +142,14 @@ impl<'a> Drive<'a> {
     }
 
     /// A short way to the food, after which the snake is on the lanes or can get there.
-    pub fn to_food(&mut self) -> Option<Vec<Dir>> {
+    pub fn reach_food(&mut self) -> Option<Vec<Dir>> {
         let fed = self.search(0, |_, node| node.has_eaten)?;
         self.search(fed, Self::has_settled)?;
         Some(self.path(fed))
     }
 
     /// A way along the lanes that lasts until all of the body is on them.
-    pub fn to_safety(&mut self) -> Option<Vec<Dir>> {
+    pub fn reach_safety(&mut self) -> Option<Vec<Dir>> {
         let end = self.search(0, |drive, node| node.time > 0 && drive.has_settled(node))?;
         Some(self.path(end))
     }

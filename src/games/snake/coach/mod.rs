@@ -83,8 +83,8 @@ impl SnakeCoach {
             false if is_short => return None,
             false => "coach.snake.food",
         };
-        let fed = drive.to_food().map(|path| Plan { path, why });
-        fed.or_else(|| Some(Plan { path: drive.to_safety()?, why: "coach.snake.wait" }))
+        let fed = drive.reach_food().map(|path| Plan { path, why });
+        fed.or_else(|| Some(Plan { path: drive.reach_safety()?, why: "coach.snake.wait" }))
     }
 }
 
