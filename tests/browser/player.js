@@ -24,7 +24,7 @@ function readPage() {
     ...Object.fromEntries(figures.map((figure) => [figure.id, figure.textContent])),
     score: Number(text("score")),
     best: text("best"),
-    assisted: text("best-label") === "Assisted best",
+    assisted: text("best-label") === "Assisted",
   };
 }
 

@@ -1,0 +1,257 @@
+// Time, input and the screen: the faults that such games are known for.
+import { GAMES, test as realTimeTest, openGame } from "./fixtures.js";
+import { handsOn } from "./hands.js";
+import { PHONE, expect, test } from "./player.js";
+import { find, legalSwaps, pieceAt } from "./tactics.js";
+
+async function startOver(player) {
+  await player.open("");
+  await player.page.evaluate(() => localStorage.clear());
+}
+
+test("20 moves give the same board and picture, however fast they come", async ({ player }) => {
+  const ends = [];
+  for (const gap of [10, 500]) {
+    await startOver(player);
+    await player.open("2048?seed=1");
+    for (const key of "wdsa".repeat(5)) await player.press(key).then(() => player.wait(gap, 4));
+    ends.push({ ...(await player.rest()), picture: await player.picture() });
+  }
+  expect(ends[0].moves).toBe("20");
+  expect(ends[0]).toEqual(ends[1]);
+});
+
+test("progress is the same at any frame rate, and a long gap pauses", async ({ player }) => {
+  const games = {
+    "snake?mode=wrap&seed=1": { steps: "75" },
+    "blocks?mode=sprint&seed=1": { time: "0:10.00" },
+  };
+  for (const [route, progress] of Object.entries(games)) {
+    const ends = [];
+    for (const hz of [30, 60, 144, 240]) {
+      await startOver(player);
+      await player.open(route);
+      await player.press("Enter");
+      ends.push(await player.wait(10_000, hz));
+    }
+    const [end] = ends;
+    expect(end).toMatchObject(progress);
+    expect(ends).toEqual([end, end, end, end]);
+    expect(await player.wait(60_000, 0)).toEqual({ ...end, state: "paused" });
+    await player.press("Enter");
+    expect(await player.wait(1), "nothing is made up for").toEqual(end);
+  }
+});
+
+test("a reload at any moment changes nothing that follows", async ({ player }) => {
+  const games = {
+    "blocks?level=8&seed=1": ["c", "ArrowUp", "ArrowLeft", "Space", "z"],
+    "blocks?mode=classic&seed=1": ["ArrowDown", "ArrowLeft"],
+    "snake?mode=wrap&seed=1": ["ArrowUp", "ArrowLeft"],
+  };
+  for (const [route, keys] of Object.entries(games)) {
+    const ends = [];
+    for (const reloads of [false, true]) {
+      await startOver(player);
+      await player.open(route);
+      for (const ms of [50, 350]) {
+        await player.press(...keys);
+        await player.wait(ms);
+        if (reloads) await player.reload().then(() => player.press("Enter"));
+      }
+      ends.push(await player.wait(3000, 2));
+    }
+    expect(ends[1], route).toEqual(ends[0]);
+  }
+});
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+test("losing focus pauses, and no key stays down", async ({ player, page }) => {
+  await player.open("blocks?seed=4");
+  const absences = [
+    () => player.loseFocus(),
+    () => setHidden(page, true).then(() => setHidden(page, false)),
+    () => player.reload(),
+  ];
+  for (const goAway of absences) {
+    // A key that goes down with no key-up to follow.
+    for (const code of ["ArrowLeft", "ArrowDown"]) {
+      await player.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: code, code });
+    }
+    const before = await player.look();
+    await goAway();
+    expect(await player.wait(900)).toEqual({ ...before, state: "paused" });
+    await player.press("Enter");
+    expect(pieceAt((await player.wait(300)).board)).toEqual(pieceAt(before.board));
+    await player.press("ArrowRight");
+  }
+});
+
+test("movement goes by a key's place, and commands by its letter", async ({ player }) => {
+  const strike = async (code, key) => {
+    for (const type of ["keyDown", "keyUp"]) {
+      await player.devtools.send("Input.dispatchKeyEvent", { type, code, key });
+    }
+    return (await player.look()).board;
+  };
+  const { board } = await player.open("2048?board=0,0,0/0,0,0/0,64,0");
+  const layouts = [
+    ["z", "KeyU", "u"],
+    ["W", "KeyF", "U"],
+    ["ц", "KeyU", "г"],
+    ["Process", "KeyU", "Process"],
+  ];
+  for (const [key, ...undo] of layouts) {
+    expect(await strike("KeyW", key), key).toMatch(/^\d,64,/);
+    expect(await strike(...undo), key).toBe(board);
+  }
+});
+
+test("the browser keeps its shortcuts, and the game its keys", async ({ player, page }) => {
+  await player.open("blocks?seed=4");
+  await page.evaluate(() => {
+    window.taken = [];
+    addEventListener("keydown", (event) => {
+      if (event.defaultPrevented) window.taken.push(event.key);
+      // The page has had its say. The test would not outlive a real reload.
+      if (event.key !== "Tab") event.preventDefault();
+    });
+  });
+  const playing = await player.press("Enter");
+  const shortcuts = ["Control+r", "Meta+r", "Control+l", "Alt+ArrowLeft", "Control+s", "F5", "Tab"];
+  expect(await player.press(...shortcuts)).toEqual(playing);
+  await expect(player.button("New game")).toBeFocused();
+  await player.click("New game");
+  expect(find((await player.press("ArrowDown", "Space")).board, "X")).toHaveLength(4);
+  expect(await page.evaluate(() => window.taken)).toEqual(["Enter", "ArrowDown", " "]);
+  await player.click("Pause");
+  await player.click("Resume");
+  expect(find((await player.press("Space")).board, "X")).toHaveLength(8);
+});
+
+test("a board at rest, paused or left requests no frames", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.timers = new Set();
+    const { setTimeout, setInterval, clearTimeout, clearInterval } = window;
+    const started = (id) => window.timers.add(id) && id;
+    window.setInterval = (...args) => started(setInterval(...args));
+    window.setTimeout = (callback, ms) => {
+      const id = setTimeout(() => window.timers.delete(id) && callback(), ms);
+      return started(id);
+    };
+    window.clearTimeout = (id) => window.timers.delete(id) && clearTimeout(id);
+    window.clearInterval = (id) => window.timers.delete(id) && clearInterval(id);
+  });
+  for (const game of GAMES) {
+    const { board, state } = await player.open(`${game}?seed=1`);
+    await player.rest();
+    if (game === "gems") await handsOn(player, "keys").swap(legalSwaps(board)[0]);
+    else await player.press("ArrowDown", "Space");
+    expect(await player.wantsFrame()).toBe(true);
+    if (state === "ready") await player.press("p");
+    await player.rest();
+
+    const worker = page.waitForEvent("worker");
+    await player.click("Autoplay");
+    const stopped = (await worker).waitForEvent("close");
+    await player.open("");
+    await stopped;
+    const stored = () => page.evaluate(() => ({ ...localStorage }));
+    const before = await stored();
+    await player.press("ArrowLeft", "Space", "r");
+    await player.wait(1);
+    expect(await player.wantsFrame(), game).toBe(false);
+    expect(await stored()).toEqual(before);
+  }
+  await expect.poll(() => page.evaluate(() => window.timers.size), "timers left running").toBe(0);
+});
+
+test("the canvas is sharp at any pixel ratio, and is redrawn if wiped", async ({
+  player,
+  page,
+}) => {
+  const canvas = page.locator("#canvas");
+  const measure = () =>
+    canvas.evaluate((it) => ({
+      excess: Math.abs(Math.round(it.width - it.getBoundingClientRect().width * devicePixelRatio)),
+      ratio: devicePixelRatio,
+      painted: it.getContext("2d").getImageData(it.width / 2, it.height / 2, 1, 1).data[3] === 255,
+    }));
+  await player.open("snake?seed=1");
+  await player.press("Enter", "p");
+  await player.rest();
+  // Zooming changes the size too; moving to another screen does not.
+  for (const [ratio, width] of [
+    [1.25, 1024],
+    [3, 426],
+    [2, 426],
+    [1, 1280],
+  ]) {
+    const metrics = { width, height: 640, deviceScaleFactor: ratio, mobile: false };
+    await player.devtools.send("Emulation.setDeviceMetricsOverride", metrics);
+    // An emulated ratio reaches media queries only when something else makes them run again.
+    await page.emulateMedia({ media: ratio === 2 ? "screen" : null });
+    await expect.poll(measure).toEqual({ excess: 0, ratio, painted: true });
+  }
+  for (const game of GAMES) {
+    await player.open(game);
+    await player.rest();
+    const picture = await player.picture();
+    await setHidden(page, true);
+    await player.rest();
+    await canvas.evaluate((it) => it.getContext("2d").reset());
+    expect(await player.picture()).not.toBe(picture);
+    await setHidden(page, false);
+    await player.rest();
+    expect(await player.picture(), game).toBe(picture);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a swipe outside the board is a move, and taps never zoom", async ({ player, page }) => {
+    const { finger } = player;
+    await player.open("2048?board=0,64,0/0,0,0/0,0,0");
+    await page.evaluate(() =>
+      addEventListener("pointercancel", () => (window.takenByBrowser = true)),
+    );
+    await finger.down(await player.point(page.locator("#canvas"), [0.5, -0.03]));
+    await finger.move([0, 40]);
+    await player.sees({ board: expect.stringMatching(/,64,\d$/) });
+    await finger.move([0, 300]);
+    await finger.move([-100, 0]);
+    await finger.up();
+    await player.sees({ moves: "1" });
+    for (const place of [
+      [0.5, 0.5],
+      [1, -0.1],
+    ]) {
+      const point = await player.point(player.button("Redo"), place);
+      for (let tap = 0; tap < 5; tap++) await finger.tap(point);
+    }
+    const view = () => [scrollY, visualViewport.scale, window.takenByBrowser ?? false];
+    expect(await page.evaluate(view)).toEqual([0, 1, false]);
+    // Safari zooms on a double tap unless told not to, which Chromium cannot show.
+    await expect(player.button("Redo")).toHaveCSS("touch-action", /none|manipulation/);
+    await player.open("");
+    await expect(page.locator("body")).toHaveCSS("touch-action", "manipulation");
+  });
+});
+
+realTimeTest("a game runs on the browser's own clock", async ({ page }) => {
+  const main = await openGame(page, "snake?size=10&speed=fast");
+  await expect(async () => {
+    // This also resumes the game, should a busy machine stall for long enough to pause it.
+    if (["ready", "paused"].includes(await main.getAttribute("data-state")))
+      await page.keyboard.press("p");
+    await expect(main).toHaveAttribute("data-state", "over", { timeout: 1500 });
+  }).toPass();
+  await expect(page.locator("#steps")).toHaveText("8");
+});
