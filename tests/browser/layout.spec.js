@@ -1,15 +1,26 @@
 import { GAMES, expect, test } from "./fixtures.js";
 import { layoutFaults } from "./geometry.js";
-import { ROUND, changeSettings, command, golden, lose, pressAll, visit } from "./profile.js";
+import {
+  ROUND,
+  changeSettings,
+  command,
+  fixSeeds,
+  golden,
+  lose,
+  pressAll,
+  visit,
+} from "./profile.js";
 
-const PHONES = [
+test.beforeEach(fixSeeds);
+
+const SIZES = [
   [320, 568],
   [375, 550],
   [390, 844],
   [667, 300],
   [844, 390],
+  [1280, 800],
 ];
-const SIZES = [...PHONES, [1280, 800]];
 
 /** `await check(name)` looks over the scene on show at every size. The test goes on after a fault. */
 function checker(page, sizes) {
@@ -73,9 +84,9 @@ for (const locale of ["en-GB", "zh-CN"]) {
     test.describe("by touch", () => {
       test.use({ hasTouch: true });
 
-      test("a first visit fits every phone, with the pad for either hand", async ({ page }) => {
+      test("a first visit fits, and so does the pad for either hand", async ({ page }) => {
         test.slow();
-        const check = checker(page, PHONES);
+        const check = checker(page, SIZES);
         for (const game of GAMES) {
           await visit(page, game);
           await expect(page.locator("#gesture")).toBeVisible();
@@ -83,10 +94,15 @@ for (const locale of ["en-GB", "zh-CN"]) {
         }
         for (const leftHanded of [false, true]) {
           await changeSettings(page, { pad: true, "left-handed": leftHanded });
-          for (const route of ["blocks", "snake", `race/${golden("blocks", "sprint").code}`]) {
+          const routes = {
+            blocks: "blocks",
+            snake: "snake",
+            "a race": `race/${golden("blocks", "sprint").code}`,
+          };
+          for (const [name, route] of Object.entries(routes)) {
             await visit(page, route);
             await expect(page.locator("#pad")).toBeVisible();
-            await check(`the pad in ${route.slice(0, 6)}, left-handed: ${leftHanded}`);
+            await check(`the pad in ${name}, left-handed: ${leftHanded}`);
           }
         }
         await lose(page);
@@ -95,7 +111,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
     });
 
     test("pages and dialogs fit a narrow screen, and a low one", async ({ page }) => {
-      const check = checker(page, [PHONES[0], PHONES[3]]);
+      const check = checker(page, [SIZES[0], SIZES[3]]);
       await visit(page, "snake?date=2025-01-01");
       await lose(page);
       for (const [route, button] of [

@@ -72,3 +72,32 @@ export async function lose(page) {
     await expect(page.locator("#result")).toBeVisible({ timeout: 100 });
   }).toPass({ intervals: [0], timeout: 30_000 });
 }
+
+/** Opens the share dialog of the game on show, and returns its link. */
+export async function shareLink(page) {
+  await page.getByRole("button", { name: "Share" }).click();
+  return page.locator("#share-link").inputValue();
+}
+
+/** Clicks a button that saves a file, and returns `{ name, text }`. */
+export async function download(page, button) {
+  const arrival = page.waitForEvent("download");
+  await page.getByRole("button", { name: button }).click();
+  const file = await arrival;
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+}
+
+/** Hands the settings page a file with these contents. */
+export async function chooseFile(page, contents) {
+  await visit(page, "settings", "settings");
+  const file = { name: "file.json", mimeType: "text/plain", buffer: Buffer.from(contents) };
+  await page.locator("#file").setInputFiles(file);
+}
+
+/** For `test.beforeEach`: new games draw the same seeds on every run. */
+export async function fixSeeds({ context }) {
+  await context.addInitScript(() => {
+    let draws = 0;
+    crypto.getRandomValues = (bytes) => bytes.fill(++draws);
+  });
+}

@@ -1,0 +1,184 @@
+// Storage that is blocked, full, damaged, newer, or shared with another tab or site.
+import { seal } from "./codes.js";
+import { GAMES, expect, test } from "./fixtures.js";
+import {
+  ROUND,
+  command,
+  download,
+  fixSeeds,
+  pressAll,
+  standing,
+  stored,
+  visit,
+} from "./profile.js";
+
+test.beforeEach(fixSeeds);
+test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
+
+const SAVE = "fivefold:save:2048:standard";
+const RECORD = "fivefold:record:2048?mode=standard";
+
+const store = (page, entries) =>
+  page.evaluate((it) => void Object.assign(localStorage, it), entries);
+
+/** Opens 2048, makes some moves, and returns where the game stands. */
+async function play2048(page, rounds = 3) {
+  await visit(page, "2048");
+  await pressAll(page, ROUND, rounds);
+  return standing(page);
+}
+
+test("with storage blocked all games play, with one notice", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  const toast = page.locator("#toast");
+  await visit(page, "", "hub");
+  await expect(toast).toContainText("nothing is saved");
+  await toast.evaluate((it) => it.replaceChildren());
+  const moves = {
+    2048: ROUND,
+    blocks: ["Space"],
+    "gems?board=abacdefg/cadefgbc/defgbcde/fgbcdefg/bcdefgbc/defgbcde/fgbcdefg/bcdefgbc": [
+      "ArrowRight",
+      "Enter",
+      "ArrowDown",
+    ],
+    "windows?board=ooo/ooo": ["Enter"],
+    snake: ["ArrowUp"],
+  };
+  expect(Object.keys(moves)).toHaveLength(GAMES.length);
+  for (const [route, keys] of Object.entries(moves)) {
+    await visit(page, route);
+    const { board } = await standing(page);
+    await pressAll(page, keys);
+    await expect(page.locator("main")).not.toHaveAttribute("data-board", board);
+    expect(await toast.textContent()).toBe("");
+  }
+  const game = await play2048(page);
+  await visit(page, "", "hub");
+  expect(await play2048(page, 0)).toEqual(game);
+});
+
+test("with storage full the player is told, can export, and loses nothing stored", async ({
+  page,
+}) => {
+  const saved = await play2048(page, 1);
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("another site", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+  const game = await play2048(page, 6);
+  expect(game.score).toBeGreaterThan(saved.score);
+  await expect(page.locator("#toast")).toContainText("Storage is full");
+  await expect(page.locator("#best")).toHaveText(String(game.score));
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(
+    expect.arrayContaining(["another site", SAVE, RECORD]),
+  );
+  await visit(page, "settings", "settings");
+  const { records } = JSON.parse((await download(page, "Export")).text);
+  expect(records["2048?mode=standard"].best).toBe(game.score);
+
+  await page.evaluate(() => localStorage.removeItem("another site"));
+  const later = await play2048(page, 1);
+  await page.reload();
+  expect(await standing(page)).toEqual(later);
+});
+
+test("a damaged save loses only itself, and a newer one is left as it is", async ({ page }) => {
+  await visit(page, "windows");
+  await pressAll(page, ["Enter", "ArrowRight", "Enter", "ArrowDown", "Enter"]);
+  const otherGame = await standing(page);
+  const { score } = await play2048(page);
+  const code = (await stored(page))[SAVE];
+  const payload = Buffer.from(code, "base64url").subarray(8);
+  const newer = seal(payload, 2);
+  for (const [save, notice] of [
+    ["", "damaged"],
+    [code.slice(0, -9), "damaged"],
+    [seal([...payload, 0]), "damaged"],
+    [newer, "newer version"],
+  ]) {
+    await visit(page, "stats", "stats");
+    await store(page, { [SAVE]: save });
+    await page.reload();
+    await expect(page.locator("#stats")).toBeVisible();
+    expect(await play2048(page, 0)).toMatchObject({ score: 0, state: "playing" });
+    await expect(page.locator("#toast")).toContainText(notice);
+    await expect(page.locator("#best")).toHaveText(String(score));
+  }
+  await pressAll(page, [...ROUND, "r", ...ROUND]);
+  await visit(page, "windows");
+  expect(await standing(page)).toEqual(otherGame);
+  expect((await stored(page))[SAVE]).toBe(newer);
+
+  await visit(page, "stats", "stats");
+  await store(page, { [RECORD]: '{"best":', "fivefold:settings": "null", "fivefold:daily:x": "[" });
+  await page.reload();
+  await expect(page.locator('#stats [data-hue="windows"] dd').first()).toHaveText("1");
+  await visit(page, "windows");
+  expect(await standing(page)).toEqual(otherGame);
+});
+
+test("two tabs follow one game, and keep both when they part", async ({ page, context }) => {
+  const expectGame = (tab, { board }) =>
+    expect(tab.locator("main")).toHaveAttribute("data-board", board);
+  const other = await context.newPage();
+  await play2048(page);
+  await expectGame(page, await play2048(other));
+  const first = await play2048(page, 5);
+  await expectGame(other, first);
+
+  await command(other, "new").click();
+  const second = await play2048(other, 1);
+  await expect(other.locator("#best")).toHaveText(String(first.score));
+  await expectGame(page, first);
+  await page.close();
+  await other.reload();
+  // Whichever tab saved last has the slot, and the other's game is behind Restore.
+  const boards = [(await standing(other)).board];
+  await command(other, "modes").click();
+  await other.getByRole("button", { name: "Restore the replaced game" }).click();
+  boards.push((await standing(other)).board);
+  expect(boards.sort()).toEqual([first.board, second.board].sort());
+  expect(JSON.parse((await stored(other))[RECORD])).toMatchObject({ played: 2, best: first.score });
+});
+
+test("clearing asks first, erases all of the site's data, and no other site's", async ({
+  page,
+}) => {
+  const theirs = { settings: "theirs", bestScore: "9", "save:2048:standard": "theirs" };
+  await visit(page, "", "hub");
+  await store(page, theirs);
+  await play2048(page);
+  await visit(page, "settings", "settings");
+  await page.getByLabel("Theme").selectOption("Dark");
+  const before = await stored(page);
+  const foreign = Object.entries(before).filter(([key]) => !key.startsWith("fivefold"));
+  expect(Object.fromEntries(foreign)).toEqual(theirs);
+
+  await page.getByRole("button", { name: "Clear my data" }).click();
+  // The key that opened the dialog must not also confirm it.
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await stored(page)).toEqual(before);
+  await page.getByRole("button", { name: "Clear my data" }).click();
+  await page.getByRole("button", { name: "Erase everything" }).click();
+  await expect(page.locator("#toast")).toHaveText("Your data has been erased.");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await visit(page, "", "hub");
+  await expect(page.locator(".card-best:visible, [data-resumes]")).toHaveCount(0);
+  await page.reload();
+  expect(await stored(page)).toEqual(theirs);
+});
