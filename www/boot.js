@@ -1,9 +1,13 @@
 // Starts the page's wasm, and speaks for it while it cannot: before it arrives, and after it fails.
-import { showFailure, showProgress } from "./boot/notices.js";
+import { isAwayFromHub, progressNotice, showFailure } from "./boot/notices.js";
 import { savedSettings } from "./boot/settings.js";
 import { restart, watchForUpdates } from "./boot/updates.js";
 import init from "./page.js";
 
+/** How long a link to another screen waits for it, before showing the hub meanwhile. */
+const PATIENCE_MS = 400;
+
+const root = document.documentElement;
 const wasmLink = /** @type {HTMLLinkElement} */ (document.getElementById("page-wasm"));
 /** Only the release build states a size, and only it has a service worker. */
 const releaseBytes = Number(wasmLink.dataset.bytes);
@@ -17,7 +21,14 @@ const parsed = new Promise((resolve) => {
 /** Spares the hub a flash of the other theme. */
 function applySavedTheme() {
   const { theme } = savedSettings();
-  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+}
+
+/** Laying out a hub that is about to be replaced would delay the game, and flash. */
+function holdBackHub() {
+  if (!isAwayFromHub()) return;
+  root.dataset.arriving = "";
+  setTimeout(() => delete root.dataset.arriving, PATIENCE_MS);
 }
 
 /** A panic is a trap. After one, or any exception thrown through it, the wasm is not to be trusted. */
@@ -33,51 +44,55 @@ function watchForCrashes() {
 
 /** @param {unknown} error */
 function isTrap(error) {
-  return error instanceof WebAssembly.RuntimeError;
+  return window.WebAssembly && error instanceof WebAssembly.RuntimeError;
 }
 
 /** @param {Response} response @param {HTMLProgressElement} bar */
 async function trackDownload(response, bar) {
   const reader = response.body?.getReader();
   for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
-    if (releaseBytes) bar.value += chunk.value.length / releaseBytes;
+    bar.value += chunk.value.length / releaseBytes;
   }
 }
 
-function wasReloaded() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return visit?.type !== "navigate";
+/** A navigation of any other kind may already be the one retry. */
+function isFirstAttempt() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return /** @type {PerformanceNavigationTiming} */ (visit)?.type === "navigate";
+}
+
+/** Compiles the wasm as it arrives. @param {HTMLProgressElement} bar */
+async function compile(bar) {
+  // With these options every engine uses the preloaded copy.
+  const response = await fetch(wasmLink.href, { mode: "no-cors", credentials: "include" });
+  // Cached HTML can name a file that a deploy has deleted. One reload fetches new HTML.
+  if (response.status === 404 && isFirstAttempt()) await new Promise(() => location.reload());
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  // A broken download is reported by the compiler.
+  if (releaseBytes) trackDownload(response.clone(), bar).catch(() => {});
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 async function start() {
-  await parsed;
-  if (!window.WebAssembly) return showFailure("unsupported", restart);
-  watchForCrashes();
-  const bar = showProgress();
-  /** @type {import("./boot/notices.js").Failure} */
-  let failure = "unloaded";
+  const { bar, notice } = progressNotice();
+  parsed.then(() => document.body.append(notice));
   try {
-    // With these options every engine uses the preloaded copy.
-    const response = await fetch(wasmLink.href, { mode: "no-cors", credentials: "include" });
-    // Cached HTML can name a file that a deploy has deleted. One reload fetches new HTML.
-    if (response.status === 404 && !wasReloaded()) return restart();
-    if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-    trackDownload(response.clone(), bar).catch(() => {}); // `init` reports a broken download.
-    await init({ module_or_path: response });
-    return;
+    watchForCrashes();
+    const [module] = await Promise.all([compile(bar), parsed]);
+    await init({ module_or_path: module });
   } catch (error) {
     console.error(error);
-    if (isTrap(error)) failure = "crashed";
-    else if (!("roundRect" in Path2D.prototype)) failure = "unsupported";
-  } finally {
-    bar.parentElement?.remove();
+    await parsed;
+    const fit = window.WebAssembly && "roundRect" in Path2D.prototype;
+    showFailure(isTrap(error) ? "crashed" : fit ? "unloaded" : "unsupported", restart);
   }
-  showFailure(failure, restart);
+  notice.remove();
+  delete root.dataset.arriving;
+  if (releaseBytes) watchForUpdates();
 }
 
 applySavedTheme();
-start().then(() => {
-  if (releaseBytes) watchForUpdates();
-});
+holdBackHub();
+start();

@@ -28,6 +28,13 @@ test("a slow load shows the hub and its progress", async ({ page, site }) => {
   await openGame(page, "2048");
 });
 
+test("a link to a game shows the hub too, if the wasm is slow", async ({ page, site }) => {
+  site.intercept = isPageWasm; // Never answered.
+  await page.goto("#/gems", { waitUntil: "domcontentloaded" });
+  await expect(page.locator("#hub")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+});
+
 for (const [fault, answer] of Object.entries({
   "a dropped connection": (response) => response.destroy(),
   "a server error": (response) => response.writeHead(503).end(),
@@ -80,7 +87,8 @@ for (const [locale, colorScheme, advice] of [
   ["en-GB", "light", "need WebAssembly"],
   ["zh-CN", "dark", "需要 WebAssembly"],
 ]) {
-  test(`a browser without wasm is told so, in ${locale}`, async ({ freshPage }) => {
+  test(`a browser without wasm is told so, in ${locale}`, async ({ freshPage, problems }) => {
+    problems.allow(/WebAssembly is not defined/);
     const page = await freshPage({ locale, colorScheme });
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto("./");

@@ -42,35 +42,21 @@ export function framesToPicture(browser, site, game) {
   });
 }
 
-/** The CPU milliseconds of script in each frame of a trace, with the handlers and timers before it. */
-function scriptTimes(events) {
-  const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame");
-  const own = events.filter((event) => event.pid === pid && event.tid === tid);
-  const frames = [];
-  let [spent, busyUntil] = [0, 0];
-  for (const { name, ts, dur = 0, tdur = 0 } of own.sort((a, b) => a.ts - b.ts)) {
-    if (ts < busyUntil || (name !== "FunctionCall" && name !== "FireAnimationFrame")) continue;
-    [spent, busyUntil] = [spent + tdur / 1000, ts + dur];
-    if (name === "FireAnimationFrame") {
-      frames.push(spent);
-      spent = 0;
-    }
-  }
-  return frames;
-}
-
-/** The coach plays, as it clears the most; in 2048, keys pressed without pause are busier still. */
+/** The coach plays, as it clears the most; in 2048, ten keys a second are busier still. */
 export function busyFrames(browser, site, game) {
   return withGame(browser, address(site, game), async (page) => {
     const { mash } = SCENES[game];
-    if (!mash) await page.getByRole("button", { name: "Autoplay" }).click();
+    // The first input of a visit also opens the sound device, which is no part of a scene.
+    if (mash) await page.keyboard.press(mash[0]);
+    else await page.getByRole("button", { name: "Autoplay" }).click();
+    await page.evaluate(() => window.probe.nextFrame());
     await slowDown(page);
-    await browser.startTracing(page, { categories: ["devtools.timeline"] });
+    await page.evaluate(() => (window.probe.scriptTimes = []));
     for (let turn = 0, end = Date.now() + SCENE_MS; Date.now() < end; turn++) {
       if (mash) await page.keyboard.press(mash[turn % mash.length]);
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await new Promise((resolve) => setTimeout(resolve, 100));
     }
-    const times = scriptTimes(JSON.parse(await browser.stopTracing()).traceEvents);
+    const times = await page.evaluate(() => window.probe.scriptTimes);
     return { frames: times.length, p99: percentile(times, 0.99) };
   });
 }
@@ -82,10 +68,10 @@ export function atRest(browser, site, game) {
     for (const key of [...before, move, "p"]) await page.keyboard.press(key);
     const read = await counters(page);
     await page.waitForTimeout(SETTLE_MS);
-    await page.evaluate(() => (window.probe.frames = 0));
+    await page.evaluate(() => (window.probe.scriptTimes = []));
     const start = await read();
     await new Promise((resolve) => setTimeout(resolve, REST_MS));
     const cpu = ((await read()).ThreadTime - start.ThreadTime) * 1000;
-    return { cpu, frames: await page.evaluate(() => window.probe.frames) };
+    return { cpu, frames: await page.evaluate(() => window.probe.scriptTimes.length) };
   });
 }

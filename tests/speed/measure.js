@@ -30,11 +30,12 @@ export async function counters(page) {
   };
 }
 
-/** Lets a measurement count the page's frames, see its wasm's memory, and wait for a route. */
+/** Lets a measurement time the page's frames, see its wasm's memory, and wait for a route. */
 function installProbes() {
-  const { requestAnimationFrame } = window;
+  const { requestAnimationFrame, setTimeout } = window;
   window.probe = {
-    frames: 0,
+    /** For each frame, its milliseconds of script, with the handlers and timers since the last. */
+    scriptTimes: [],
     nextFrame: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
     go: (route) =>
       new Promise((resolve) => {
@@ -42,15 +43,35 @@ function installProbes() {
         location.hash = `#/${route}`;
       }),
   };
-  window.requestAnimationFrame = (callback) => {
-    window.probe.frames++;
-    return requestAnimationFrame(callback);
+
+  let spent = 0;
+  const timed = (callback) => (argument) => {
+    const start = performance.now();
+    callback(argument);
+    spent += performance.now() - start;
   };
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiateStreaming(...args);
-    window.probe.memory = result.instance.exports.memory;
-    return result;
+  window.requestAnimationFrame = (callback) =>
+    requestAnimationFrame((time) => {
+      timed(callback)(time);
+      window.probe.scriptTimes.push(spent);
+      spent = 0;
+    });
+  window.setTimeout = (callback, delay) => setTimeout(timed(callback), delay);
+  const listen = window.addEventListener;
+  window.addEventListener = (type, listener, options) =>
+    listen(type, /^(key|pointer|click)/.test(type) ? timed(listener) : listener, options);
+  const onmessage = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+  Object.defineProperty(Worker.prototype, "onmessage", {
+    set(listener) {
+      onmessage.set.call(this, listener && timed(listener));
+    },
+  });
+
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    window.probe.memory = instance.exports.memory;
+    return instance;
   };
 }
 

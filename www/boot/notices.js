@@ -23,11 +23,12 @@ function button(label, action, style = "") {
   return made;
 }
 
-export function showProgress() {
+export const isAwayFromHub = () => location.hash.length > "#/".length;
+
+export function progressNotice() {
   const { loading, lang } = words();
   const bar = element("progress", { "aria-label": loading });
-  document.body.append(element("div", { id: "boot-progress", role: "status", lang }, bar));
-  return bar;
+  return { bar, notice: element("div", { id: "boot-progress", role: "status", lang }, bar) };
 }
 
 /** @param {Failure} failure @param {() => void} restart */
@@ -42,7 +43,7 @@ export function showFailure(failure, restart) {
     button(text.reload, restart, "primary"),
   );
   // Reloading alone would be no way on, if it is this link or saved game that fails.
-  if (failure === "crashed" && location.hash.length > "#/".length) {
+  if (failure === "crashed" && isAwayFromHub()) {
     const goHome = () => {
       history.replaceState(null, "", "#/");
       restart();
