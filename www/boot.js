@@ -2,7 +2,7 @@
 import { isAwayFromHub, progressNotice, showFailure } from "./boot/notices.js";
 import { savedSettings } from "./boot/settings.js";
 import { restart, watchForUpdates } from "./boot/updates.js";
-import init from "./page.js";
+import { initSync } from "./page.js";
 
 /** How long a link to another screen waits for it, before showing the hub meanwhile. */
 const PATIENCE_MS = 400;
@@ -81,7 +81,7 @@ async function start() {
   try {
     watchForCrashes();
     const [module] = await Promise.all([compile(bar), parsed]);
-    await init({ module_or_path: module });
+    initSync({ module });
   } catch (error) {
     console.error(error);
     await parsed;

@@ -17,7 +17,7 @@ function installFromApt(...packages) {
   attempt(["apt-get", "install", "-qqy", "--no-install-recommends", ...packages], { env });
 }
 
-/** @returns {import("../../tests/node_modules/@playwright/test").BrowserType} */
+/** @returns {import("@playwright/test").BrowserType} */
 function playwrightChromium() {
   return createRequire(path.join(ROOT, "tests/"))("@playwright/test").chromium;
 }

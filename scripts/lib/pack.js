@@ -9,7 +9,7 @@ import { Failure, ROOT } from "./shell.js";
 import { shrink } from "./shrink.js";
 
 /** The oldest browsers supported, as docs/hosting.md states them. */
-const TARGET = ["chrome111", "firefox115", "safari16.4"];
+const TARGET = ["chrome115", "firefox115", "safari16.4"];
 /** Older browsers must still parse the script, to be told that they are too old. */
 const SCRIPT_OPTIONS = { minify: true, target: "es2020", charset: /** @type {const} */ ("utf8") };
 /** Only other sites' link previews show this file. */

@@ -67,11 +67,11 @@ function installProbes() {
     },
   });
 
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const instance = await instantiate(...args);
-    window.probe.memory = instance.exports.memory;
-    return instance;
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...args) {
+      super(...args);
+      window.probe.memory = this.exports.memory;
+    }
   };
 }
 
