@@ -166,7 +166,8 @@ impl App {
         }
         match &mut self.play {
             Some(play) => play.catch_up(&mut self.profile),
-            None if self.screen == "hub" => self.render_page(),
+            // Another day may have begun. Settings are left alone, as a slider may be in use.
+            None if self.screen != "settings" && !self.screen.is_empty() => self.render_page(),
             None => {}
         }
     }

@@ -188,8 +188,8 @@ fn a_bad_position_is_explained() {
     for (board, complaint) in [
         (position(&["", "..aaa"]), "error.board.line 2 3"),
         (position(&["a", "A", "+"]), "error.board.line 1 1"),
-        (position(&["h"]), "error.board.cell h"),
-        (position(&["a!"]), "error.board.cell !"),
+        (position(&["h"]), "error.board.cell “h”"),
+        (position(&["a!"]), "error.board.cell “!”"),
         (position(&["*"]), "error.board.specials"),
         (position(&[]) + "a", "error.board.row 8"),
         ("abc/bca".into(), "error.board.size 3×2 8×8, 16×8"),

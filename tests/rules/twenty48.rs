@@ -134,9 +134,9 @@ fn a_bad_position_is_explained() {
         ("2,2/2,2", "error.board.size 2×2 3×3, 4×4, 5×5, 6×6"),
         ("2,2,2,2/2,2,2,2/2,2,2,2", "error.board.size 4×3 3×3, 4×4, 5×5, 6×6"),
         ("2,2,2/2,2/2,2,2", "error.board.row 2"),
-        ("2,2,2/2,3,2/2,2,2", "error.board.cell 3"),
-        ("2,2,2/2,1,2/2,2,2", "error.board.cell 1"),
-        ("2,2,2/2,-2,2/2,2,2", "error.board.cell -2"),
+        ("2,2,2/2,3,2/2,2,2", "error.board.cell “3”"),
+        ("2,2,2/2,1,2/2,2,2", "error.board.cell “1”"),
+        ("2,2,2/2,-2,2/2,2,2", "error.board.cell “-2”"),
         ("0,0,0/0,0,0/0,0,0", "error.board.empty"),
         (&"2,".repeat(300), "error.board.long 512"),
     ] {

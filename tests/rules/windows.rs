@@ -160,7 +160,7 @@ fn a_bad_position_is_explained() {
         (&["o"; 11].join("/"), "error.board.size 1×11 1×1 – 10×10"),
         ("oo/o", "error.board.row 2"),
         ("oo/oo/", "error.board.row 3"),
-        ("o窗", "error.board.cell 窗"),
+        ("o窗", "error.board.cell “窗”"),
     ] {
         assert_eq!(refusal(&with_board("windows", "classic", board)), complaint);
     }
