@@ -8,7 +8,10 @@ use proptest::prelude::*;
 
 fn record_of(setup: &Setup, outcomes: impl IntoIterator<Item = Outcome>) -> Record {
     let mut record = Record::read(setup, &Json::Null);
-    outcomes.into_iter().for_each(|outcome| record.enter(outcome));
+    for outcome in outcomes {
+        record.played += 1;
+        record.enter(outcome);
+    }
     record
 }
 
@@ -25,6 +28,15 @@ fn a_record_keeps_the_ten_best_and_the_twenty_latest() {
     // Against time the lowest wins, and 0 is a game that was not finished.
     let by_time = record_of(&setup("blocks", "sprint"), games());
     assert_eq!((by_time.best, values(&by_time.top)), (1, (1..11).collect()));
+}
+
+#[test]
+fn a_record_with_a_damaged_total_still_counts_as_played() {
+    let setup = setup("2048", "standard");
+    let mut json = record_of(&setup, [outcome(0, 8), outcome(1, 4)]).json();
+    json.set("played", Json::Null);
+    let record = Record::read(&setup, &json);
+    assert_eq!((record.played, record.best), (1, 8));
 }
 
 #[test]
