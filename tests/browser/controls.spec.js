@@ -100,7 +100,7 @@ test("Snake queues two turns, never reverses, and chains swipes", async ({ playe
 
 test("the on-screen pads play Blocks and Snake", async ({ player, page }) => {
   const { finger } = player;
-  const pad = (name) => player.point(player.button(name));
+  const pad = (name) => player.point(`#pad [aria-label="${name}"]`);
   const tap = async (name) => finger.tap(await pad(name)).then(() => player.look());
   await player.open("blocks?seed=4");
   await expect(player.button("Hold")).toBeHidden();

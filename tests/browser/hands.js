@@ -16,7 +16,7 @@ class Keys {
   async pick(cell) {
     const { player } = this;
     const width = widthOf((await player.look()).board);
-    const cursor = await player.page.locator("#board").getAttribute("aria-activedescendant");
+    const cursor = await player.page.getAttribute("#board", "aria-activedescendant");
     const from = Number(cursor.replace("cell-", ""));
     const dx = (cell % width) - (from % width);
     const dy = Math.floor(cell / width) - Math.floor(from / width);
@@ -69,13 +69,14 @@ class Gestures {
 
   /** The side of a cell of the well, in pixels. */
   cellSize() {
-    const cells = this.player.page.locator("#cells");
-    return cells.evaluate(({ style }) => Number(style.getPropertyValue("--unit")));
+    const unit = () => Number(document.getElementById("cells").style.getPropertyValue("--unit"));
+    return this.player.page.evaluate(unit);
   }
 
   async shift(cells) {
+    if (cells === 0) return;
     const length = (cells + Math.sign(cells) * 0.3) * (await this.cellSize());
-    if (cells !== 0) await this.pointer.stroke(await this.player.onBoard(), [length, 0]);
+    await this.pointer.stroke(await this.player.onBoard(), [length, 0]);
   }
 
   drop() {
@@ -91,9 +92,10 @@ export function handsOn(player, device) {
 /** Blocks: puts the falling piece in a good place. */
 export async function placePiece(hands) {
   const { player } = hands;
-  const { turns, left } = placement((await player.look()).board);
+  const { board } = await player.look();
+  const { turns, left } = placement(board);
   for (let turn = 0; turn < turns; turn++) await hands.turn();
-  await hands.shift(left - pieceAt((await player.look()).board).left);
+  await hands.shift(left - pieceAt(turns ? (await player.look()).board : board).left);
   await hands.drop();
 }
 

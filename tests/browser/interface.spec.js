@@ -130,7 +130,7 @@ test("cells lie over the drawn cells, in reading order", async ({ player, page }
       [0.02, /^broken/],
       [0.98, /^intact/],
     ]) {
-      await player.mouse.tap(await player.point(cells.nth(cell), [corner, corner]));
+      await player.mouse.tap(await player.onCell(cell, [corner, corner]));
       await expect(cells.nth(cell)).toHaveAccessibleName(name);
     }
   }

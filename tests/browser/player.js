@@ -9,10 +9,17 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend({
-  player: async ({ page, context }, use) => {
+  // Painting, styled animation and sound would otherwise take a good part of the run's time.
+  viewport: { width: 900, height: 560 },
+  hasAudio: [false, { option: true }],
+
+  player: async ({ page, context, hasAudio }, use) => {
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 100 });
+    if (!hasAudio) await page.addInitScript(() => delete window.AudioContext);
     await page.addInitScript(installClock);
     await page.addInitScript(watchTouches);
-    await use(new Player(page, await context.newCDPSession(page)));
+    await use(new Player(page, devtools));
   },
 });
 
@@ -112,13 +119,10 @@ class Player {
     return this.look();
   }
 
-  /** Repeats `step` until what the page shows is `done`. By default a step lets time pass. */
+  /** Repeats `step`, which may return what it then sees, until what the page shows is `done`. */
   async until(done, step = () => this.wait(250, 4)) {
     let seen = await this.look();
-    while (!done(seen)) {
-      await step(seen);
-      seen = await this.look();
-    }
+    while (!done(seen)) seen = (await step(seen)) ?? (await this.look());
     return seen;
   }
 
@@ -134,19 +138,24 @@ class Player {
     });
   }
 
-  /** A point of an element, given as fractions of its size. */
-  async point(locator, [across, down] = [0.5, 0.5]) {
-    const box = await locator.evaluate((element) => element.getBoundingClientRect().toJSON());
-    return { x: box.x + box.width * across, y: box.y + box.height * down };
+  /** A point of the `index`th element that a selector finds, given as fractions of its size. */
+  point(selector, [across, down] = [0.5, 0.5], index = 0) {
+    return this.page.evaluate(
+      ([selector, index, across, down]) => {
+        const box = document.querySelectorAll(selector)[index].getBoundingClientRect();
+        return { x: box.x + box.width * across, y: box.y + box.height * down };
+      },
+      [selector, index, across, down],
+    );
   }
 
   /** A point of the board that the Start button does not cover. */
   onBoard() {
-    return this.point(this.page.locator("#canvas"), [0.5, 0.25]);
+    return this.point("#canvas", [0.5, 0.25]);
   }
 
-  onCell(index) {
-    return this.point(this.page.locator("[role=gridcell]").nth(index));
+  onCell(index, place) {
+    return this.point("[role=gridcell]", place, index);
   }
 
   loseFocus() {

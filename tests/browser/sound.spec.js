@@ -38,6 +38,7 @@ function eavesdrop() {
   navigator.vibrate = (ms) => window.heard.buzzes.push(ms) > 0;
 }
 
+test.use({ hasAudio: true });
 test.beforeEach(({ page }) => page.addInitScript(eavesdrop));
 
 /** What is heard and felt during `action`. */

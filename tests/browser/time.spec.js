@@ -222,7 +222,7 @@ test.describe("on a phone", () => {
     await page.evaluate(() =>
       addEventListener("pointercancel", () => (window.takenByBrowser = true)),
     );
-    await finger.down(await player.point(page.locator("#canvas"), [0.5, -0.03]));
+    await finger.down(await player.point("#canvas", [0.5, -0.03]));
     await finger.move([0, 40]);
     await player.sees({ board: expect.stringMatching(/,64,\d$/) });
     await finger.move([0, 300]);
@@ -233,7 +233,7 @@ test.describe("on a phone", () => {
       [0.5, 0.5],
       [1, -0.1],
     ]) {
-      const point = await player.point(player.button("Redo"), place);
+      const point = await player.point("#redo", place);
       for (let tap = 0; tap < 5; tap++) await finger.tap(point);
     }
     const view = () => [scrollY, visualViewport.scale, window.takenByBrowser ?? false];
