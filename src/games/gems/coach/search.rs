@@ -11,8 +11,8 @@ use crate::{
 
 /// Budgets, in cells of the boards played out: for all the imagined refills together, and for
 /// each further swap of the look ahead.
-const SAMPLED_CELLS: usize = 32_000;
-const PLANNED_CELLS: usize = 32_000;
+const SAMPLED_CELLS: usize = 28_000;
+const PLANNED_CELLS: usize = 28_000;
 const SWAPS_AHEAD: u32 = 5;
 /// What a plain gem, a bomb, a cross and a prism left on the board are worth, in points.
 const KEPT_WORTH: [f32; 4] = [0.0, 50.0, 90.0, 180.0];
