@@ -113,3 +113,15 @@ pub fn only_action(played: &[Step]) -> Option<Action> {
 pub fn per_mille(part: f32, whole: f32) -> u32 {
     ((part / whole * PER_MILLE as f32) as u32).min(PER_MILLE)
 }
+
+/// The items from the greatest worth to the least; equal ones stay in order.
+pub fn best_first<T>(items: &[T], worth: impl Fn(&T) -> f64) -> impl Iterator<Item = &T> {
+    ranking(items.iter().map(worth).zip(0..).collect()).into_iter().map(|(_, index)| &items[index])
+}
+
+/// Not generic, because each copy of a sort adds kilobytes to the worker.
+#[inline(never)]
+fn ranking(mut worths: Vec<(f64, usize)>) -> Vec<(f64, usize)> {
+    worths.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    worths
+}

@@ -2,13 +2,12 @@
 
 use super::{
     advice::{PER_MILLE, Review, Step, TurningPoint},
-    coach::{BLUNDER, Coach, Effort, MISTAKE, Verdict},
+    coach::{BLUNDER, Coach, Effort, MISTAKE, Verdict, best_first},
     phrase::Phrase,
     replay::Replay,
     rules::Rules,
     run::Run,
 };
-use std::cmp::Reverse;
 
 /// The most points on the graph.
 const GRAPH_POINTS: usize = 200;
@@ -153,9 +152,10 @@ impl<'a> Reviewer<'a> {
 /// Keeps the `count` worst mistakes, in the order of play. Of equal ones, the later are kept.
 fn keep_worst(turns: &mut Vec<usize>, losses: &[u32], count: usize) {
     turns.retain(|&turn| losses[turn] >= MISTAKE);
-    turns.sort_unstable_by_key(|&turn| Reverse((losses[turn], turn)));
-    turns.truncate(count);
-    turns.sort_unstable();
+    turns.reverse();
+    let worst: Vec<_> =
+        best_first(turns, |&turn| losses[turn].into()).take(count).copied().collect();
+    *turns = best_first(&worst, |&turn| -(turn as f64)).copied().collect();
 }
 
 fn share(whole: u32, done: usize, of: usize) -> u32 {

@@ -132,8 +132,10 @@ fn a_piece_locks_where_it_is_marked_at_every_speed() {
                 _ => None,
             });
             let mut cells = locked.unwrap().map(|(x, y)| y as u16 * 10 + x as u16);
+            let mut marked = advice.mark.cells.clone();
             cells.sort();
-            assert_eq!(advice.mark.cells, cells);
+            marked.sort();
+            assert_eq!(marked, cells);
             let holds = advice.steps.iter().any(|step| step.action == Some(HOLD));
             assert_eq!(advice.mark.action == HOLD, holds);
             assert!(advice.steps.iter().any(|step| step.wait > 0), "a piece took no time");

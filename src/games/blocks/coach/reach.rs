@@ -46,15 +46,13 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// The piece's cells, numbered as in a `Mark`, in order.
+    /// The piece's cells, numbered as in a `Mark`.
     pub fn cells(self) -> [u16; 4] {
-        let mut cells = self.piece.cells().map(|(x, y)| y as u16 * WIDTH as u16 + x as u16);
-        cells.sort_unstable();
-        cells
+        plainest(self.piece).cells().map(|(x, y)| y as u16 * WIDTH as u16 + x as u16)
     }
 
     pub fn same_as(self, other: Placement) -> bool {
-        self.cells() == other.cells() && self.spin == other.spin
+        (plainest(self.piece), self.spin) == (plainest(other.piece), other.spin)
     }
 }
 
@@ -197,9 +195,13 @@ impl Reach {
     }
 }
 
-/// I, S and Z cover the same cells in two facings. This is the piece in the lower of the two.
+/// I, S and Z cover the same cells in two facings, and O in four. This is the piece in the lowest.
 fn plainest(piece: Piece) -> Piece {
     let (x, y) = match piece.shape {
+        Shape::O => {
+            let ((x1, y1), (x2, y2)) = (piece.place((0, 0)), piece.place((1, 1)));
+            return Piece { facing: 0, x: x1.min(x2), y: y1.min(y2), ..piece };
+        }
         _ if piece.facing < 2 => return piece,
         Shape::I => piece.place((1, 0)),
         Shape::S | Shape::Z => piece.place((0, 1)),

@@ -5,7 +5,7 @@ use super::{
     stack::{Stack, Taste, below},
 };
 use crate::{
-    engine::coach::Effort,
+    engine::coach::{Effort, best_first},
     games::blocks::{
         piece::Shape,
         rules::{Blocks, Goal},
@@ -151,10 +151,8 @@ impl<'a> Search<'a> {
 
     /// Keeps the best lines, the best first, and one of any that have come to the same thing.
     fn narrow(&self, lines: &mut Vec<Line>) {
-        let mut order: Vec<_> = lines.iter().map(|line| Reverse(line.worth)).zip(0..).collect();
-        order.sort_unstable();
         let mut kept: Vec<Line> = Vec::new();
-        for line in order.iter().map(|&(_, index): &(_, usize)| &lines[index]) {
+        for line in best_first(lines, |line| line.worth.into()) {
             if kept.len() == self.beam {
                 break;
             } else if !kept.iter().any(|other| other.stack == line.stack && other.held == line.held)

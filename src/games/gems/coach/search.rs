@@ -1,7 +1,11 @@
 //! Weighs a swap by imagined refills, and by the swaps it sets up among gems already in view.
 
 use crate::{
-    engine::{coach::Effort, rng::Rng, rules::Action},
+    engine::{
+        coach::{Effort, best_first},
+        rng::Rng,
+        rules::Action,
+    },
     games::gems::{
         board::{Board, Gem, KINDS, Power},
         cascade::{Cause, Wave},
@@ -79,8 +83,7 @@ pub fn best(game: &Gems, mut plans: Vec<Plan>, effort: Effort) -> Option<Plan> {
     let (width, mut weight) = (effort.of(PLANNED_CELLS) / game.board.grid.area(), 1.0);
     for _ in 0..ahead {
         weight *= DISCOUNT;
-        let mut order: Vec<&Plan> = plans.iter().collect();
-        order.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        let order: Vec<&Plan> = best_first(&plans, |plan| plan.worth.into()).collect();
         let mut longer = Vec::new();
         for (rank, &plan) in order.iter().enumerate() {
             if order[..rank].iter().any(|better| better.board == plan.board) {

@@ -4,7 +4,7 @@
 //! round for ever. One shut in a space too small to wait in for an opening is doomed.
 
 use super::field::Field;
-use crate::engine::grid::Dir;
+use crate::engine::{coach::best_first, grid::Dir};
 
 /// A step, or the start of a flood, costs about as much as flooding this many cells.
 const STEP_COST: usize = 6;
@@ -88,12 +88,12 @@ fn search(field: &mut Field, safe_at: i32, budget: &mut usize) -> Escape {
     }
     // Tight cells first: hugging the edges wastes the least space.
     let freedom = |cell| field.neighbours(cell).filter(|next| field.opens_in(next.1) <= 0).count();
-    let mut dirs = Dir::ALL;
-    dirs.sort_by_key(|&dir| field.ahead(dir).map(|cell| (field.is_food(cell), freedom(cell))));
+    let cost = |cell| (freedom(cell) + 4 * usize::from(field.is_food(cell))) as f64;
+    let dirs = best_first(&Dir::ALL, |&dir| field.ahead(dir).map_or(0.0, |cell| -cost(cell)));
+    let open: Vec<Dir> = dirs.copied().filter(|&dir| field.ahead(dir).is_some()).collect();
     // A body with a gap in it seldom closes a loop, so a survey waits until one step has failed.
     let survey_at = usize::from(field.pose.tail_time() < field.pose.whole_since);
-    let open = dirs.map(|dir| field.ahead(dir).map(|_| dir));
-    for (tried, dir) in open.into_iter().flatten().enumerate() {
+    for (tried, dir) in open.into_iter().enumerate() {
         if let Some(found) = (tried == survey_at).then(|| survey(field, budget)).flatten() {
             return found;
         }

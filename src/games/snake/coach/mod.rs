@@ -8,7 +8,7 @@ mod lanes;
 use super::rules::{Snake, Tile};
 use crate::engine::{
     advice::{Advice, Mark, PER_MILLE, Review, Step},
-    coach::{Coach, Effort, MISTAKE, Verdict, per_mille},
+    coach::{Coach, Effort, MISTAKE, Verdict, best_first, per_mille},
     grid::Dir,
     phrase::Phrase,
     rules::{Action, Rules},
@@ -109,8 +109,9 @@ fn feed(field: &Field, cells: usize) -> Option<Plan> {
         }
     }
     // Going straight on breaks ties, which makes for fewer turns.
-    paths.sort_by_key(|path| (path.len(), path[0] != field.pose.heading));
-    let path = paths.into_iter().find(|path| way_out(field, path, cells).is_some())?;
+    let cost = |path: &Vec<Dir>| 2 * path.len() + usize::from(path[0] != field.pose.heading);
+    let mut paths = best_first(&paths, |path| -(cost(path) as f64));
+    let path = paths.find(|path| way_out(field, path, cells).is_some())?.clone();
     Some(Plan { path, why: "coach.snake.food" })
 }
 

@@ -153,6 +153,7 @@ impl<const SIDE: usize> Boards for Plain<SIDE> {
         std::array::from_fn(|y| std::array::from_fn(|x| tiles[y * SIDE + x]))
     }
 
+    #[inline(never)]
     fn slides(&self, board: Self::Board) -> [Self::Board; 4] {
         let [mut up, mut right, mut down, mut left] = [board; 4];
         for line in 0..SIDE {
@@ -180,6 +181,7 @@ impl<const SIDE: usize> Boards for Plain<SIDE> {
         })
     }
 
+    #[inline(never)]
     fn worth(&self, board: Self::Board) -> f64 {
         (0..SIDE).map(|line| line_worth(&board[line]) + line_worth(&column(&board, line))).sum()
     }

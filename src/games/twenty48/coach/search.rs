@@ -5,7 +5,10 @@
 
 use super::boards::{Boards, tile_worth};
 use crate::{
-    engine::{coach::Effort, grid::Dir},
+    engine::{
+        coach::{Effort, best_first},
+        grid::Dir,
+    },
     games::twenty48::rules::Twenty48,
 };
 
@@ -110,7 +113,7 @@ impl<B: Boards> Search<'_, B> {
             for slide in slides.iter_mut() {
                 slide.2 = self.expected(slide.1, horizon);
             }
-            slides.sort_by(|a, b| b.2.total_cmp(&a.2));
+            *slides = best_first(slides, |slide| slide.2).copied().collect();
             let (cost, floor) = (self.nodes - before, slides[0].2 - self.margin);
             slides.retain(|slide| horizon < 3 || slide.2 >= floor);
             let next_cost = (cost as u64).pow(2) / last_cost.max(1) as u64;
