@@ -60,6 +60,8 @@ impl App {
         let confirming =
             self.confirm_command().filter(|_| key == "Enter" || (replay && key == " "));
         if let (Some(button), None) = (button, confirming) {
+            // Back in the game, Space must not press a button that was tabbed to.
+            dom::el("board").focus();
             self.key_press(code, button, repeat);
             return true;
         }
@@ -80,6 +82,9 @@ impl App {
             _ => return false,
         };
         if !repeat || matches!(command, "undo" | "redo" | "back" | "forward") {
+            if command == "pause" && !replay {
+                dom::el("board").focus();
+            }
             self.command(command);
         }
         true

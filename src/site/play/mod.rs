@@ -137,12 +137,12 @@ impl Play {
     }
 
     pub(super) fn input(&mut self, profile: &mut Profile, input: Input) {
+        if self.clock_runs() {
+            self.pass_time(profile, dom::now());
+        }
         let idle = matches!(input, Input::Pointer(Touch::Hover, _)) && !self.hud.reader.has_cells();
         if idle || self.is_replay() || self.concluded() || self.phase == Phase::Paused {
             return;
-        }
-        if self.clock_runs() {
-            self.pass_time(profile, dom::now());
         }
         let actions = self.controls(input);
         let pressed = matches!(input, Input::Press(_));

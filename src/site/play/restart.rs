@@ -66,7 +66,8 @@ impl App {
     /// The same deal, where the deal is the point; otherwise a fresh one.
     pub(in crate::site) fn again(&mut self) {
         let Some(Play { game, session, ghost, .. }) = &mut self.play else { return };
-        if session.slot == Slot::Mode && !game.is_puzzle {
+        let never_playable = !session.begun() && session.concluded();
+        if never_playable || (session.slot == Slot::Mode && !game.is_puzzle) {
             return self.new_game();
         } else if !session.begun() {
             return;
