@@ -1,7 +1,7 @@
 // The release build: Trunk makes a plain site under target/, which is then packed into dist/.
 import os from "node:os";
 import path from "node:path";
-import { DIST, ROOT, run, say } from "./shell.js";
+import { DIST, ROOT, output, run, say } from "./shell.js";
 import { needPackages, needTrunkTools } from "./tools.js";
 
 export const PLAIN_SITE = path.join(ROOT, "target", "site");
@@ -12,11 +12,27 @@ function rustFlags() {
   return [`--remap-path-prefix=${cargoHome}=`, `--remap-path-prefix=${ROOT}=`];
 }
 
+function sizeFlags() {
+  // Small copies stay one instruction, and loops keep their own counters.
+  const wanted = ["max-store-memcpy=1", "max-store-memmove=1", "max-store-memset=1", "disable-lsr"];
+  // Older compilers lack some of these, and build a slightly larger page.
+  const known = output(["rustc", "-Cllvm-args=--help-list-hidden"]);
+  const options = wanted.filter((option) => known.includes(`--${option.split("=")[0]}`));
+  // The stack comes first, and the address of a constant below 1 MiB is a byte shorter.
+  const stack = `-Clink-arg=-zstack-size=${768 * 1024}`;
+  return [stack, ...options.map((option) => `-Cllvm-args=-${option}`)];
+}
+
 export async function build() {
   needTrunkTools();
   needPackages("scripts");
   say("Compiling");
-  const env = { CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f"), NO_COLOR: "true" };
+  const env = {
+    CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f"),
+    RUSTC_WRAPPER: path.join(ROOT, "scripts/lib/rustc-wrapper"),
+    SIZE_FLAGS: sizeFlags().join(" "),
+    NO_COLOR: "true",
+  };
   const flags = ["--release", "--locked", "--skip-version-check", "--log", "warn"];
   run(["trunk", "build", ...flags, "--dist", PLAIN_SITE], { env });
   say("Packing dist/");
