@@ -11,6 +11,8 @@ use crate::{
     stage::view::Game,
 };
 
+const TRAILING_MARKS: &str = ".,;:)]}>'\" ?/。，、；）」】》”’！？";
+
 pub enum Route {
     Hub,
     Daily(Option<Date>),
@@ -42,7 +44,7 @@ pub fn parse(hash: &str) -> Result<Route, Phrase> {
     }
     // Chat apps encode links, sometimes twice, and sweep in the punctuation that follows.
     let decoded = percent_decoded(&percent_decoded(hash));
-    let stray = |letter: char| ".,;:)]}>'\" ?/。，、；）」】》”’！？".contains(letter);
+    let stray = |letter: char| TRAILING_MARKS.chars().any(|mark| mark == letter);
     let text = decoded.trim_start_matches(['#', '/']).trim_end_matches(stray);
     let (path, query) = text.split_once('?').unwrap_or((text, ""));
     let (name, code) = path.split_once('/').unwrap_or((path, ""));

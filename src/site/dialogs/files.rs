@@ -65,7 +65,7 @@ impl App {
 
     /// A file holds either a backup or one replay link.
     fn open_text(&mut self, text: &str) -> Result<(), Phrase> {
-        let hash = text.trim_ascii().split_once('#').filter(|parts| !parts.0.contains('{'));
+        let hash = text.trim_ascii().split_once('#').filter(|parts| !parts.0.starts_with('{'));
         if let Some(Ok(Route::Replay(code))) = hash.map(|parts| route::parse(parts.1)) {
             Replay::decode(&code, SPECS).map_err(|fault| Phrase::new(fault.word()))?;
             browser::visit(&["replay/", &code].concat());
