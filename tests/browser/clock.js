@@ -27,6 +27,10 @@ export function installClock() {
         frame(now + 200);
       }
     },
+    /** Lets `ms` pass without a frame. */
+    freeze(ms) {
+      now += ms;
+    },
     wantsFrame: () => requested.length > 0,
   };
 }

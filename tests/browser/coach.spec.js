@@ -1,6 +1,7 @@
 // Hints, autoplay and reviews, from the real worker.
 import { handsOn, slideRound, swapGems } from "./hands.js";
 import { expect, isOver, test } from "./player.js";
+import { GOLDEN, golden } from "./profile.js";
 import { find, pieceAt, shortestPresses, widthOf } from "./tactics.js";
 
 /** Lets a test keep the worker's answers back: they pile up in `window.withheld` while it exists. */
@@ -161,6 +162,32 @@ test("autoplay finishes a game at speed, and sets no record", async ({ player, p
     await expect(page.locator("#remark")).toHaveText("Sets no record");
     expect(await player.press("r")).toMatchObject({ best });
   }
+});
+
+test("the coach has a hint in every mode", async ({ player, page }) => {
+  for (const route of new Set(GOLDEN.map(({ game, mode }) => `${game}?mode=${mode}`))) {
+    await player.open(route);
+    await player.press("h");
+    await expect(note(page), route).toHaveText(/^(Slide|Go) \w+\.|column \d/);
+  }
+});
+
+test("a replay is reviewed, with each game's own findings", async ({ player, page }) => {
+  const findings = [
+    [golden("blocks", "dig"), /Finesse: wasted key presses \d+, pieces \d+/],
+    [golden("windows", "medium", "over"), /Away from the solution/],
+    [golden("snake", "portal"), /Last way out/],
+  ];
+  for (const [{ game, code }, finding] of findings) {
+    await player.open(`replay/${code}`);
+    await expect(page.locator("main")).toHaveAttribute("data-game", game);
+    await player.click("Review");
+    await expect(page.getByRole("dialog")).toContainText(finding, { timeout: 30_000 });
+  }
+  await player.button("Retry from here").last().click();
+  await player.sees({ game: "snake", mode: "portal", state: "paused", assisted: true });
+  await page.goBack();
+  await expect(page.locator("#mode-name")).toContainText("Replay");
 });
 
 test("a hint marks the game assisted, and holds its clock until the next input", async ({

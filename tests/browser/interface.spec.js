@@ -105,6 +105,7 @@ test("a position starts a practice game with a save of its own", async ({ player
   expect(await player.press("Enter")).toMatchObject({ board: "xx/xo", state: "playing" });
   expect(await player.open("windows?board=ox")).toMatchObject({ state: "over" });
   await expect(page.getByRole("heading", { name: "This board has no solution" })).toBeVisible();
+  expect(await player.press("Enter"), "a way on").toMatchObject({ state: "playing" });
 });
 
 test("cells lie over the drawn cells, in reading order", async ({ player, page }) => {

@@ -2,6 +2,7 @@
 import { installClock } from "./clock.js";
 import { expect, test as base } from "./fixtures.js";
 import { Finger, Mouse, watchTouches } from "./pointers.js";
+import { follow } from "./profile.js";
 
 export { expect };
 
@@ -44,25 +45,12 @@ class Player {
 
   /** Follows a link, such as "gems?seed=1", and returns what it shows. */
   async open(route) {
-    if (this.page.url() === "about:blank") {
-      await this.page.goto(`#/${route}`);
-      return this.loaded();
-    }
-    await this.page.evaluate(async (hash) => {
-      const before = location.href;
-      location.hash = hash;
-      if (location.href === before) return;
-      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-    }, `#/${route}`);
+    await follow(this.page, route);
     return this.look();
   }
 
   async reload() {
     await this.page.reload();
-    return this.loaded();
-  }
-
-  async loaded() {
     await this.page.locator("html[data-screen]").waitFor({ state: "attached" });
     return this.look();
   }

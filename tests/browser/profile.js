@@ -26,17 +26,23 @@ export function changeSettings(page, changes) {
   }, changes);
 }
 
-/** Follows a link inside the site, and waits until `screen` has replaced whatever was on show. */
-export async function visit(page, route, screen = "play") {
-  if (page.url() === "about:blank") await page.goto(`#/${route}`);
-  else {
-    await page.evaluate(async (hash) => {
-      if (location.hash === hash) return;
-      const followed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
-      location.hash = hash;
-      await followed;
-    }, `#/${route}`);
+/** Follows a link inside the site, or loads the site at it. */
+export async function follow(page, route) {
+  if (page.url() === "about:blank") {
+    await page.goto(`#/${route}`);
+    return page.locator("html[data-screen]").waitFor({ state: "attached" });
   }
+  await page.evaluate(async (hash) => {
+    const before = location.href;
+    location.hash = hash;
+    if (location.href === before) return;
+    await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  }, `#/${route}`);
+}
+
+/** Follows a link, and waits until `screen` has replaced whatever was on show. */
+export async function visit(page, route, screen = "play") {
+  await follow(page, route);
   await expect(page.locator("html")).toHaveAttribute("data-screen", screen);
 }
 

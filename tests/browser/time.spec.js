@@ -2,6 +2,7 @@
 import { GAMES, test as realTimeTest, openGame } from "./fixtures.js";
 import { handsOn } from "./hands.js";
 import { PHONE, expect, test } from "./player.js";
+import { stored } from "./profile.js";
 import { find, legalSwaps, pieceAt } from "./tactics.js";
 
 async function startOver(player) {
@@ -40,6 +41,8 @@ test("progress is the same at any frame rate, and a long gap pauses", async ({ p
     expect(await player.wait(60_000, 0)).toEqual({ ...end, state: "paused" });
     await player.press("Enter");
     expect(await player.wait(1), "nothing is made up for").toEqual(end);
+    await player.page.evaluate(() => window.clock.freeze(60_000));
+    expect(await player.press("ArrowUp"), "a key that waited").toEqual({ ...end, state: "paused" });
   }
 });
 
@@ -133,6 +136,8 @@ test("the browser keeps its shortcuts, and the game its keys", async ({ player, 
   await player.click("Pause");
   await player.click("Resume");
   expect(find((await player.press("Space")).board, "X")).toHaveLength(8);
+  const backInPlay = await player.press("Tab", "ArrowLeft", "Space");
+  expect(find(backInPlay.board, "X"), "after tabbing to New game").toHaveLength(12);
 });
 
 test("a board at rest, paused or left requests no frames", async ({ player, page }) => {
@@ -162,12 +167,11 @@ test("a board at rest, paused or left requests no frames", async ({ player, page
     const stopped = (await worker).waitForEvent("close");
     await player.open("");
     await stopped;
-    const stored = () => page.evaluate(() => ({ ...localStorage }));
-    const before = await stored();
+    const before = await stored(page);
     await player.press("ArrowLeft", "Space", "r");
     await player.wait(1);
     expect(await player.wantsFrame(), game).toBe(false);
-    expect(await stored()).toEqual(before);
+    expect(await stored(page)).toEqual(before);
   }
   await expect.poll(() => page.evaluate(() => window.timers.size), "timers left running").toBe(0);
 });
