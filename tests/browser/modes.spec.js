@@ -1,6 +1,7 @@
 // Modes, the picker and the level map, and the ways from one game to the next.
 import { handsOn, placePiece, slideRound, swapGems } from "./hands.js";
 import { expect, isOver, test } from "./player.js";
+import { golden } from "./profile.js";
 import { find, legalSwaps, shortestPresses, wayToFood, widthOf } from "./tactics.js";
 
 const sizeOf = (board) => {
@@ -279,4 +280,18 @@ test("a win is shown once: going on outlasts a reload", async ({ player, page })
   expect(await player.reload()).toEqual({ ...won, state: "playing" });
   const end = await player.until(isOver, () => slideRound(handsOn(player, "keys")));
   expect(end).toMatchObject({ state: "over", best: String(end.score) });
+});
+
+test("Marathon is won at 150 lines, and may go on", async ({ player, page }) => {
+  await player.open(`replay/${golden("blocks", "marathon", "won").code}`);
+  await player.press("End", "ArrowLeft");
+  await page.getByRole("button", { name: "Play on from here" }).click();
+  await player.sees({ state: "paused", assisted: true });
+  await player.press("Enter", "Space");
+  await player.sees({ state: "won" });
+  await page.getByRole("button", { name: "Keep going" }).click();
+  await player.press("Space");
+  const { score } = await player.look();
+  await player.sees({ state: "playing" });
+  expect(await player.reload()).toMatchObject({ state: "paused", score });
 });

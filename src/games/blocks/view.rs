@@ -232,7 +232,7 @@ impl View for Stack {
         if let Some(mark) = scene.mark {
             for &cell in &mark.cells {
                 let at = corner(((cell % WIDTH as u16) as i8, (cell / WIDTH as u16) as i8));
-                paint.round(square(at, 0.06), 0.2, fade(scene.mark_colour(), 0.4));
+                paint.round(square(at, 0.06), 0.2, fade(scene.mark_colour(), 0.7));
                 paint.ring(square(at, 0.06), scene.mark_colour());
             }
             if mark.action == HOLD {

@@ -11,7 +11,7 @@ use crate::{
     engine::{
         clock::{TICKS_PER_SECOND, minutes_text},
         grid::Dir,
-        rules::{Action, Rules},
+        rules::Rules,
     },
     stage::{
         cursor,
@@ -180,13 +180,13 @@ impl View for Tray {
                 self.story.draw_blasts(&board, paint);
             }
         });
-        if self.controls.picked.is_none() {
-            self.controls.cursor.draw(paint, grid);
-        }
-        let marked: Option<Action> =
-            scene.mark.map(|mark| mark.action).filter(|_| !self.story.is_running());
-        if let Some((a, b)) = marked.and_then(|action| board.swapped_cells(action)) {
+        let at_rest = !self.story.is_running() && self.controls.picked.is_none();
+        let marked = scene.mark.filter(|_| at_rest);
+        if let Some((a, b)) = marked.and_then(|mark| board.swapped_cells(mark.action)) {
             let ((left, top), (right, bottom)) = (corner(a), corner(b));
+            // The rest of the board steps back, or the pair would be lost among so many colours.
+            paint.round(cells, 0.22, fade(even, 0.5));
+            [a, b].iter().for_each(|&cell| art::gem(paint, board.gems[cell], corner(cell), 1.0));
             paint.ring(
                 [left + 0.04, top + 0.04, right - left + 0.92, bottom - top + 0.92],
                 scene.mark_colour(),
@@ -201,6 +201,9 @@ impl View for Tray {
                     scene.mark_colour(),
                 );
             }
+        }
+        if self.controls.picked.is_none() {
+            self.controls.cursor.draw(paint, grid);
         }
         self.effects.draw(paint, scene) | self.story.is_running() | self.refusal.is_some()
     }

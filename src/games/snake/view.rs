@@ -14,7 +14,7 @@ use crate::{
         cursor,
         effects::{self, Effects},
         input::{ARROWS, Handling, Input, Swipes},
-        motion::{Point, arch, centre, ease_out, point, progress, unit},
+        motion::{Point, arch, centre, ease_out, point, progress, unit, within},
         paint::{Area, Colour, Paint, fade, square},
         sound::{Sound, Wave, tone},
         view::{Cues, Facts, Game, Scene, View},
@@ -191,13 +191,11 @@ impl View for Garden {
                 paint.rect(square(corner(cell.into()), 0.35), scene.mark_colour());
             }
             let dir = Dir::from_number(mark.action).unwrap_or_default();
-            effects::arrow(
-                paint,
-                centre(along(head, point(dir.offset()), 0.9)),
-                dir,
-                1.1,
-                scene.mark_colour(),
-            );
+            // On a big board a cell is too small for an arrow, and at an edge it would be cut off.
+            let length = (side / 11.0).max(1.1);
+            let (x, y) = centre(along(head, point(dir.offset()), 0.4 + length / 2.0));
+            let inside = |at| within(at, length / 3.0, side - length / 3.0);
+            effects::arrow(paint, (inside(x), inside(y)), dir, length, scene.mark_colour());
         }
         self.effects.draw(paint, scene) | self.sprouting.is_some()
     }

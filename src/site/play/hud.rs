@@ -111,7 +111,7 @@ impl Play {
         el("play").style("--aspect", width / height).toggle("data-beside", beside);
         let [_, _, room_width, room_height] = el("stage").area();
         if self.display.fit(game, (room_width, room_height), upright) {
-            el("cells")
+            el("stage")
                 .style("--unit", self.display.unit)
                 .style("--left", -left)
                 .style("--top", -top);
