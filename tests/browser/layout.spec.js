@@ -17,6 +17,7 @@ const SIZES = [
   [320, 568],
   [375, 550],
   [390, 844],
+  [568, 320],
   [667, 300],
   [844, 390],
   [1280, 800],
@@ -72,6 +73,8 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await pressAll(page, [...ROUND, "r"]);
       await expect(command(page, "restore")).toBeVisible();
       await check("the offer to restore");
+      await visit(page, "windows?board=ox");
+      await check("a board without a solution");
       await visit(page, "windows?level=1");
       await command(page, "autoplay").click();
       await expect(page.locator("#stars")).toBeVisible();
@@ -111,7 +114,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
     });
 
     test("pages and dialogs fit a narrow screen, and a low one", async ({ page }) => {
-      const check = checker(page, [SIZES[0], SIZES[3]]);
+      const check = checker(page, [SIZES[0], SIZES[4]]);
       await visit(page, "snake?date=2025-01-01");
       await lose(page);
       for (const [route, button] of [

@@ -46,7 +46,11 @@ test.describe("at UTC+14", () => {
       };
       expect(await deal(page)).toEqual(await deal(friend));
     }
-    await visit(page, "2048?date=2025-03-11", "problem");
+    await visit(page, "daily", "daily");
+    await page.clock.setFixedTime("2025-03-10T07:00:00+14:00");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(figure(page, "Date"), "after a night left open").toHaveText("2025-03-10");
+    await visit(page, "2048?date=2025-03-12", "problem");
     await expect(page.getByRole("alert")).toContainText("not open yet");
   });
 
