@@ -127,10 +127,10 @@ test("statistics list games with dates, and each can be watched or raced", async
   await visit(page, "2048");
   await command(page, "modes").click();
   await page.getByRole("button", { name: "Race my best" }).click();
-  await expect(page.locator("#lead")).toHaveText("Level");
+  await expect(page.locator("#lead")).toHaveText("Even");
   await pressAll(page, ROUND, 8);
   expect(await standing(page)).toEqual(best);
-  await expect(page.locator("#lead")).toHaveText("Level");
+  await expect(page.locator("#lead")).toHaveText("Even");
 });
 
 test("a backup carries everything to a fresh profile, once; a wrong file nothing", async ({

@@ -177,7 +177,7 @@ test("a race deals the ghost's game, shows the lead, and ends in a verdict", asy
   await page.keyboard.press("ArrowLeft");
   await visit(page, routeOf(await shareLink(page)));
   await command(page, "race").click();
-  await expect(lead).toHaveText("Level");
+  await expect(lead).toHaveText("Even");
   await expect(page.getByRole("img", { name: "The ghost's board" })).toBeVisible();
   expect(await standing(page)).toEqual(start);
   await page.keyboard.press("ArrowUp");
@@ -185,7 +185,7 @@ test("a race deals the ghost's game, shows the lead, and ends in a verdict", asy
   await page.reload();
   await expect(lead).toHaveText("512 behind");
   await pressAll(page, ["u", "ArrowLeft"]);
-  await expect(lead).toHaveText("Level");
+  await expect(lead).toHaveText("Even");
 
   // One press in the middle solves this board; wasting two scores less.
   const direct = ["ArrowRight", "Enter"];
