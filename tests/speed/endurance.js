@@ -50,7 +50,7 @@ export function longGame(browser, site) {
     for (let run = 0; run < 5; run++) {
       await page.goto("about:blank");
       await page.goto(site.url);
-      await page.locator("main[data-screen]").waitFor();
+      await page.locator("html[data-screen]").waitFor();
       resumes.push(await page.evaluate(resume, { route: GAME, board }));
     }
     return { early, late, resume: median(resumes) };

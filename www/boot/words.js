@@ -33,7 +33,7 @@ const CHINESE = {
 export function words() {
   const { language } = savedSettings();
   const expected = language === "en" || language === "zh" ? language : navigator.language;
-  const started = document.querySelector("main[data-screen]");
+  const started = document.querySelector("html[data-screen]");
   const chinese = (started ? document.documentElement.lang : expected).startsWith("zh");
   return chinese ? { ...CHINESE, lang: "zh-Hans" } : { ...ENGLISH, lang: "en" };
 }
