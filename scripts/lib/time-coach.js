@@ -1,14 +1,18 @@
-// Times the coach's wasm on the questions that `scripts/bench coach … --questions` prints:
-//   scripts/bench coach gems --questions | node scripts/lib/time-coach.js dist/coach
+// Times a built site's coach on the questions that `scripts/bench coach … --questions` prints:
+//   scripts/bench coach gems --questions | node scripts/lib/time-coach.js dist
 // Each question's time is the least CPU time of three tries, so a busy machine does not count.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 
 const TRIES = 3;
 
-const folder = process.argv[2] ?? "dist/coach";
+const folder = process.argv[2] ?? "dist";
+if (!existsSync(join(folder, "coach.js"))) {
+  console.error(`${folder} has no coach.js. Run scripts/build first.`);
+  process.exit(1);
+}
 const questions = readFileSync(0, "utf8")
   .split("\n")
   .filter((line) => /^[0-9a-f]+$/.test(line))
@@ -18,11 +22,16 @@ if (questions.length === 0) {
   process.exit(1);
 }
 
-/** @type {(event: { data: Uint8Array }) => void} */
-const unset = () => {};
-const worker = Object.assign(globalThis, { onmessage: unset, postMessage: () => {} });
-const bindings = runInThisContext(`${readFileSync(join(folder, "coach.js"), "utf8")}; wasm_bindgen`);
-bindings.initSync({ module: readFileSync(join(folder, "coach_bg.wasm")) });
+// Just enough of a worker's surroundings.
+const worker = Object.assign(globalThis, {
+  /** @type {(event: { data: Uint8Array }) => void} */
+  onmessage: () => {},
+  postMessage: () => {},
+  /** @param {string} file */
+  fetch: async (file) => readFileSync(join(folder, file)),
+});
+// The script's last statement is the promise that its wasm has started.
+await runInThisContext(readFileSync(join(folder, "coach.js"), "utf8"));
 
 const times = questions.map(() => Infinity);
 for (let tried = 0; tried < TRIES; tried++) {
