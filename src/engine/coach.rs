@@ -125,3 +125,9 @@ fn ranking(mut worths: Vec<(f64, usize)>) -> Vec<(f64, usize)> {
     worths.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
     worths
 }
+
+/// FNV-1a, for telling boards apart.
+pub fn hash(cells: impl Iterator<Item = u8>) -> u64 {
+    let mix = |hash: u64, cell| (hash ^ u64::from(cell)).wrapping_mul(0x100_0000_01b3);
+    cells.fold(0xcbf2_9ce4_8422_2325, mix)
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        coach::{Effort, best_first},
+        coach::{Effort, best_first, hash},
         rng::Rng,
         rules::Action,
     },
@@ -83,12 +83,14 @@ pub fn best(game: &Gems, mut plans: Vec<Plan>, effort: Effort) -> Option<Plan> {
     let (width, mut weight) = (effort.of(PLANNED_CELLS) / game.board.grid.area(), 1.0);
     for _ in 0..ahead {
         weight *= DISCOUNT;
-        let order: Vec<&Plan> = best_first(&plans, |plan| plan.worth.into()).collect();
-        let mut longer = Vec::new();
-        for (rank, &plan) in order.iter().enumerate() {
-            if order[..rank].iter().any(|better| better.board == plan.board) {
+        let (mut longer, mut seen) = (Vec::new(), Vec::new());
+        for plan in best_first(&plans, |plan| plan.worth.into()) {
+            // The same swaps in another order often leave the same board.
+            let print = fingerprint(&plan.board);
+            if seen.contains(&print) {
                 continue;
             }
+            seen.push(print);
             longer.push(*plan);
             let kept = kept_worth(&plan.board);
             for swap in plan.board.legal_swaps() {
@@ -104,4 +106,8 @@ pub fn best(game: &Gems, mut plans: Vec<Plan>, effort: Effort) -> Option<Plan> {
         plans = longer;
     }
     plans.into_iter().max_by(|a, b| a.worth.total_cmp(&b.worth))
+}
+
+fn fingerprint(board: &Board) -> u64 {
+    hash(board.gems[..board.grid.area()].iter().map(|gem| gem.number()))
 }

@@ -1,7 +1,10 @@
 //! Boards made for searching: a fast one for the usual game, and a plain one for all the rest.
 //! Both are happiest with their largest tiles at the top left.
 
-use crate::games::twenty48::rules::{Power, tile_value};
+use crate::{
+    engine::coach::hash,
+    games::twenty48::rules::{Power, tile_value},
+};
 
 /// How many times over a tile's excess counts against it when it lies behind a smaller one.
 const DISORDER: f64 = 5.0;
@@ -186,9 +189,7 @@ impl<const SIDE: usize> Boards for Plain<SIDE> {
         (0..SIDE).map(|line| line_worth(&board[line]) + line_worth(&column(&board, line))).sum()
     }
 
-    /// An FNV-1a hash.
     fn key(&self, board: Self::Board) -> u64 {
-        let mix = |key: u64, &power: &Power| (key ^ u64::from(power)).wrapping_mul(0x100_0000_01b3);
-        board.as_flattened().iter().fold(0xcbf2_9ce4_8422_2325, mix)
+        hash(board.as_flattened().iter().copied())
     }
 }
