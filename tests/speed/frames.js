@@ -1,5 +1,5 @@
 // What drawing costs: the delay after an input, script time in busy frames, and idleness at rest.
-import { counters, percentile, slowDown, withGame } from "./measure.js";
+import { counters, median, percentile, slowDown, withGame } from "./measure.js";
 
 const SCENE_MS = 10_000;
 const REST_MS = 5000;
@@ -57,7 +57,7 @@ export function busyFrames(browser, site, game) {
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
     const times = await page.evaluate(() => window.probe.scriptTimes);
-    return { frames: times.length, p99: percentile(times, 0.99) };
+    return { frames: times.length, median: median(times), p99: percentile(times, 0.99) };
   });
 }
 

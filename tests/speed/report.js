@@ -42,12 +42,12 @@ async function reportFrames() {
     const delay = await framesToPicture(browser, site, game);
     const busy = await busyFrames(browser, site, game);
     const rest = await atRest(browser, site, game);
-    const script = `${ms(busy.p99, 1)} of ${busy.frames} frames`;
+    const script = `${ms(busy.median, 1)}, ${ms(busy.p99, 1)} (${busy.frames} frames)`;
     rows.push([game, `frame ${delay}`, script, `${rest.frames} frames, ${ms(rest.cpu, 1)}`]);
   }
   table(
-    ["Game", "Input to picture", "Script a busy frame, p99", "5 s at rest"],
-    [["Target", "frame 1", "≤ 8 ms", "0 frames, ≤ 5 ms"], ...rows],
+    ["Game", "Input to picture", "Script a busy frame: median, p99", "5 s at rest"],
+    [["Target", "frame 1", "p99 ≤ 8 ms", "0 frames, ≤ 5 ms"], ...rows],
   );
 }
 
