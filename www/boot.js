@@ -5,7 +5,7 @@ import { restart, watchForUpdates } from "./boot/updates.js";
 import { initSync } from "./page.js";
 
 /** How long a link to another screen waits for it, before showing the hub meanwhile. */
-const PATIENCE_MS = 400;
+const PATIENCE_MS = 600;
 
 const root = document.documentElement;
 const wasmLink = /** @type {HTMLLinkElement} */ (document.getElementById("page-wasm"));
