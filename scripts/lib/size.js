@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { DIST, Failure, say } from "./shell.js";
 
 /** Lower this when the site shrinks. It must never pass 140,000. */
-const CEILING = 140_000;
+const CEILING = 138_000;
 
 /** The files without which no game plays. A browser test checks that there are no others. */
 export function firstVisitFiles() {
