@@ -69,7 +69,7 @@ class Gestures {
 
   /** The side of a cell of the well, in pixels. */
   cellSize() {
-    const unit = () => Number(document.getElementById("cells").style.getPropertyValue("--unit"));
+    const unit = () => Number(document.getElementById("stage").style.getPropertyValue("--unit"));
     return this.player.page.evaluate(unit);
   }
 

@@ -155,7 +155,7 @@ test.describe("on a phone", () => {
       await visit(page, game);
       expect(await layoutFaults(page, [[390, 844]])).toEqual([]);
       const cell = await page
-        .locator("#cells")
+        .locator("#stage")
         .evaluate((it) => it.style.getPropertyValue("--unit"));
       expect.soft((cell * columns) / 390, game).toBeGreaterThanOrEqual(share);
     }
