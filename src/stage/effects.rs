@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::grid::Dir;
 
-const MAX_SHARDS: usize = 160;
+const MAX_SHARDS: usize = 100;
 const SHARD_MS: f32 = 650.0;
 /// The same for every label, so that a stack of them stays apart.
 const LABEL_RISE: f32 = 0.22;

@@ -4,7 +4,7 @@ use super::{
     dom,
     motion::{Point, lerp, unit},
 };
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
@@ -55,6 +55,8 @@ pub struct Paint {
     /// Setting the fill is slow, and most shapes share the one before.
     fill: Cell<Option<Colour>>,
     sprites: RefCell<Vec<(u32, HtmlCanvasElement)>>,
+    bounds: Area,
+    backdrop: OnceCell<HtmlCanvasElement>,
 }
 
 impl Paint {
@@ -64,8 +66,8 @@ impl Paint {
         canvas.set_height((bounds[3] * scale).round().max(1.0) as u32);
         let context = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
         let origin = ((-bounds[0] * scale).round(), (-bounds[1] * scale).round());
-        let (fill, sprites) = Default::default();
-        let paint = Self { canvas, context, scale, origin, fill, sprites };
+        let (fill, sprites, backdrop) = Default::default();
+        let paint = Self { canvas, context, scale, origin, fill, sprites, bounds, backdrop };
         paint.begin();
         paint
     }
@@ -201,6 +203,22 @@ impl Paint {
             self.context.draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, side, side);
     }
 
+    /// Shows what stays the same all game. `art` draws it once for each size and theme.
+    pub fn backdrop(&self, art: &dyn Fn(&Paint)) {
+        let image = self.backdrop.get_or_init(|| {
+            let sheet =
+                Paint::new(dom::create("canvas").0.unchecked_into(), self.bounds, self.scale);
+            art(&sheet);
+            sheet.canvas
+        });
+        let [x, y, width, height] =
+            [-self.origin.0, -self.origin.1, image.width() as f32, image.height() as f32]
+                .map(|pixels| f64::from(pixels) / f64::from(self.scale));
+        let _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height);
+    }
+
     fn snap(&self, length: f32) -> f64 {
         f64::from((length * self.scale + 0.5).floor()) / f64::from(self.scale)
     }
@@ -223,7 +241,11 @@ impl Paint {
 
     fn trace(&self, [x, y, width, height]: Area, radius: f32) {
         self.context.begin_path();
-        let (x, y, radius) = (x.into(), y.into(), radius.max(0.0).into());
+        let (x, y, radius) = (x.into(), y.into(), f64::from(radius.max(0.0)));
+        // A plain rectangle is far cheaper to clip to.
+        if radius == 0.0 {
+            return self.context.rect(x, y, width.into(), height.into());
+        }
         let _ = self.context.round_rect_with_f64(x, y, width.into(), height.into(), radius);
     }
 

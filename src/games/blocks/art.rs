@@ -14,7 +14,7 @@ use crate::stage::{
 /// The seven pieces' colours, then garbage.
 const COLOURS: [Colour; GARBAGE as usize] =
     [0xf26d5b, 0x2fc4b2, 0xf5b041, 0x9f7aea, 0x4aa8f0, 0xf06fb0, 0xa5d64c, 0x7c849c];
-pub const DANGER: Colour = 0xff4d5e;
+const DANGER: Colour = 0xff4d5e;
 
 const WIDE: f32 = WIDTH as f32;
 const DEEP: f32 = VISIBLE_ROWS as f32;
@@ -22,6 +22,8 @@ const DEEP: f32 = VISIBLE_ROWS as f32;
 pub const HEADROOM: f32 = 1.5;
 pub const WELL: Area = [0.0, -HEADROOM, WIDE, DEEP + HEADROOM];
 const WALL: f32 = 0.22;
+/// The height of a piece's row in a panel, as a part of the panel's width.
+const PANEL_ROW: f32 = 0.68;
 
 pub fn colour(number: u8) -> Colour {
     COLOURS[usize::from(number.saturating_sub(1)) % COLOURS.len()]
@@ -60,8 +62,8 @@ pub fn block(paint: &Paint, number: u8, at: Point, size: f32) {
     });
 }
 
-/// The empty well. `danger` runs from 0 to 1 as the stack nears the rim.
-pub fn well(paint: &Paint, dark: bool, danger: f32) {
+/// The empty well and panels.
+pub fn furniture(paint: &Paint, game: &Blocks, upright: bool, dark: bool) {
     let frame = [-WALL, -HEADROOM - WALL, WIDE + 2.0 * WALL, DEEP + HEADROOM + 2.0 * WALL];
     paint.round(frame, 0.45, if dark { 0x343b55 } else { 0xb9bfd6 });
     paint.blend(WELL, 0.25, &[0x0c0e18, 0x141829, 0x1d2440]);
@@ -72,34 +74,49 @@ pub fn well(paint: &Paint, dark: bool, danger: f32) {
         paint.rect([0.0, y as f32, WIDE, 0.04], fade(WHITE, 0.035));
     }
     paint.rect([0.0, -0.04, WIDE, 0.07], fade(WHITE, 0.22));
-    if danger > 0.0 {
-        paint.blend([0.0, 0.0, WIDE, 6.0], 0.0, &[fade(DANGER, 0.4 * danger), fade(DANGER, 0.0)]);
-        // Hazard stripes, so that the warning does not rest on colour.
-        for x in 0..WIDTH {
-            let x = x as f32;
-            let stripe = [(x, 0.0), (x + 0.4, -0.4), (x + 0.9, -0.4), (x + 0.5, 0.0)];
-            paint.polygon(&stripe, fade(DANGER, 0.4 + 0.6 * danger));
+    for (area @ [x, y, width, _], title) in
+        panels(upright).into_iter().zip(["blocks.hold", "blocks.next"])
+    {
+        if game.modern {
+            paint.round(area, 0.45, if dark { 0x1f2436 } else { 0x232942 });
+            paint.text(word(title), (x + width / 2.0, y + 0.65), 0.5, 0xaab2cf, None);
         }
     }
 }
 
-pub fn panels(paint: &Paint, game: &Blocks, upright: bool, dark: bool) {
+/// `danger` runs up to 1 as the stack nears the rim.
+pub fn warning(paint: &Paint, danger: f32) {
+    paint.blend([0.0, 0.0, WIDE, 6.0], 0.0, &[fade(DANGER, 0.4 * danger), fade(DANGER, 0.0)]);
+    // Hazard stripes, so that the warning does not rest on colour.
+    for x in 0..WIDTH {
+        let x = x as f32;
+        let stripe = [(x, 0.0), (x + 0.4, -0.4), (x + 0.9, -0.4), (x + 0.5, 0.0)];
+        paint.polygon(&stripe, fade(DANGER, 0.4 + 0.6 * danger));
+    }
+}
+
+/// The panels of the held piece and of the queue.
+fn panels(upright: bool) -> [Area; 2] {
     let (width, right) = (panel_width(upright), WIDE + WALL + 0.3);
-    let (top, row) = (-HEADROOM - WALL, width * 0.68);
-    let panel = |x: f32, y: f32, rows: f32, title: &str| {
-        paint.round([x, y, width, 1.2 + rows * row], 0.45, if dark { 0x1f2436 } else { 0x232942 });
-        paint.text(word(title), (x + width / 2.0, y + 0.65), 0.5, 0xaab2cf, None);
-        (x + width / 2.0, y + 1.05 + row / 2.0)
+    let (top, row) = (-HEADROOM - WALL, width * PANEL_ROW);
+    [
+        [if upright { right } else { -WALL - 0.3 - width }, top, width, 1.2 + row],
+        [right, if upright { top + row + 1.5 } else { top }, width, 1.2 + 5.0 * row],
+    ]
+}
+
+pub fn waiting_pieces(paint: &Paint, game: &Blocks, upright: bool) {
+    let [hold, queue @ [_, _, width, _]] = panels(upright);
+    let middle = |[x, y, ..]: Area, place: usize| {
+        (x + width / 2.0, y + 1.05 + (place as f32 + 0.5) * width * PANEL_ROW)
     };
-    let hold = panel(if upright { right } else { -WALL - 0.3 - width }, top, 1.0, "blocks.hold");
     if let Some(shape) = game.held {
         let number = if game.hold_used { GARBAGE } else { shape as u8 + 1 };
-        small_piece(paint, shape, number, hold, width / 5.0);
+        small_piece(paint, shape, number, middle(hold, 0), width / 5.0);
     }
-    let (x, y) = panel(right, if upright { top + row + 1.5 } else { top }, 5.0, "blocks.next");
     for (place, &shape) in game.queue.iter().enumerate() {
         let size = width / if place == 0 { 5.0 } else { 6.0 };
-        small_piece(paint, shape, shape as u8 + 1, (x, y + place as f32 * row), size);
+        small_piece(paint, shape, shape as u8 + 1, middle(queue, place), size);
     }
 }
 

@@ -213,13 +213,14 @@ impl View for Stack {
     fn draw(&mut self, game: &Blocks, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         self.age += scene.elapsed;
         let glowing = self.locked.is_some() && self.age < SWEEP_MS + SINK_MS;
-        if game.modern {
-            art::panels(paint, game, self.upright, scene.dark);
-        }
         paint.placed(self.effects.offset(scene), 1.0, 0.0, &|| {
             let headroom = VISIBLE_ROWS as f32 - game.well.height() as f32;
-            art::well(paint, scene.dark, unit((6.0 - headroom) / 4.0));
-            paint.clipped(art::WELL, 0.25, &|| {
+            paint.backdrop(&|paint| art::furniture(paint, game, self.upright, scene.dark));
+            art::waiting_pieces(paint, game, self.upright);
+            if headroom < 6.0 {
+                art::warning(paint, unit((6.0 - headroom) / 4.0));
+            }
+            paint.clipped(art::WELL, 0.0, &|| {
                 self.draw_stack(game, paint);
                 if glowing && !scene.calm {
                     self.draw_afterglow(paint);

@@ -161,12 +161,17 @@ impl View for Tray {
             [0xb7a8e0, 0xece6fa, 0xdfd6f4]
         };
         let cells = [0.0, 0.0, grid.width as f32, 8.0];
-        paint.round(self.bounds(game, false), 0.3, rim);
-        paint.clipped(cells, 0.22, &|| {
-            paint.rect(cells, even);
-            for cell in (0..grid.area()).filter(|cell| (cell + cell / grid.width) % 2 == 1) {
-                paint.rect(square(corner(cell), 0.0), odd);
-            }
+        let bounds = self.bounds(game, false);
+        paint.backdrop(&|paint| {
+            paint.round(bounds, 0.3, rim);
+            paint.clipped(cells, 0.22, &|| {
+                paint.rect(cells, even);
+                for cell in (0..grid.area()).filter(|cell| (cell + cell / grid.width) % 2 == 1) {
+                    paint.rect(square(corner(cell), 0.0), odd);
+                }
+            });
+        });
+        paint.clipped(cells, 0.0, &|| {
             if let Some(cell) = self.controls.picked {
                 paint.round(square(corner(cell), 0.03), 0.2, fade(GOLD, 0.45));
                 paint.ring(square(corner(cell), 0.05), GOLD);

@@ -166,7 +166,7 @@ impl View for Garden {
         self.sprouting =
             self.sprouting.map(|age| age + scene.elapsed).filter(|&age| age < SPROUT_MS);
         let grown = progress(self.sprouting.unwrap_or(SPROUT_MS), 0.0, SPROUT_MS);
-        art::ground(paint, game, scene.dark);
+        paint.backdrop(&|paint| art::ground(paint, game, scene.dark));
         paint.clipped([0.0, 0.0, side, side], 0.0, &|| {
             paint.placed(self.effects.offset(scene), 1.0, 0.0, &|| {
                 for &cell in &game.food {

@@ -119,7 +119,7 @@ impl View for Front {
         let t = if scene.calm { 1.0 } else { progress(self.age, 0.0, GLEAM_MS) };
         let pointed = if self.cursor.shown { Some(self.cursor.cell) } else { self.pointed };
         let preview = pointed.filter(|_| !game.ended()).map_or(0, |cell| house.flips(cell));
-        art::house(paint, grid, scene.dark);
+        paint.backdrop(&|paint| art::house(paint, grid, scene.dark));
         for cell in 0..grid.area() {
             let (x, y) = point(grid.xy(cell));
             let fresh = holds(self.flipped, cell) && t < 1.0;

@@ -36,6 +36,7 @@ pub struct Hud {
     figures: Vec<(&'static str, El)>,
     pub reader: Reader,
     restorable: bool,
+    speed: u8,
 }
 
 impl Hud {
@@ -197,8 +198,10 @@ impl Play {
             el("stage").toggle("data-veiled", flags.contains(&"waiting"));
             self.hud.flags = flags;
         }
-        el("undo").toggle("data-idle", run.log().is_empty());
-        el("redo").toggle("data-idle", run.undone.is_empty());
+        if run.setup.spec.has_undo {
+            el("undo").toggle("data-idle", run.log().is_empty());
+            el("redo").toggle("data-idle", run.undone.is_empty());
+        }
     }
 
     fn needs_tip(&self, profile: &Profile) -> bool {
@@ -252,9 +255,11 @@ impl Play {
             _ if self.hud.flags.contains(&"restorable") => word("replaced").into(),
             _ => String::new(),
         });
-        if self.is_replay() || self.is_piloted() {
-            let speed = count("speed", self.pilot.speed().into());
+        if std::mem::replace(&mut self.hud.speed, self.pilot.speed()) != self.hud.speed {
+            let speed = count("speed", self.hud.speed.into());
             find_all("[data-do=speed]").iter().for_each(|button| _ = button.text(&speed));
+        }
+        if self.is_replay() {
             el("scrubber").set_value(&run.now().step().to_string());
         }
     }
