@@ -47,6 +47,9 @@ const WEBDRIVER_KEYS = {
   ArrowDown: "\uE015",
 };
 
+/** A virtual screen has only software OpenGL, in which WebKit's compositor often crashes. */
+const WITHOUT_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+
 async function freePort() {
   const server = net.createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -63,7 +66,7 @@ async function launchWebKit() {
   const display = `:${Number(await once(screen.stdout, "data"))}`;
   const port = await freePort();
   const driver = spawn(findWebKitDriver(), [`--port=${port}`], {
-    env: { ...process.env, DISPLAY: display, GDK_BACKEND: "x11" },
+    env: { ...process.env, ...WITHOUT_GPU, DISPLAY: display, GDK_BACKEND: "x11" },
     stdio: "ignore",
   });
   const stop = () => [driver, screen].forEach((child) => child.kill());
