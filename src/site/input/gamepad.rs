@@ -4,7 +4,7 @@ use crate::{
     site::{App, browser, play::Play, with_app},
     stage::{
         dom::{self, El},
-        input::Input,
+        input::{Input, heading},
     },
 };
 use gloo_timers::callback::Interval;
@@ -24,7 +24,7 @@ const LEFT: u8 = 14;
 const RIGHT: u8 = 15;
 
 const POLL_MS: u32 = 8;
-const STICK_THRESHOLD: f64 = 0.55;
+const STICK_THRESHOLD: f32 = 0.55;
 const REPEAT_DELAY_MS: f64 = 320.0;
 const REPEAT_EVERY_MS: f64 = 110.0;
 const CONTROLS: &str = "a[href], button, select, summary, input:not([type=file])";
@@ -56,14 +56,9 @@ fn held_buttons(pad: &Gamepad) -> u32 {
         button.is_truthy() && button.unchecked_into::<GamepadButton>().pressed()
     };
     let held = (0..16).filter(pressed).fold(0, |held, number| held | 1 << number);
-    let [x, y] = [0, 1].map(|axis| pad.axes().get(axis).as_f64().unwrap_or(0.0));
-    let stick = match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
-        (true, true, _) => RIGHT,
-        (true, false, _) => LEFT,
-        (false, _, true) => DOWN,
-        (false, _, false) => UP,
-    };
-    held | u32::from(x.abs().max(y.abs()) > STICK_THRESHOLD) << stick
+    let [x, y] = [0, 1].map(|axis| pad.axes().get(axis).as_f64().unwrap_or(0.0) as f32);
+    let (dir, tilt) = heading((x, y));
+    held | u32::from(tilt > STICK_THRESHOLD) << [UP, RIGHT, DOWN, LEFT][dir as usize]
 }
 
 /// What a press does to the page's own controls. That fires events, so the app must be free.
