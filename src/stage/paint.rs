@@ -46,6 +46,10 @@ fn css(colour: Colour) -> String {
     format!("#{:08x}", (colour ^ 0xff00_0000).rotate_left(8))
 }
 
+fn size_in_pixels([_, _, width, height]: Area, scale: f32) -> Point {
+    ((width * scale).round().max(1.0), (height * scale).round().max(1.0))
+}
+
 pub struct Paint {
     pub canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
@@ -62,26 +66,33 @@ pub struct Paint {
 impl Paint {
     /// Sizes a canvas to show `bounds` at `scale` device pixels a unit.
     pub fn new(canvas: HtmlCanvasElement, bounds: Area, scale: f32) -> Self {
-        canvas.set_width((bounds[2] * scale).round().max(1.0) as u32);
-        canvas.set_height((bounds[3] * scale).round().max(1.0) as u32);
+        let (width, height) = size_in_pixels(bounds, scale);
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
         let context = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
         let origin = ((-bounds[0] * scale).round(), (-bounds[1] * scale).round());
         let (fill, sprites, backdrop) = Default::default();
         let paint = Self { canvas, context, scale, origin, fill, sprites, bounds, backdrop };
-        paint.begin();
+        paint.set_up();
         paint
     }
 
-    /// Starts a picture. The state is set every time, since a lost context forgets it.
-    pub fn begin(&self) {
+    /// A lost context forgets this state, and then needs a new `Paint`.
+    fn set_up(&self) {
         let (context, scale) = (&self.context, f64::from(self.scale));
-        let _ = context.reset_transform();
-        context.clear_rect(0.0, 0.0, self.canvas.width().into(), self.canvas.height().into());
         let _ = context.translate(self.origin.0.into(), self.origin.1.into());
         let _ = context.scale(scale, scale);
         context.set_line_cap("round");
         context.set_line_join("round");
-        self.fill.set(None);
+        context.set_font(FONT);
+        context.set_text_align("center");
+    }
+
+    /// Starts a picture.
+    pub fn begin(&self) {
+        // A unit wider on every side, as the canvas is rounded to whole pixels.
+        let [x, y, width, height] = self.bounds.map(f64::from);
+        self.context.clear_rect(x - 1.0, y - 1.0, width + 2.0, height + 2.0);
     }
 
     /// A rectangle on whole pixels, so that neighbours meet without a seam.
@@ -155,8 +166,6 @@ impl Paint {
     pub fn text(&self, text: &str, at: Point, size: f32, colour: Colour, edge: Option<Colour>) {
         // Browsers refuse or round tiny font sizes, so one big font is scaled down.
         self.placed(at, size / ART_SIDE, 0.0, &|| {
-            self.context.set_font(FONT);
-            self.context.set_text_align("center");
             if let Some(edge) = edge {
                 self.set_stroke(20.0, edge);
                 let _ = self.context.stroke_text(text, 0.0, 36.0);
@@ -170,8 +179,10 @@ impl Paint {
     pub fn placed(&self, at: Point, scale: f32, turns: f32, draw: &dyn Fn()) {
         self.context.save();
         let _ = self.context.translate(at.0.into(), at.1.into());
-        let _ = self.context.scale(scale.into(), scale.into());
-        let _ = self.context.rotate(f64::from(turns) * std::f64::consts::TAU);
+        if (scale, turns) != (1.0, 0.0) {
+            let _ = self.context.scale(scale.into(), scale.into());
+            let _ = self.context.rotate(f64::from(turns) * std::f64::consts::TAU);
+        }
         draw();
         self.restore();
     }
@@ -211,9 +222,9 @@ impl Paint {
             art(&sheet);
             sheet.canvas
         });
-        let [x, y, width, height] =
-            [-self.origin.0, -self.origin.1, image.width() as f32, image.height() as f32]
-                .map(|pixels| f64::from(pixels) / f64::from(self.scale));
+        let (width, height) = size_in_pixels(self.bounds, self.scale);
+        let [x, y, width, height] = [-self.origin.0, -self.origin.1, width, height]
+            .map(|pixels| f64::from(pixels) / f64::from(self.scale));
         let _ = self
             .context
             .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height);
