@@ -1,11 +1,13 @@
 // Starts the page's wasm, and speaks for it while it cannot: before it arrives, and after it fails.
-import { isAwayFromHub, progressNotice, showFailure } from "./boot/notices.js";
+import { hideProgress, isAwayFromHub, setProgress, showFailure, showProgress } from "./boot/notices.js";
 import { savedSettings } from "./boot/settings.js";
 import { restart, watchForUpdates } from "./boot/updates.js";
 import { initSync } from "./page.js";
 
+/** A load that is quicker than this shows no progress. */
+const QUICK_MS = 300;
 /** How long a link to another screen waits for it, before showing the hub meanwhile. */
-const PATIENCE_MS = 600;
+const PATIENCE_MS = 2000;
 
 const root = document.documentElement;
 const wasmLink = /** @type {HTMLLinkElement} */ (document.getElementById("page-wasm"));
@@ -27,7 +29,7 @@ function applySavedTheme() {
 /** Laying out a hub that is about to be replaced would delay the game, and flash. */
 function holdBackHub() {
   if (!isAwayFromHub()) return;
-  root.dataset.arriving = "";
+  root.dataset.arriving = "quickly";
   setTimeout(() => delete root.dataset.arriving, PATIENCE_MS);
 }
 
@@ -47,11 +49,11 @@ function isTrap(error) {
   return window.WebAssembly && error instanceof WebAssembly.RuntimeError;
 }
 
-/** @param {Response} response @param {HTMLProgressElement} bar */
-async function trackDownload(response, bar) {
+/** @param {Response} response */
+async function trackDownload(response) {
   const reader = response.body?.getReader();
-  for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
-    bar.value += chunk.value.length / releaseBytes;
+  for (let chunk, bytes = 0; (chunk = await reader?.read()) && !chunk.done;) {
+    setProgress((bytes += chunk.value.length) / releaseBytes);
   }
 }
 
@@ -61,26 +63,34 @@ function isFirstAttempt() {
   return /** @type {PerformanceNavigationTiming} */ (visit)?.type === "navigate";
 }
 
-/** Compiles the wasm as it arrives. @param {HTMLProgressElement} bar */
-async function compile(bar) {
+/** Compiles the wasm as it arrives. */
+async function compile() {
   // With these options every engine uses the preloaded copy.
   const response = await fetch(wasmLink.href, { mode: "no-cors", credentials: "include" });
   // Cached HTML can name a file that a deploy has deleted. One reload fetches new HTML.
   if (response.status === 404 && isFirstAttempt()) await new Promise(() => location.reload());
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  // A broken download is reported by the compiler.
-  if (releaseBytes) trackDownload(response.clone(), bar).catch(() => {});
+  // The service worker's copy is no download. A broken download is reported by the compiler.
+  if (releaseBytes && !navigator.serviceWorker?.controller) {
+    trackDownload(response.clone()).catch(() => {});
+  }
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
+function useTheWait() {
+  showProgress();
+  // boot.css now lays out the play screen unseen, which has its fonts ready for the game.
+  root.dataset.arriving &&= "slowly";
+}
+
 async function start() {
-  const { bar, notice } = progressNotice();
-  parsed.then(() => document.body.append(notice));
+  let waiting = 0;
+  parsed.then(() => (waiting = setTimeout(useTheWait, QUICK_MS - performance.now())));
   try {
     watchForCrashes();
-    const [module] = await Promise.all([compile(bar), parsed]);
+    const [module] = await Promise.all([compile(), parsed]);
     initSync({ module });
   } catch (error) {
     console.error(error);
@@ -88,7 +98,8 @@ async function start() {
     const fit = window.WebAssembly && "roundRect" in Path2D.prototype;
     showFailure(isTrap(error) ? "crashed" : fit ? "unloaded" : "unsupported", restart);
   }
-  notice.remove();
+  clearTimeout(waiting);
+  hideProgress();
   delete root.dataset.arriving;
   if (releaseBytes) watchForUpdates();
 }

@@ -11,7 +11,7 @@ import { shrink } from "./shrink.js";
 /** The oldest browsers supported, as docs/hosting.md states them. */
 const TARGET = ["chrome115", "firefox115", "safari16.4"];
 /** Older browsers must still parse the script, to be told that they are too old. */
-const SCRIPT_OPTIONS = { minify: true, target: "es2020", charset: /** @type {const} */ ("utf8") };
+const SCRIPT_OPTIONS = { minify: true, target: "es2020" };
 /** Only other sites' link previews show this file. */
 const PREVIEW = "icons/preview.png";
 
@@ -49,7 +49,8 @@ async function packPage(files) {
     css += files.take(name);
     return "";
   });
-  const options = { minify: true, target: TARGET, charset: /** @type {const} */ ("utf8") };
+  css = css.replace(/url\((art\/[^)]+)\)/g, (_, name) => `url("${svgAddress(files.take(name))}")`);
+  const options = { minify: true, target: TARGET };
   const style = (await esbuild.transform(css, { loader: "css", ...options })).code.trim();
 
   html = replaceOnce(html, /<link id="page-wasm"[^>]*>/, "");
@@ -61,7 +62,15 @@ async function packPage(files) {
   html = replaceOnce(html, charset, charset + policy + preload);
   html = replaceOnce(html, "</head>", `<style>${style}</style><script>${script}</script></head>`);
   if (process.env.SITE_URL) html = replaceOnce(html, PREVIEW, previewAddress(process.env.SITE_URL));
+  // Browsers decode and parse a file that is all ASCII faster.
+  html = html.replace(/[^\0-\x7f]/gu, (letter) => `&#${letter.codePointAt(0)};`);
   files.set("index.html", Buffer.from(html));
+}
+
+/** @param {Buffer} svg */
+function svgAddress(svg) {
+  const compact = `${svg}`.replace(/\s*\n\s*/g, "").replaceAll('"', "'");
+  return `data:image/svg+xml,${compact.replace(/[%#]/g, encodeURIComponent)}`;
 }
 
 /** @param {string} siteUrl */
@@ -113,7 +122,7 @@ function securityPolicy(script, style) {
     "default-src 'none'",
     `script-src '${integrity(script)}' 'wasm-unsafe-eval'`,
     `style-src '${integrity(style)}'`,
-    `img-src 'self'${style.includes("data:") ? " data:" : ""}`,
+    "img-src 'self' data:",
     "connect-src 'self'",
     "worker-src 'self'",
     "manifest-src 'self'",

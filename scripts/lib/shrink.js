@@ -55,6 +55,8 @@ async function optimise(wasm, shortNames, goal) {
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   binaryen.setOptimizeLevel(goal === "size" ? 2 : 3);
   binaryen.setShrinkLevel(goal === "size" ? 2 : 0);
+  // Browsers compile a function when it is first called, so large ones are best kept apart.
+  binaryen.setOneCallerInlineMaxSize(goal === "size" ? 400 : 2 ** 31 - 1);
   binaryen.setZeroFilledMemory(true);
   // Rust puts its stack first, so only an overflowing stack reaches the lowest kilobyte.
   binaryen.setLowMemoryUnused(true);

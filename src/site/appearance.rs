@@ -36,6 +36,16 @@ fn watch_pixel_ratio() {
     }
 }
 
+/// Puts the words that `index.html` names into the screen on show, and into the dialog.
+pub fn fill_in_words() {
+    for element in find_all("section:not([hidden]) [data-word]") {
+        element.word(&element.get("data-word"));
+    }
+    for element in find_all(":is(section:not([hidden]), dialog) [data-label]") {
+        element.set("aria-label", word(&element.get("data-label")));
+    }
+}
+
 impl Profile {
     /// A scene in the player's theme, with nothing going on.
     pub(super) fn scene(&self) -> Scene<'static> {
@@ -109,12 +119,6 @@ impl App {
 
     fn translate(&mut self) {
         dom::el("root").set("lang", word("language.tag"));
-        for element in find_all("[data-word]") {
-            element.word(&element.get("data-word"));
-        }
-        for element in find_all("[data-label]") {
-            element.set("aria-label", word(&element.get("data-label")));
-        }
         if self.screen.is_empty() {
             return self.navigate();
         }

@@ -1,7 +1,7 @@
 //! What buttons and keys ask for. A command is a word, sometimes followed by a space and an
 //! argument; a button carries its own in `data-do`.
 
-use super::{App, browser, dialogs::Dialog, with_app};
+use super::{App, browser, dialogs::Dialog, play::focus_board, with_app};
 use crate::stage::dom::{self, el};
 use wasm_bindgen::JsCast;
 use web_sys::MouseEvent;
@@ -15,7 +15,7 @@ pub fn install() {
         // Someone who tabbed to a button keeps their place, unless it starts play.
         let by_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
         if button.is("#play *") && (by_pointer || command == "pause") {
-            el("board").focus();
+            focus_board();
         }
         with_app(|app| app.command(&command));
     });

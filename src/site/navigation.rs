@@ -1,13 +1,13 @@
 //! From an address to what is on the screen.
 
 use super::{
-    App, browser,
+    App, appearance, browser,
     data::{
         save::{Slot, Status},
         session::Session,
     },
     open, pages,
-    play::{Ghost, Play},
+    play::{Ghost, Play, focus_board},
     route::{self, Route},
     with_app,
 };
@@ -152,7 +152,7 @@ impl App {
         }
         // Keys and screen readers start from the new screen, not from a link that is now hidden.
         if screen == "play" {
-            el("board").focus();
+            focus_board();
         } else if !before.is_empty() && before != screen {
             dom::find("section:not([hidden]) h1").inspect(|heading| heading.focus());
         }
@@ -160,14 +160,10 @@ impl App {
 
     /// Fills in the screen on show, in the current language.
     pub(super) fn render_page(&mut self) {
-        let profile = &mut self.profile;
-        match (self.screen, &mut self.play) {
-            (_, Some(play)) => play.render(profile),
-            ("hub", _) => pages::hub::render(profile),
-            ("daily", _) => pages::daily::render(profile),
-            ("stats", _) => pages::stats::render(profile),
-            ("settings", _) => pages::settings::render(profile),
-            _ => {}
+        appearance::fill_in_words();
+        match &mut self.play {
+            Some(play) => play.render(&mut self.profile),
+            None => pages::render(self.screen, &mut self.profile),
         }
         let heading = dom::find("section:not([hidden]) h1").and_then(|it| it.0.text_content());
         dom::document().set_title(&match heading.filter(|_| self.screen != "hub") {

@@ -4,7 +4,7 @@
 
 use super::words::word;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Window};
+use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Node, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -136,10 +136,13 @@ impl El {
         icon
     }
 
+    /// Sets the text of an element that holds nothing else.
     pub fn text(&self, text: &str) -> &Self {
-        // Writing the same text again would still cost a layout.
-        if self.0.text_content().as_deref() != Some(text) {
-            self.0.set_text_content(Some(text));
+        // Changing a text node is far cheaper than replacing it. A page translator may
+        // have put an element in its place.
+        match self.0.first_child().filter(|node| node.node_type() == Node::TEXT_NODE) {
+            Some(node) if !text.is_empty() => node.set_node_value(Some(text)),
+            _ => self.0.set_text_content(Some(text)),
         }
         self
     }

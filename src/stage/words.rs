@@ -3,17 +3,50 @@
 use crate::engine::phrase::Phrase;
 use std::cell::{Cell, RefCell};
 
-/// The only list that comes with the page. The others are fetched when they are needed.
-const ENGLISH: &str = include_str!("../../www/words/en.txt");
+/// Describing a board looks up hundreds of words, so the entries are spread over buckets.
+const BUCKETS: usize = 128;
 
-struct List {
-    name: String,
-    entries: Vec<(&'static str, &'static str)>,
+struct Entry {
+    key: &'static str,
+    text: &'static str,
+    language: &'static str,
+}
+
+struct Words {
+    lists: Vec<&'static str>,
+    buckets: Vec<Vec<Entry>>,
 }
 
 thread_local! {
-    static LISTS: RefCell<Vec<List>> = const { RefCell::new(Vec::new()) };
+    static WORDS: RefCell<Words> = RefCell::new(Words::in_english());
     static LANGUAGE: Cell<&'static str> = const { Cell::new("en") };
+}
+
+fn bucket(key: &str) -> usize {
+    key.bytes().map(usize::from).sum::<usize>() % BUCKETS
+}
+
+impl Words {
+    /// English comes with the page; the other lists are fetched when they are needed. It lies in
+    /// the HTML, which arrives while the request for the wasm is still on its way.
+    fn in_english() -> Self {
+        let mut words = Self { lists: Vec::new(), buckets: Vec::new() };
+        words.buckets.resize_with(BUCKETS, Vec::new);
+        if cfg!(target_arch = "wasm32") {
+            words.add("en", super::dom::el("english").0.inner_html().leak());
+        } else {
+            words.add("en", include_str!("../../www/words/en.txt"));
+        }
+        words
+    }
+
+    fn add(&mut self, name: &'static str, list: &'static str) {
+        let language = name.split_once('.').map_or(name, |parts| parts.1);
+        self.lists.push(name);
+        for (key, text) in entries(list) {
+            self.buckets[bucket(key)].push(Entry { key, text, language });
+        }
+    }
 }
 
 pub fn entries(list: &str) -> Vec<(&str, &str)> {
@@ -23,11 +56,11 @@ pub fn entries(list: &str) -> Vec<(&str, &str)> {
 
 /// Keeps a list, such as `zh` or `help.en`, for the life of the page.
 pub fn add(name: &str, list: &'static str) {
-    LISTS.with_borrow_mut(|lists| lists.push(List { name: name.into(), entries: entries(list) }));
+    WORDS.with_borrow_mut(|words| words.add(String::from(name).leak(), list));
 }
 
 pub fn has(name: &str) -> bool {
-    name == "en" || LISTS.with_borrow(|lists| lists.iter().any(|list| list.name == name))
+    WORDS.with_borrow(|words| words.lists.contains(&name))
 }
 
 /// `en` or `zh`.
@@ -41,16 +74,11 @@ pub fn set_language(language: &'static str) {
 
 /// The text for a key, in English if the chosen language has not arrived.
 pub fn lookup(key: &str) -> Option<&'static str> {
-    if LISTS.with_borrow(|lists| lists.iter().all(|list| list.name != "en")) {
-        add("en", ENGLISH);
-    }
-    let find = |language: &str| {
-        LISTS.with_borrow(|lists| {
-            let lists = lists.iter().filter(|list| list.name.ends_with(language));
-            lists.flat_map(|list| &list.entries).find(|entry| entry.0 == key).map(|entry| entry.1)
-        })
-    };
-    find(language()).or_else(|| find("en"))
+    WORDS.with_borrow(|words| {
+        let entries = &words.buckets[bucket(key)];
+        let find = |language| entries.iter().find(|it| it.key == key && it.language == language);
+        find(language()).or_else(|| find("en")).map(|entry| entry.text)
+    })
 }
 
 pub fn word(key: &str) -> &str {

@@ -74,6 +74,12 @@ fn the_page_has_its_words() {
 }
 
 #[test]
+fn english_comes_out_of_the_html_as_it_went_in() {
+    let list = fs::read_to_string("www/words/en.txt").unwrap();
+    assert_eq!(list.find(['<', '>', '&', '\u{a0}']), None, "HTML would escape this character");
+}
+
+#[test]
 fn the_settings_have_their_words() {
     let mut keys = Vec::new();
     for (section, settings) in SECTIONS {

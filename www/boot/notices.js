@@ -25,10 +25,26 @@ function button(label, action, style = "") {
 
 export const isAwayFromHub = () => location.hash.length > "#/".length;
 
-export function progressNotice() {
+/** @type {HTMLProgressElement | undefined} */
+let bar;
+let progress = 0;
+
+export function showProgress() {
   const { loading, lang } = words();
-  const bar = element("progress", { "aria-label": loading });
-  return { bar, notice: element("div", { id: "boot-progress", role: "status", lang }, bar) };
+  bar = element("progress", { "aria-label": loading });
+  document.body.append(element("div", { id: "boot-progress", role: "status", lang }, bar));
+  setProgress(progress);
+}
+
+/** @param {number} share From 0 to 1. */
+export function setProgress(share) {
+  progress = share;
+  // Each change costs a frame, on a processor that has the wasm to compile.
+  if (bar && share - bar.value > 0.05) bar.value = share;
+}
+
+export function hideProgress() {
+  bar?.parentElement?.remove();
 }
 
 /** @param {Failure} failure @param {() => void} restart */

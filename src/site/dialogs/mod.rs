@@ -8,7 +8,7 @@ mod share;
 use super::{
     App,
     data::{backup::Import, settings::Settings},
-    play::render_keys,
+    play::{focus_board, render_keys},
 };
 use crate::{
     engine::{advice::Review, setup::Setup},
@@ -72,7 +72,7 @@ impl App {
             element().close();
             el("dialog-body").empty();
             if self.play.is_some() {
-                el("board").focus();
+                focus_board();
             }
         }
     }

@@ -1,7 +1,11 @@
 //! Gamepads, in games and in menus. They send no events, so a connected one is polled.
 
 use crate::{
-    site::{App, browser, play::Play, with_app},
+    site::{
+        App, browser,
+        play::{Play, focus_board},
+        with_app,
+    },
     stage::{
         dom::{self, El},
         input::{Input, heading},
@@ -116,11 +120,11 @@ impl App {
             UP..=RIGHT => return Some(Menu::Move(button)),
             A if on_control => return Some(Menu::Click),
             A | START if in_game => {
-                dom::el("board").focus();
+                focus_board();
                 self.command(self.confirm_command().unwrap_or("pause"));
             }
             B if self.dialog.is_open() => self.close_dialog(),
-            B if in_game && on_control => dom::el("board").focus(),
+            B if in_game && on_control => focus_board(),
             B if in_game => self.command("undo"),
             B => browser::visit(""),
             X if in_game => self.command("redo"),

@@ -1,7 +1,7 @@
 //! The keyboard. Movement goes by a key's position, and commands by its letter.
 
 use crate::{
-    site::{App, dialogs::Dialog, with_app},
+    site::{App, dialogs::Dialog, play::focus_board, with_app},
     stage::{dom, input::Input},
 };
 use wasm_bindgen::JsCast;
@@ -61,7 +61,9 @@ impl App {
             self.confirm_command().filter(|_| key == "Enter" || (replay && key == " "));
         if let (Some(button), None) = (button, confirming) {
             // Back in the game, Space must not press a button that was tabbed to.
-            dom::el("board").focus();
+            if !focus_is("#board") {
+                focus_board();
+            }
             self.key_press(code, button, repeat);
             return true;
         }
@@ -83,7 +85,7 @@ impl App {
         };
         if !repeat || matches!(command, "undo" | "redo" | "back" | "forward") {
             if command == "pause" && !replay {
-                dom::el("board").focus();
+                focus_board();
             }
             self.command(command);
         }

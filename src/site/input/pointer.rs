@@ -1,7 +1,7 @@
 //! Fingers and mice: gestures anywhere in the play area, and the on-screen pad.
 
 use crate::{
-    site::{App, with_app},
+    site::{App, play::focus_board, with_app},
     stage::{
         dom::{self, el},
         input::{Input, Touch},
@@ -68,7 +68,7 @@ impl App {
         // Keys go on working, as the focus stays with the board.
         event.prevent_default();
         el("play").toggle("data-tabbed", false);
-        el("board").focus();
+        focus_board();
         if let Some(button) = pad {
             return self.game_input(Input::Press(button));
         }

@@ -13,6 +13,18 @@ use crate::{
     },
 };
 
+// Browsers compile a function when it is first called. Inlined, all this would delay a game.
+#[inline(never)]
+pub(super) fn render(screen: &str, profile: &mut super::Profile) {
+    match screen {
+        "hub" => hub::render(profile),
+        "daily" => daily::render(profile),
+        "stats" => stats::render(profile),
+        "settings" => settings::render(profile),
+        _ => {}
+    }
+}
+
 /// An option's value in words: `fast`, `8×8`, or `Level 3`.
 pub fn option_name(option: &str, value: &str) -> String {
     match (option, value.parse::<u64>()) {

@@ -1,21 +1,18 @@
 //! The text and buttons round the board, kept in step with the game.
 
-use super::{Hint, Phase, Play, legend, reading::Reader};
+use super::{Hint, Phase, Play, legend, reading::Reader, written::Written};
 use crate::{
     site::{
-        Profile, browser,
+        Profile,
         data::{
             records::value_text,
             save::{self, Head, Slot},
             session::Session,
         },
-        pages::{mode_name, render_stars},
+        pages::mode_name,
     },
     stage::{
-        dom::{self, El, el, find_all},
-        input::Pointer,
-        motion::Point,
-        sound,
+        dom::{el, find_all},
         view::Facts,
         words::{count, fill, named, say, word},
     },
@@ -31,10 +28,12 @@ pub struct Hud {
     pub shows_result: bool,
     /// The score or time that a replay ends with.
     final_value: u64,
-    position: String,
+    written: Written,
     flags: Vec<&'static str>,
-    figures: Vec<(&'static str, El)>,
+    figures: Vec<&'static str>,
     pub reader: Reader,
+    /// Only the wide layout shows the keys, so they are listed when it is first used.
+    pub lists_keys: bool,
     restorable: bool,
     speed: u8,
 }
@@ -45,19 +44,18 @@ impl Hud {
     }
 
     fn show_figures(&mut self, figures: &[(&'static str, String)]) {
-        if !self.figures.iter().map(|shown| shown.0).eq(figures.iter().map(|figure| figure.0)) {
+        if !self.figures.iter().eq(figures.iter().map(|figure| &figure.0)) {
             let list = el("figures");
             list.empty();
-            self.figures.clear();
+            (self.figures, self.written) = Default::default();
             for (id, _) in figures {
                 let item = list.add("div", "");
                 item.add("dt", "").text(named("figure", id));
-                self.figures.push((id, item.add("dd", "").set("id", id).clone()));
+                item.add("dd", "").set("id", id);
+                self.figures.push(id);
             }
         }
-        for ((_, element), (_, value)) in self.figures.iter().zip(figures) {
-            element.text(value);
-        }
+        figures.iter().for_each(|(id, value)| self.written.text(id, value));
     }
 }
 
@@ -92,46 +90,16 @@ impl Play {
         el("board").set("aria-label", name);
         self.hud.reader = Reader::new(&self.display.view.facts(self.session.run.game()));
         el("scrubber").set("max", &self.session.run.end().step().to_string());
-        legend::render_keys(&el("keys"), self.game, &profile.settings);
-        legend::render_pad(self.game);
+        if profile.settings.is_on("pad") {
+            legend::render_pad(self.game);
+        }
         self.update(profile);
         self.repaint(profile);
-    }
-
-    pub(in crate::site) fn repaint(&mut self, profile: &Profile) {
-        self.display.forget_pictures();
-        self.fit(profile);
-        self.refresh();
-    }
-
-    pub(in crate::site) fn fit(&mut self, profile: &Profile) {
-        let (game, upright) = (self.session.run.game(), browser::is_upright());
-        let [left, top, width, height] = self.display.view.bounds(game, upright);
-        // A wide board gains more from the screen's full width than from panels beside it.
-        let beside = !upright && (width < 1.5 * height || dom::media("(max-height: 540px)"));
-        el("play").style("--aspect", width / height).toggle("data-beside", beside);
-        let [_, _, room_width, room_height] = el("stage").area();
-        if self.display.fit(game, (room_width, room_height), upright) {
-            el("stage")
-                .style("--unit", self.display.unit)
-                .style("--left", -left)
-                .style("--top", -top);
-            // At once, or the wiped canvas would show for a frame.
-            self.draw(0.0, self.last_frame_ms.unwrap_or_default());
-            if let Some(ghost) = &mut self.ghost {
-                ghost.invalidate();
-                ghost.follow(self.game, &self.session.run, &profile.scene());
-            }
-        }
     }
 
     /// The score or time that the game has reached, or that a replay ends with.
     pub fn final_value(&self) -> u64 {
         if self.is_replay() { self.hud.final_value } else { self.session.outcome().value }
-    }
-
-    pub fn pointer(&self, at: Point, time_ms: f64) -> Pointer {
-        self.display.pointer(at, time_ms)
     }
 
     pub(super) fn update(&mut self, profile: &mut Profile) {
@@ -149,7 +117,7 @@ impl Play {
         }
     }
 
-    fn state(&self) -> &'static str {
+    pub(super) fn state(&self) -> &'static str {
         let (game, status) = (self.session.run.game(), self.session.status);
         match self.phase {
             // Going on after a win ends in a loss like any other.
@@ -199,8 +167,8 @@ impl Play {
             self.hud.flags = flags;
         }
         if run.setup.spec.has_undo {
-            el("undo").toggle("data-idle", run.log().is_empty());
-            el("redo").toggle("data-idle", run.undone.is_empty());
+            self.hud.written.toggle("undo", "data-idle", run.log().is_empty());
+            self.hud.written.toggle("redo", "data-idle", run.undone.is_empty());
         }
     }
 
@@ -209,27 +177,23 @@ impl Play {
     }
 
     fn show_position(&mut self, facts: &Facts) {
-        let (session, state, main) = (&self.session, self.state(), el("main"));
+        let (session, state) = (&self.session, self.state());
         let (game, setup) = (session.run.game(), &session.run.setup);
-        let (position, restated) = (game.position(), main.get("data-state") != state);
-        el("score").text(&game.score().to_string());
-        el("best").text(&value_text(setup, session.best()));
-        let assisted = session.status.assisted && !session.status.unranked;
-        el("best-label").word(if assisted { "best.helped" } else { "best" });
-        self.hud.show_figures(&facts.figures);
         // Nobody can read a board that is moving by itself, unless it is made of cells.
         let readable = facts.cells.is_some() || !(self.glides() || self.is_piloted());
-        let changed = position != self.hud.position || restated;
-        if (changed || self.hud.reader.is_due()) && readable {
-            self.hud.reader.describe(self.display.view.describe(game), &mut self.cues);
+        self.hud.show_figures(&facts.figures);
+        let Hud { written, reader, .. } = &mut self.hud;
+        written.text("score", &game.score().to_string());
+        written.text("best", &value_text(setup, session.best()));
+        let assisted = session.status.assisted && !session.status.unranked;
+        written.text("best-label", word(if assisted { "best.helped" } else { "best" }));
+        let moved = written.set("main", "data-board", &game.position());
+        let restated = written.set("main", "data-state", state);
+        if (moved || restated || reader.is_due()) && readable {
+            reader.describe(self.display.view.describe(game), &mut self.cues);
         }
-        self.hud.reader.follow_cursor(facts);
-        if position != self.hud.position {
-            main.set("data-board", &position);
-            self.hud.position = position;
-        }
+        reader.follow_cursor(facts);
         if restated {
-            main.set("data-state", state);
             el("waiting-title").word(if state == "paused" { "paused" } else { "ready" });
             el("begin").word(if state == "paused" { "resume" } else { "start" });
         }
@@ -241,8 +205,8 @@ impl Play {
             profile.settings.set_note(&mut profile.store, self.game, "seen", "yes");
         }
         let input = if profile.touching { "touch" } else { "keys" };
-        el("gesture").set("data-input", input);
-        el("note-text").text(&match &self.hint {
+        self.hud.written.set("gesture", "data-input", input);
+        let note = match &self.hint {
             Hint::Wanted => word("thinking").into(),
             Hint::Shown(advice) => say(&advice.reason),
             _ if self.is_replay() => {
@@ -254,40 +218,14 @@ impl Play {
             _ if self.hud.flags.contains(&"tip") => word(&["tip.", id, ".", input].concat()).into(),
             _ if self.hud.flags.contains(&"restorable") => word("replaced").into(),
             _ => String::new(),
-        });
+        };
+        self.hud.written.text("note-text", &note);
         if std::mem::replace(&mut self.hud.speed, self.pilot.speed()) != self.hud.speed {
             let speed = count("speed", self.hud.speed.into());
             find_all("[data-do=speed]").iter().for_each(|button| _ = button.text(&speed));
         }
         if self.is_replay() {
             el("scrubber").set_value(&run.now().step().to_string());
-        }
-    }
-
-    fn show_result(&mut self, facts: &Facts, fresh: bool) {
-        let (session, won) = (&self.session, self.state() == "won");
-        let usual = if won { "verdict.won" } else { "verdict.over" };
-        let verdict = word(facts.verdict.unwrap_or(usual));
-        let value = value_text(&session.run.setup, session.outcome().value);
-        let remark = match (&self.ghost, session.status) {
-            (Some(ghost), _) => ghost.verdict(session),
-            _ if session.is_record() => word("result.record").into(),
-            (_, status) if status.unranked => word("result.unranked").into(),
-            (_, status) if status.assisted => word("result.assisted").into(),
-            _ => String::new(),
-        };
-        el("verdict").text(verdict);
-        el("result-value").text(&value).show(session.outcome().value > 0);
-        el("remark").text(&remark).toggle("data-record", session.is_record());
-        el("onward").word(self.onward().word());
-        let stars = el("stars");
-        if fresh || stars.get("data-count") != facts.stars.unwrap_or(0).to_string() {
-            render_stars(stars.empty(), facts.stars.unwrap_or(0).into());
-        }
-        stars.show(won && facts.stars.is_some());
-        if fresh {
-            self.cues.play(if won || session.is_record() { sound::WIN } else { sound::OVER });
-            self.cues.say(&fill("result.spoken", &[verdict, &value, &remark]));
         }
     }
 }

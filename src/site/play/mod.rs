@@ -2,13 +2,16 @@
 
 mod display;
 mod feedback;
+mod fitting;
 mod ghost;
 mod hud;
 mod legend;
 mod pilot;
 mod reading;
 mod restart;
+mod result;
 mod saving;
+mod written;
 
 pub use display::Display;
 pub use ghost::Ghost;
@@ -29,6 +32,7 @@ use crate::{
     },
 };
 use pilot::Pilot;
+use web_sys::FocusOptions;
 
 /// What the first frame after a rest is taken to follow.
 const FRAME_MS: f32 = 16.0;
@@ -72,6 +76,14 @@ pub struct Play {
     stale_picture: bool,
     stale_text: bool,
     saved: saving::Saved,
+}
+
+/// Gives the keys to the game.
+pub fn focus_board() {
+    // Asking to scroll would lay out the page at once.
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = el("board").0.focus_with_options(&options);
 }
 
 impl Play {

@@ -7,8 +7,9 @@ use crate::stage::{
 
 #[derive(Default)]
 pub struct Reader {
-    /// Each cell, with the label that it has.
-    cells: Vec<(El, String)>,
+    /// Each cell or line, with the text that it has.
+    parts: Vec<(El, String)>,
+    has_cells: bool,
     cursor: Option<usize>,
     /// How many lines of the next description to speak.
     aloud: usize,
@@ -21,10 +22,11 @@ fn cell_id(cell: usize) -> String {
 impl Reader {
     pub fn new(facts: &Facts) -> Self {
         let (mut reader, rows) = (Self::default(), el("cells"));
-        let role = if facts.cells.is_some() { "grid" } else { "application" };
+        reader.has_cells = facts.cells.is_some();
+        let role = if reader.has_cells { "grid" } else { "application" };
         el("board").set("role", role).toggle("aria-activedescendant", false);
         let grid = facts.cells.unwrap_or_default().0;
-        rows.show(facts.cells.is_some());
+        rows.show(reader.has_cells);
         rows.style("--columns", grid.width as f32).style("--rows", grid.height as f32);
         for y in 0..grid.height {
             let row = rows.add("div", "");
@@ -32,14 +34,14 @@ impl Reader {
             for x in 0..grid.width {
                 let cell = row.add("div", "");
                 cell.set("role", "gridcell").set("id", &cell_id(y * grid.width + x));
-                reader.cells.push((cell, String::new()));
+                reader.parts.push((cell, String::new()));
             }
         }
         reader
     }
 
     pub fn has_cells(&self) -> bool {
-        !self.cells.is_empty()
+        self.has_cells
     }
 
     /// Has the next description spoken: in full, or only its first line.
@@ -61,15 +63,20 @@ impl Reader {
 
     pub fn describe(&mut self, lines: Vec<String>, cues: &mut Cues) {
         lines.iter().take(std::mem::take(&mut self.aloud)).for_each(|line| cues.say(line));
-        if !self.has_cells() {
-            let description = el("description");
-            description.empty();
-            lines.iter().for_each(|line| _ = description.add("li", "").text(line));
+        if !self.has_cells && self.parts.len() != lines.len() {
+            let list = el("description");
+            list.empty();
+            self.parts.clear();
+            self.parts.resize_with(lines.len(), || (list.add("li", ""), String::new()));
         }
-        for ((cell, shown), label) in self.cells.iter_mut().zip(lines) {
-            if *shown != label {
-                cell.set("aria-label", &label);
-                *shown = label;
+        for ((part, shown), line) in self.parts.iter_mut().zip(lines) {
+            if *shown != line {
+                if self.has_cells {
+                    part.set("aria-label", &line)
+                } else {
+                    part.text(&line)
+                };
+                *shown = line;
             }
         }
     }

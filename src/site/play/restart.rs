@@ -1,6 +1,6 @@
 //! The ways from one game to the next.
 
-use super::{Ghost, Phase, Play};
+use super::{Ghost, Phase, Play, focus_board};
 use crate::{
     engine::{phrase::Phrase, setup::Setup},
     site::{
@@ -11,7 +11,6 @@ use crate::{
         },
         open, route,
     },
-    stage::dom,
 };
 
 /// What the result's main button, and Enter, do.
@@ -89,7 +88,7 @@ impl App {
                 play.take_control();
                 play.changed();
                 play.save(&mut self.profile);
-                dom::el("board").focus();
+                focus_board();
             }
             Onward::NextLevel(setup) => self.go(&route::mode_link(&setup)),
             Onward::NextPuzzle => self.new_game(),
