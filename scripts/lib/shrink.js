@@ -23,7 +23,10 @@ const PANICS =
  * @param {Goal} goal
  */
 export async function shrink(wasm, glue, goal) {
-  const { code, mangleCache } = await transform(glue, { mangleProps: LINK_NAMES, mangleCache: {} });
+  const { code, mangleCache } = await transform(withPlainCatches(glue), {
+    mangleProps: LINK_NAMES,
+    mangleCache: {},
+  });
   // Optimising is the slow step, so its last result is kept.
   const key = createHash("sha256").update(wasm).update(glue);
   for (const file of ["shrink.js", "wasm-bytes.js", "../package-lock.json"]) {
@@ -39,6 +42,20 @@ export async function shrink(wasm, glue, goal) {
     fs.writeFileSync(kept, optimised);
   }
   return { wasm: fs.readFileSync(kept), glue: code };
+}
+
+/**
+ * wasm-bindgen makes a closure on each call that may throw, as most drawing calls may. Collecting
+ * them would cause the slowest frames.
+ * @param {string} glue
+ */
+function withPlainCatches(glue) {
+  const plain = glue.replace(
+    /function\(\) \{ return handleError\(function (\(.*?\)) \{(.*?)\}, arguments\); \}/gs,
+    "function$1 { try {$2} catch (error) { keepError(error); } }",
+  );
+  if (plain === glue) throw new Error("wasm-bindgen's glue no longer has the expected form.");
+  return `${plain}\nfunction keepError(error) { handleError(() => { throw error; }); }`;
 }
 
 /**

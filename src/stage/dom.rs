@@ -14,9 +14,15 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// Milliseconds on the clock that frames are stamped with.
-pub fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+// Used in every frame. Going by way of `window()` would take three calls for one.
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds on the clock that frames are stamped with.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+
+    #[wasm_bindgen(js_namespace = document, js_name = getElementById)]
+    fn element_by_id(id: &str) -> HtmlElement;
 }
 
 pub fn media(query: &str) -> bool {
@@ -73,7 +79,7 @@ pub struct El(pub HtmlElement);
 
 /// The element with this id in `index.html`.
 pub fn el(id: &str) -> El {
-    El(document().get_element_by_id(id).unwrap_throw().unchecked_into())
+    El(element_by_id(id))
 }
 
 /// The first element that matches a selector.

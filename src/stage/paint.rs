@@ -43,7 +43,12 @@ pub fn square((x, y): Point, inset: f32) -> Area {
 }
 
 fn css(colour: Colour) -> String {
-    format!("#{:08x}", (colour ^ 0xff00_0000).rotate_left(8))
+    let (rgba, mut text) = ((colour ^ 0xff00_0000).rotate_left(8), String::with_capacity(9));
+    text.push('#');
+    for digit in (0..8).rev() {
+        text.push(b"0123456789abcdef"[(rgba >> (4 * digit) & 15) as usize].into());
+    }
+    text
 }
 
 fn size_in_pixels([_, _, width, height]: Area, scale: f32) -> Point {
@@ -179,12 +184,20 @@ impl Paint {
     pub fn placed(&self, at: Point, scale: f32, turns: f32, draw: &dyn Fn()) {
         self.context.save();
         let _ = self.context.translate(at.0.into(), at.1.into());
-        if (scale, turns) != (1.0, 0.0) {
-            let _ = self.context.scale(scale.into(), scale.into());
+        let _ = self.context.scale(scale.into(), scale.into());
+        if turns != 0.0 {
             let _ = self.context.rotate(f64::from(turns) * std::f64::consts::TAU);
         }
         draw();
         self.restore();
+    }
+
+    /// Draws moved by whole pixels, which keeps sprites sharp and quick to copy.
+    pub fn shifted(&self, by: Point, draw: &dyn Fn()) {
+        if by == (0.0, 0.0) {
+            return draw();
+        }
+        self.placed((self.snap(by.0) as f32, self.snap(by.1) as f32), 1.0, 0.0, draw);
     }
 
     pub fn clipped(&self, area: Area, radius: f32, draw: &dyn Fn()) {

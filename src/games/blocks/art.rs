@@ -15,6 +15,8 @@ use crate::stage::{
 const COLOURS: [Colour; GARBAGE as usize] =
     [0xf26d5b, 0x2fc4b2, 0xf5b041, 0x9f7aea, 0x4aa8f0, 0xf06fb0, 0xa5d64c, 0x7c849c];
 const DANGER: Colour = 0xff4d5e;
+/// Where the ghosts' sprite numbers start.
+const GHOSTS: u32 = 16;
 
 const WIDE: f32 = WIDTH as f32;
 const DEEP: f32 = VISIBLE_ROWS as f32;
@@ -59,6 +61,15 @@ pub fn block(paint: &Paint, number: u8, at: Point, size: f32) {
         if id == u32::from(GARBAGE) {
             paint.path("M36 64 64 36", 7.0, fade(BLACK, 0.3));
         }
+    });
+}
+
+/// One cell of where the falling piece would land.
+pub fn ghost_block(paint: &Paint, number: u8, at: Point) {
+    paint.sprite(GHOSTS + u32::from(number), at, 1.0, |paint, id| {
+        let (area, colour) = ([8.0, 8.0, 84.0, 84.0], colour((id - GHOSTS) as u8));
+        paint.round(area, 12.0, fade(colour, 0.16));
+        paint.outline(area, 12.0, 7.0, fade(colour, 0.75));
     });
 }
 

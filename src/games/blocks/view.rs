@@ -123,11 +123,13 @@ impl Stack {
     fn draw_afterglow(&self, paint: &Paint) {
         let glow = 1.0 - ease_out(progress(self.age, 0.0, FLASH_MS));
         if let Some((from, rows, number)) = self.trail {
-            for (x, y) in from.cells().map(corner) {
-                let colours =
-                    [fade(art::colour(number), 0.0), fade(art::colour(number), 0.3 * glow)];
-                paint.blend([x, y, 1.0, rows.into()], 0.0, &colours);
-            }
+            let columns = from.cells().map(|cell| f32::from(cell.0));
+            let (left, right) = columns
+                .iter()
+                .fold((f32::MAX, 0.0), |(left, right), &x| (x.min(left), x.max(right)));
+            let top = corner((0, from.bottom())).1;
+            let colours = [fade(art::colour(number), 0.0), fade(art::colour(number), 0.4 * glow)];
+            paint.blend([left, top, right + 1.0 - left, rows.into()], 0.0, &colours);
         }
         if let Some(piece) = self.locked.filter(|_| self.cleared.is_none()) {
             for cell in piece.cells() {
@@ -140,14 +142,14 @@ impl Stack {
         let (piece, number) = (game.falling.piece, game.falling.colour);
         if game.modern {
             for cell in game.well.dropped(piece).cells() {
-                let area = square(corner(cell), 0.08);
-                paint.round(area, 0.12, fade(art::colour(number), 0.16));
-                paint.outline(area, 0.12, 0.07, fade(art::colour(number), 0.75));
+                art::ghost_block(paint, number, corner(cell));
             }
         }
         for at in piece.cells().map(corner) {
             art::block(paint, number, at, 1.0);
-            paint.round(square(at, 0.02), 0.1, fade(BLACK, 0.35 * game.lock_fraction()));
+            if game.falling.resting > 0 {
+                paint.round(square(at, 0.02), 0.1, fade(BLACK, 0.35 * game.lock_fraction()));
+            }
         }
     }
 }
@@ -213,7 +215,7 @@ impl View for Stack {
     fn draw(&mut self, game: &Blocks, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         self.age += scene.elapsed;
         let glowing = self.locked.is_some() && self.age < SWEEP_MS + SINK_MS;
-        paint.placed(self.effects.offset(scene), 1.0, 0.0, &|| {
+        paint.shifted(self.effects.offset(scene), &|| {
             let headroom = VISIBLE_ROWS as f32 - game.well.height() as f32;
             paint.backdrop(&|paint| art::furniture(paint, game, self.upright, scene.dark));
             art::waiting_pieces(paint, game, self.upright);

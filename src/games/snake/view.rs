@@ -168,7 +168,7 @@ impl View for Garden {
         let grown = progress(self.sprouting.unwrap_or(SPROUT_MS), 0.0, SPROUT_MS);
         paint.backdrop(&|paint| art::ground(paint, game, scene.dark));
         paint.clipped([0.0, 0.0, side, side], 0.0, &|| {
-            paint.placed(self.effects.offset(scene), 1.0, 0.0, &|| {
+            paint.shifted(self.effects.offset(scene), &|| {
                 for &cell in &game.food {
                     art::food(
                         paint,

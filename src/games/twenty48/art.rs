@@ -1,9 +1,12 @@
-//! The tiles of 2048.
+//! The tray and tiles of 2048.
 
 use super::rules::{Power, tile_value};
-use crate::stage::{
-    motion::Point,
-    paint::{BLACK, Colour, GOLD, Paint, WHITE, fade, shade},
+use crate::{
+    engine::grid::Grid,
+    stage::{
+        motion::{Point, point},
+        paint::{BLACK, Colour, GOLD, Paint, WHITE, fade, shade, square},
+    },
 };
 
 /// From 2 to 65536: cream, through fire, into deep water.
@@ -12,11 +15,21 @@ const RAMP: [Colour; 16] = [
     0x2f74d6, 0x0b8ca3, 0x0e9069, 0x538f25, 0x25654a, 0x26437c, 0x4b2779,
 ];
 const INK: Colour = 0x4a3318;
+pub const RIM: f32 = 0.06;
 
 /// Past the ramp's end it starts again, darker.
 fn colour(power: Power) -> Colour {
     let index = usize::from(power.saturating_sub(1));
     RAMP.get(index).copied().unwrap_or_else(|| shade(RAMP[4 + (index - RAMP.len()) % 12], -0.55))
+}
+
+pub fn tray(paint: &Paint, grid: Grid, dark: bool) {
+    let (tray, hollow) = if dark { (0x2a3044, 0x1b1f2d) } else { (0xd3d6e4, 0xbcc1d5) };
+    let side = grid.width as f32 + 2.0 * RIM;
+    paint.round([-RIM, -RIM, side, side], 0.22, tray);
+    for cell in 0..grid.area() {
+        paint.round(square(point(grid.xy(cell)), 0.06), 0.13, hollow);
+    }
 }
 
 pub fn tile(paint: &Paint, power: Power, at: Point, size: f32) {

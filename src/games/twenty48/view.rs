@@ -14,7 +14,7 @@ use crate::{
         effects::{self, Effects},
         input::{ARROWS, Handling, Input, Swipes},
         motion::{arch, between, centre, ease_out, point, progress},
-        paint::{Area, GOLD, Paint, WHITE, square},
+        paint::{Area, GOLD, Paint, WHITE},
         sound::{self, Sound, Wave, note, tone},
         view::{Cues, Facts, Game, Scene, View},
         words::{fill, word},
@@ -25,8 +25,7 @@ pub static GAME: Game = Game::new::<Tiles>(&SPEC, ARROWS);
 
 const SLIDE_MS: f32 = 100.0;
 const POP_MS: f32 = 150.0;
-/// Room round the cells for the tray's rim, and for its nudge.
-const RIM: f32 = 0.06;
+/// How far a blocked move knocks the tray.
 const NUDGE: f32 = 0.04;
 /// From 128 up, a merge throws sparks.
 const SPARKLING_POWER: u8 = 7;
@@ -74,7 +73,7 @@ impl View for Tiles {
     type Rules = Twenty48;
 
     fn bounds(&mut self, game: &Twenty48, _upright: bool) -> Area {
-        let (margin, side) = (RIM + NUDGE / 2.0, game.grid.width as f32);
+        let (margin, side) = (art::RIM + NUDGE / 2.0, game.grid.width as f32);
         [-margin, -margin, side + 2.0 * margin, side + 2.0 * margin]
     }
 
@@ -130,11 +129,13 @@ impl View for Tiles {
     fn draw(&mut self, game: &Twenty48, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         self.age += scene.elapsed;
         let side = game.grid.width as f32;
-        let (tray, hollow) = if scene.dark { (0x2a3044, 0x1b1f2d) } else { (0xd3d6e4, 0xbcc1d5) };
-        paint.placed(self.effects.offset(scene), 1.0, 0.0, &|| {
-            paint.round([-RIM, -RIM, side + 2.0 * RIM, side + 2.0 * RIM], 0.22, tray);
-            for cell in 0..game.grid.area() {
-                paint.round(square(point(game.grid.xy(cell)), 0.06), 0.13, hollow);
+        paint.shifted(self.effects.offset(scene), &|| {
+            let tray = |paint: &Paint| art::tray(paint, game.grid, scene.dark);
+            // Keeping it is worth the wait only once tiles move.
+            if self.events.is_empty() {
+                tray(paint)
+            } else {
+                paint.backdrop(&tray)
             }
             self.draw_tiles(game, paint, scene.calm);
         });

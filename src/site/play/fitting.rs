@@ -13,8 +13,8 @@ use crate::{
 impl Play {
     pub(in crate::site) fn repaint(&mut self, profile: &Profile) {
         self.display.forget_pictures();
-        self.fit(profile);
         self.refresh();
+        self.fit(profile);
     }
 
     pub(in crate::site) fn fit(&mut self, profile: &Profile) {

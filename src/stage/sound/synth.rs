@@ -1,6 +1,9 @@
 //! Plays tones through Web Audio. Play never waits on audio, and goes on without it.
 
-use super::{Sound, Tone, Wave};
+use super::{
+    Sound, Tone,
+    Wave::{self, *},
+};
 use crate::stage::dom;
 use gloo_timers::callback::Interval;
 use std::cell::RefCell;
@@ -14,6 +17,8 @@ use web_sys::{
 const REST_AFTER_MS: u32 = 1500;
 /// Sounds started while the context wakes play once it has. More would be a pile-up.
 const MAX_WAITING: u32 = 3;
+/// Made with the context, so that few moves have to wait for one.
+const FIRST_VOICES: [Wave; 9] = [Soft, Soft, Soft, Bell, Bell, Bell, Noise, Noise, Chip];
 
 struct Synth {
     context: AudioContext,
@@ -88,7 +93,12 @@ impl Synth {
         let samples: Vec<f32> = (0..22_050).map(|_| js_sys::Math::random() as f32 - 0.5).collect();
         let noise = context.create_buffer(1, samples.len() as u32, 44_100.0)?;
         noise.copy_to_channel(&samples, 0)?;
-        Ok(Self { context, noise, voices: Vec::new(), waiting: 0, watch: None, used: false })
+        let mut synth =
+            Self { context, noise, voices: Vec::new(), waiting: 0, watch: None, used: false };
+        for wave in FIRST_VOICES {
+            synth.voices.push(synth.new_voice(wave)?);
+        }
+        Ok(synth)
     }
 
     /// Returns whether the context was already running.
@@ -135,10 +145,10 @@ impl Synth {
         gain.set_value_at_time(0.0, 0.0)?;
         envelope.connect_with_audio_node(&self.context.destination())?;
         let shape = match wave {
-            Wave::Soft => Some(OscillatorType::Sine),
-            Wave::Bell => Some(OscillatorType::Triangle),
-            Wave::Chip => Some(OscillatorType::Square),
-            Wave::Noise => None,
+            Soft => Some(OscillatorType::Sine),
+            Bell => Some(OscillatorType::Triangle),
+            Chip => Some(OscillatorType::Square),
+            Noise => None,
         };
         let (pitch, source): (_, AudioScheduledSourceNode) = if let Some(shape) = shape {
             let oscillator = self.context.create_oscillator()?;
