@@ -127,6 +127,7 @@ test("a damaged save loses only itself, and a newer one is left as it is", async
   await store(page, { [RECORD]: '{"best":', "fivefold:settings": "null", "fivefold:daily:x": "[" });
   await page.reload();
   await expect(page.locator('#stats [data-hue="windows"] dd').first()).toHaveText("1");
+  await expect(page.locator("#toast")).toContainText("could not be read");
   await visit(page, "windows");
   expect(await standing(page)).toEqual(otherGame);
 });

@@ -1,6 +1,6 @@
 //! The first attempt, and streaks.
 
-use crate::support::{Browser, TO_THE_END, TODAY, Tab};
+use crate::support::{Browser, TO_THE_END, TODAY, Tab, assert_same_game};
 use fivefold::engine::date::Date;
 use fivefold::site::{
     data::{daily, save::Slot, session::Session},
@@ -53,6 +53,15 @@ fn looking_at_a_daily_or_at_other_days_spends_no_attempt() {
     let resumed = tab.played(&link(TODAY), TO_THE_END);
     assert!(!resumed.status.assisted);
     assert_eq!(counted(&mut tab), (resumed.outcome().value, true));
+}
+
+#[test]
+fn playing_in_the_archive_keeps_todays_attempt_and_the_latest_other() {
+    let mut tab = Browser::default().tab();
+    let mut todays = tab.played(&link(TODAY), 8);
+    let mut others = [1, 2, 3].map(|days| tab.played(&link(Date(TODAY.0 - days)), 8));
+    assert_same_game(&mut tab.open(&link(TODAY)).run, &mut todays.run);
+    assert_same_game(&mut tab.open(&link(Date(TODAY.0 - 3))).run, &mut others[2].run);
 }
 
 #[test]

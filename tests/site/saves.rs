@@ -114,12 +114,15 @@ fn a_damaged_chunk_costs_the_past_and_not_the_position() {
         let mut played = browser.tab().played(LONG, 2 * CHUNK + 9);
         let keys = browser.keys_of("log:");
         browser.write(&keys[0], &spoil(&browser.read(&keys[0]), &browser.read(&keys[1])));
-        let mut resumed = browser.tab().open(LONG);
+        let mut tab = browser.tab();
+        let mut resumed = tab.open(LONG);
+        assert_eq!(tab.store.trouble.take(), Some("storage.past"));
         assert_eq!(state_of(&mut resumed.run), state_of(&mut played.run));
         assert!(!resumed.run.undo() && resumed.run.replay(false).is_none());
         assert!(browser.keys_of("log:").is_empty());
-        browser.tab().play(&mut resumed, CHUNK + 1);
-        assert_same_game(&mut browser.tab().open(LONG).run, &mut resumed.run);
+        tab.play(&mut resumed, CHUNK + 1);
+        assert_same_game(&mut tab.open(LONG).run, &mut resumed.run);
+        assert_eq!(tab.store.trouble, None);
     }
 }
 

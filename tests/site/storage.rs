@@ -65,6 +65,22 @@ fn a_damaged_save_loses_only_itself() {
 }
 
 #[test]
+fn a_damaged_record_daily_or_setting_is_reported_once_and_set_aside() {
+    for key in ["record:2048?mode=3x3", "daily:2025-06-15", "settings"] {
+        for damaged in ["", "null", "[1]", r#"{"best":20"#] {
+            let browser = busy_browser();
+            browser.write(key, damaged);
+            for trouble in [Some("storage.unreadable"), None] {
+                let mut tab = browser.tab();
+                tab.played("2048?date=2025-06-15", 0);
+                assert_eq!(tab.store.trouble, trouble, "{key} as {damaged}");
+                assert_eq!(browser.read(&format!("damaged:{key}")), damaged);
+            }
+        }
+    }
+}
+
+#[test]
 fn another_games_save_of_the_same_mode_does_not_spoil_this_one() {
     let browser = busy_browser();
     browser.write("save:2048:classic", &browser.read("save:snake:classic"));

@@ -135,8 +135,12 @@ impl Head {
 
     /// How far the game has come, in actions and ticks.
     pub fn steps(&self) -> u64 {
-        let entries = self.body.chunks as usize * CHUNK_ENTRIES + self.body.tail.len();
-        entries as u64 + u64::from(self.body.latest.moment.ticks)
+        self.entries() as u64 + u64::from(self.body.latest.moment.ticks)
+    }
+
+    /// How long its log is.
+    pub fn entries(&self) -> usize {
+        self.body.chunks as usize * CHUNK_ENTRIES + self.body.tail.len()
     }
 
     fn decode(code: &str) -> Result<Head, Fault> {
@@ -256,8 +260,12 @@ fn displace(store: &mut Store, slot: &str, occupant: Option<Head>, id: u64) {
     let previous = previous(slot);
     let older = Head::load(store, &previous);
     let returning = older.as_ref().is_some_and(|older| older.status.id == id);
+    // With room for one of two dailies, the archive must not cost today's attempt.
+    let gives_way = |head: &Head| {
+        !returning && older.as_ref().is_some_and(|older| older.status.day > head.status.day)
+    };
     match occupant.zip(store.get(slot)) {
-        Some((head, code)) if head.status.in_progress => {
+        Some((head, code)) if head.status.in_progress && !gives_way(&head) => {
             older.iter().for_each(|older| older.drop_chunks(store));
             return store.set(&previous, &code);
         }

@@ -34,8 +34,10 @@ impl Session {
 
     pub fn resume(store: &mut Store, head: &Head, slot: Slot) -> Option<Self> {
         let run = head.resume(store);
-        if run.is_none() {
-            store.trouble = Some("storage.damaged");
+        match &run {
+            None => store.trouble = Some("storage.damaged"),
+            Some(run) if run.log().len() < head.entries() => store.trouble = Some("storage.past"),
+            Some(_) => {}
         }
         Some(Self { saver: Saver::resuming(head), ..Self::new(store, run?, slot, head.status) })
     }

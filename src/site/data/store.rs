@@ -7,6 +7,7 @@ use crate::engine::json::Json;
 pub const VERSION: u64 = 1;
 /// Other sites on the same origin share the storage, so no key without this is ever touched.
 pub const PREFIX: &str = "fivefold:";
+const DAMAGED_KEYS: &str = "damaged:";
 
 /// `localStorage`, or a stand-in.
 pub trait Disk {
@@ -96,7 +97,14 @@ impl Store {
 
     /// A JSON entry; `Null` if it is missing, damaged or newer.
     pub fn json(&mut self, key: &str) -> Json {
-        let json = self.get(key).and_then(|text| Json::parse(&text)).unwrap_or_default();
+        let Some(text) = self.get(key) else { return Json::Null };
+        let Some(json @ Json::Object(_)) = Json::parse(&text) else {
+            // Set aside, so that the next save does not destroy what could be mended by hand.
+            self.remove(key);
+            self.set(&[DAMAGED_KEYS, key].concat(), &text);
+            self.trouble = Some("storage.unreadable");
+            return Json::Null;
+        };
         if json.number("version") > Some(VERSION) {
             self.protect(key);
             return Json::Null;
