@@ -42,6 +42,11 @@ pub fn minutes_text(seconds: u64) -> String {
     }
 }
 
+/// The time that is left, which reads 0:00 only once it is up.
+pub fn countdown_text(ticks: u32) -> String {
+    minutes_text(ticks.div_ceil(TICKS_PER_SECOND).into())
+}
+
 /// `m:ss.hh`, for times that are records.
 pub fn stopwatch_text(ticks: u64) -> String {
     let rate = u64::from(TICKS_PER_SECOND);

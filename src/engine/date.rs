@@ -2,6 +2,7 @@
 
 use super::{
     envelope::checksum,
+    phrase::Phrase,
     setup::{Setup, Spec},
 };
 use std::ops::Range;
@@ -41,6 +42,15 @@ impl Date {
             (year, month) = (year + month / 12, month % 12 + 1);
         }
         format!("{year}-{month:02}-{:02}", day + 1)
+    }
+
+    /// Fails for a day whose challenges cannot be played yet. Tomorrow's can: somewhere it is
+    /// already tomorrow, and a friend there may send a link.
+    pub fn check_open(self, today: Date) -> Result<(), Phrase> {
+        if self.0 > today.0 + 1 {
+            return Err(Phrase::new("error.daily.future").with(&self.text()));
+        }
+        Ok(())
     }
 
     /// This day's challenge in a game: the same for everyone, in every release.

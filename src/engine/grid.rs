@@ -100,6 +100,11 @@ impl Grid {
     }
 }
 
+/// Whether a set of cells, one bit each, has this one.
+pub fn holds(cells: u128, cell: usize) -> bool {
+    cells >> cell & 1 == 1
+}
+
 /// The complaint about a cell that a position may not hold.
 pub fn wrong_cell(text: &str) -> Phrase {
     Phrase::new("error.board.cell").quoting(text)

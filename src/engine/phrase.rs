@@ -1,12 +1,18 @@
 //! A sentence for the player, not yet in any language.
 
-use super::tape::Tape;
+use super::{envelope::Fault, tape::Tape};
 
 /// A key into the word lists, and the values for its `{0}`, `{1}`… gaps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Phrase {
     pub key: String,
     pub values: Vec<String>,
+}
+
+impl From<Fault> for Phrase {
+    fn from(fault: Fault) -> Self {
+        Self::new(fault.word())
+    }
 }
 
 impl Phrase {

@@ -77,7 +77,7 @@ impl App {
         // Until a language arrives the page stays as it is, rather than flash English.
         if self.want_list(language.into()) {
             words::set_language(language);
-            self.translate();
+            self.render_all();
         }
     }
 
@@ -111,13 +111,13 @@ impl App {
             None if name.starts_with("coach") => self.coach_failed(),
             None => {
                 self.close_dialog();
-                self.translate();
+                self.render_all();
                 self.notify("error.words");
             }
         }
     }
 
-    fn translate(&mut self) {
+    fn render_all(&mut self) {
         dom::el("root").set("lang", word("language.tag"));
         if self.screen.is_empty() {
             return self.navigate();

@@ -50,13 +50,16 @@ pub fn is_upright() -> bool {
     dom::media("(orientation: portrait)")
 }
 
+pub fn is_narrow() -> bool {
+    dom::media("(orientation: portrait) and (max-width: 700px)")
+}
+
 pub fn occasion(reloading: bool) -> Occasion {
     let now = js_sys::Date::now() as u64;
     let seed = getrandom::u64().unwrap_or(now);
     // The made-up microseconds tell apart games that start in the same millisecond.
     let id = now * 1000 + (js_sys::Math::random() * 1000.0) as u64;
-    let narrow = dom::media("(orientation: portrait) and (max-width: 700px)");
-    Occasion { id, seed, today: today(), narrow, reloading }
+    Occasion { id, seed, today: today(), narrow: is_narrow(), reloading }
 }
 
 pub fn hash() -> String {

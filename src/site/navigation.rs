@@ -67,17 +67,16 @@ impl App {
             Route::Hub => self.show_screen("hub"),
             Route::Stats => self.show_screen("stats"),
             Route::Settings => self.show_screen("settings"),
-            Route::Daily(Some(date)) if date.0 > occasion.today.0 + 1 => {
-                return Err(Phrase::new("error.daily.future").with(&date.text()));
+            Route::Daily(date) => {
+                date.unwrap_or_default().check_open(occasion.today)?;
+                self.show_screen("daily");
             }
-            Route::Daily(_) => self.show_screen("daily"),
             Route::Game(link) => {
                 let session = open::link(&mut profile.store, &profile.settings, &link, occasion)?;
                 self.present(session, None);
             }
             Route::Replay(ref code) | Route::Race(ref code) => {
-                let replay =
-                    Replay::decode(code, SPECS).map_err(|fault| Phrase::new(fault.word()))?;
+                let replay = Replay::decode(code, SPECS)?;
                 let status = Status { assisted: replay.assisted, ..Status::default() };
                 let racing = matches!(route, Route::Race(_));
                 let (run, reloading) = (Run::watching(replay)?, occasion.reloading);
@@ -116,7 +115,7 @@ impl App {
     fn finish_check(&mut self, check: Check) -> Result<(), Phrase> {
         let Check { run, status, racing, reloading, .. } = check;
         if run.now() != run.end() {
-            return Err(Phrase::new(Fault::Altered.word()));
+            return Err(Fault::Altered.into());
         }
         let store = &mut self.profile.store;
         let recording = Session::new(store, run, Slot::None, status);

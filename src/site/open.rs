@@ -10,7 +10,10 @@ use super::{
     },
     route::Link,
 };
-use crate::engine::{date::Date, phrase::Phrase, run::Run, setup::Setup};
+use crate::{
+    engine::{date::Date, phrase::Phrase, run::Run, setup::Setup},
+    stage::view::Game,
+};
 
 /// What opening a game needs from the world outside.
 #[derive(Clone, Copy)]
@@ -33,9 +36,9 @@ pub fn link(
 ) -> Result<Session, Phrase> {
     let spec = link.game.spec;
     if let Some(date) = link.date {
-        // Somewhere it is already tomorrow, and a friend there may send a link.
-        let setup = date.challenge(spec).filter(|_| date.0 <= occasion.today.0 + 1);
-        let setup = setup.ok_or_else(|| Phrase::new("error.daily.future").with(&date.text()))?;
+        date.check_open(occasion.today)?;
+        let setup =
+            date.challenge(spec).ok_or_else(|| Phrase::new("error.route").quoting(spec.id))?;
         return deal(store, setup, Slot::Daily, date.0, Occasion { reloading: true, ..occasion });
     }
     let last = spec.modes.iter().find(|mode| mode.id == settings.note(link.game, "mode"));
@@ -50,17 +53,28 @@ pub fn link(
     } else if link.seed.is_some() {
         return deal(store, link.apply(setup), Slot::Mode, 0, occasion);
     }
-    let saved = Head::load(store, &Slot::Mode.key(&setup));
-    match &saved {
-        Some(head) => setup.options.clone_from(&head.setup.options),
-        None => (link.game.suit_screen)(&mut setup, occasion.narrow),
-    }
+    let saved = recall_options(store, link.game, &mut setup, occasion.narrow);
     let setup = link.apply(setup);
     let saved = saved.filter(|head| head.setup.same_rules(&setup));
     match saved.and_then(|head| resume(store, &head, Slot::Mode, occasion)) {
         Some(session) => Ok(session),
         None => start(store, setup, Slot::Mode, Status { id: occasion.id, ..Status::default() }),
     }
+}
+
+/// Gives a mode the options of its save, which is returned, or else those that suit the screen.
+pub fn recall_options(
+    store: &mut Store,
+    game: &Game,
+    setup: &mut Setup,
+    narrow: bool,
+) -> Option<Head> {
+    let saved = Head::load(store, &Slot::Mode.key(setup));
+    match &saved {
+        Some(head) => setup.options.clone_from(&head.setup.options),
+        None => (game.suit_screen)(setup, narrow),
+    }
+    saved
 }
 
 /// A deal that is known beforehand: the saved game if it is this one, or else a fresh start.

@@ -40,7 +40,7 @@ fn complaint(key: &str, quoted: &str) -> Phrase {
 
 pub fn parse(hash: &str) -> Result<Route, Phrase> {
     if hash.len() > 3 * MAX_CODE_CHARS {
-        return Err(Phrase::new(Fault::TooLong.word()));
+        return Err(Fault::TooLong.into());
     }
     // Chat apps encode links, sometimes twice, and sweep in the punctuation that follows.
     let decoded = percent_decoded(&percent_decoded(hash));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{
-        clock::{TICKS_PER_SECOND, minutes_text, stopwatch_text},
+        clock::{TICKS_PER_SECOND, countdown_text, minutes_text, stopwatch_text},
         rules::Rules,
     },
     stage::{
@@ -265,9 +265,7 @@ impl View for Stack {
             facts.number("level", game.level());
         }
         let time = match game.goal {
-            Goal::Ticks(limit) => {
-                minutes_text(u64::from(limit).saturating_sub(ticks).div_ceil(rate))
-            }
+            Goal::Ticks(limit) => countdown_text(limit.saturating_sub(game.ticks)),
             Goal::Lines(_) | Goal::ClearGarbage => stopwatch_text(ticks),
             _ => minutes_text(ticks / rate),
         };

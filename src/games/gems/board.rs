@@ -1,5 +1,6 @@
 //! A board of gems: its lines, its legal swaps, and how it is dealt.
 
+pub use crate::engine::grid::holds;
 use crate::engine::{
     grid::{Dir, Grid, wrong_cell},
     phrase::Phrase,
@@ -13,10 +14,6 @@ pub const MAX_CELLS: usize = 16 * HEIGHT;
 
 /// A set of cells, one bit each in reading order.
 pub type Cells = u128;
-
-pub fn holds(cells: Cells, cell: usize) -> bool {
-    cells >> cell & 1 == 1
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Power {

@@ -8,11 +8,7 @@ use super::{
     story::{self, Pose, Story},
 };
 use crate::{
-    engine::{
-        clock::{TICKS_PER_SECOND, minutes_text},
-        grid::Dir,
-        rules::Rules,
-    },
+    engine::{clock::countdown_text, grid::Dir, rules::Rules},
     stage::{
         cursor,
         effects::{self, Effects},
@@ -218,7 +214,7 @@ impl View for Tray {
         facts.cells = Some((game.board.grid, self.controls.cursor.cell));
         match (game.limit, game.left()) {
             (Limit::Ticks(_), Some(ticks)) => {
-                facts.figures.push(("time", minutes_text(ticks.div_ceil(TICKS_PER_SECOND).into())));
+                facts.figures.push(("time", countdown_text(ticks)));
                 facts.verdict = Some("verdict.time");
             }
             (_, Some(swaps)) => {

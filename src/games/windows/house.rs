@@ -1,5 +1,6 @@
 //! A house front: which windows are intact, and which are locked.
 
+pub use crate::engine::grid::holds;
 use crate::engine::{
     grid::{Dir, Grid, wrong_cell},
     phrase::Phrase,
@@ -14,10 +15,6 @@ pub struct House {
     pub grid: Grid,
     pub intact: Windows,
     pub locked: Windows,
-}
-
-pub fn holds(windows: Windows, cell: usize) -> bool {
-    windows >> cell & 1 == 1
 }
 
 impl House {

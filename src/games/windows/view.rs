@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{
-        clock::{TICKS_PER_SECOND, minutes_text},
+        clock::countdown_text,
         rules::{Action, Rules},
     },
     stage::{
@@ -158,7 +158,7 @@ impl View for Front {
         facts.figures.push(("par", game.par.map_or("–".into(), |par| par.to_string())));
         facts.number("intact", game.house.intact.count_ones());
         if let Some(ticks) = game.ticks_left() {
-            facts.figures.push(("time", minutes_text(ticks.div_ceil(TICKS_PER_SECOND).into())));
+            facts.figures.push(("time", countdown_text(ticks)));
         }
         facts.stars = Some(game.stars());
         facts.verdict = Some(match game.loss() {

@@ -67,7 +67,7 @@ impl App {
     fn open_text(&mut self, text: &str) -> Result<(), Phrase> {
         let hash = text.trim_ascii().split_once('#').filter(|parts| !parts.0.starts_with('{'));
         if let Some(Ok(Route::Replay(code))) = hash.map(|parts| route::parse(parts.1)) {
-            Replay::decode(&code, SPECS).map_err(|fault| Phrase::new(fault.word()))?;
+            Replay::decode(&code, SPECS)?;
             browser::visit(&["replay/", &code].concat());
         } else {
             let import = Import::plan(&mut self.profile.store, text)?;

@@ -91,7 +91,7 @@ impl App {
                 "help"
             }
             (Dialog::Picker(draft), Some(play)) => {
-                picker::render(&body, profile, draft, &play.session);
+                picker::render(&body, profile, draft, play);
                 "modes"
             }
             (Dialog::Share(parcel), _) => {

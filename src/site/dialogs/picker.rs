@@ -3,17 +3,17 @@
 use super::{Dialog, add_buttons};
 use crate::{
     engine::setup::{Choice, Setup},
-    games,
     site::{
         App, Profile, browser,
         data::{
             history,
             records::{Record, value_text},
-            save::{self, Head, Slot},
-            session::Session,
+            save::{self, Slot},
             store::Store,
         },
+        open,
         pages::{option_name, render_stars},
+        play::Play,
         route::{self, mode_link},
     },
     stage::{
@@ -22,12 +22,15 @@ use crate::{
     },
 };
 
-pub(super) fn render(body: &El, profile: &mut Profile, draft: &Setup, playing: &Session) {
+pub(super) fn render(body: &El, profile: &mut Profile, draft: &Setup, play: &Play) {
     let (store, spec) = (&mut profile.store, draft.spec);
     for mode in spec.modes {
         let chosen = mode.id == draft.mode.id;
-        let setup =
-            if chosen { draft.clone() } else { as_last_played(store, Setup::new(spec, mode)) };
+        let mut setup = draft.clone();
+        if !chosen {
+            setup = Setup::new(spec, mode);
+            open::recall_options(store, play.game, &mut setup, browser::is_narrow());
+        }
         // A mode without options needs no second tap.
         let command = if mode.options.is_empty() { "go " } else { "draft " };
         let row = body.add_button("", &[command, &mode_link(&setup)].concat());
@@ -51,16 +54,10 @@ pub(super) fn render(body: &El, profile: &mut Profile, draft: &Setup, playing: &
     if let Some(key) = best.filter(|key| store.get(key).is_some()) {
         extras.add_button(word("race.best"), &["race ", &key].concat());
     }
+    let playing = &play.session;
     if playing.slot == Slot::Mode && store.get(&save::previous(&playing.key())).is_some() {
         extras.add_button(word("restore.previous"), "restore");
     }
-}
-
-fn as_last_played(store: &mut Store, mut setup: Setup) -> Setup {
-    if let Some(game) = games::game(setup.spec.id) {
-        (game.suit_screen)(&mut setup, browser::occasion(false).narrow);
-    }
-    Head::load(store, &Slot::Mode.key(&setup)).map_or(setup, |head| head.setup)
 }
 
 fn render_choice(parent: &El, store: &mut Store, draft: &Setup, choice: &Choice) {
