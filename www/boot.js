@@ -81,8 +81,10 @@ async function compile() {
 
 function useTheWait() {
   showProgress();
-  // boot.css now lays out the play screen unseen, which has its fonts ready for the game.
-  root.dataset.arriving &&= "slowly";
+  if (!root.dataset.arriving) return;
+  // boot.css now lays out the play screen unseen. That and a first stroke are the slow ones.
+  root.dataset.arriving = "slowly";
+  document.querySelector("canvas")?.getContext("2d")?.fillText("", 0, 0);
 }
 
 async function start() {

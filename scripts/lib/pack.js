@@ -107,7 +107,8 @@ async function bundleBoot(files, glue) {
       },
     ],
   });
-  return outputFiles[0].text.trim();
+  // Most of it runs at once, and Chrome is quicker compiling it whole than piece by piece.
+  return `//# allFunctionsCalledOnLoad\n${outputFiles[0].text.trim()}`;
 }
 
 /** Drops comments and indentation. A line break stays, since between inline elements it shows.

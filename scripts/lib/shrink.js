@@ -72,17 +72,24 @@ async function optimise(wasm, shortNames, goal) {
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   binaryen.setOptimizeLevel(goal === "size" ? 2 : 3);
   binaryen.setShrinkLevel(goal === "size" ? 2 : 0);
-  // Browsers compile a function when it is first called, so large ones are best kept apart.
-  binaryen.setOneCallerInlineMaxSize(goal === "size" ? 400 : 2 ** 31 - 1);
+  // Browsers compile a function when it is first called: best for large ones to stay apart, and
+  // for tiny ones not to exist.
+  binaryen.setOneCallerInlineMaxSize(goal === "size" ? 1500 : 2 ** 31 - 1);
+  binaryen.setAlwaysInlineMaxSize(4);
+  // These trade repeats, which gzip gets nearly free, for local variables, which it does not.
+  binaryen.clearPassesToSkip();
+  if (goal === "size") ["local-cse", "merge-locals"].forEach(binaryen.addPassToSkip);
   binaryen.setZeroFilledMemory(true);
   // Rust puts its stack first, so only an overflowing stack reaches the lowest kilobyte.
   binaryen.setLowMemoryUnused(true);
   module.optimize();
   if (goal === "speed") return emit(module);
 
-  // Rebuilding the control flow gives the optimiser a second chance.
-  module.runPasses(["flatten", "rereloop"]);
-  module.optimize();
+  // Rebuilding the control flow gives the optimiser another chance.
+  for (let round = 0; round < 2; round++) {
+    module.runPasses(["flatten", "rereloop"]);
+    module.optimize();
+  }
   module.optimize();
   const imports = functionsOf(binaryen, module).filter(({ base }) => base).length;
   const ordered = binaryen.readBinary(namedByLikeness(emit(module), imports));
