@@ -76,6 +76,8 @@ pub struct Cues {
     /// For screen readers.
     pub speech: String,
     pub vibrate_ms: u32,
+    /// Whether the tick that it has just taken in changes the picture. Most do not.
+    pub repaint: bool,
 }
 
 impl Cues {

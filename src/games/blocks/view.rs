@@ -168,6 +168,7 @@ impl View for Stack {
 
     fn react(&mut self, game: &Blocks, cues: &mut Cues) {
         let mut dropped = None;
+        cues.repaint |= !game.events.is_empty() || game.falling.resting > 0;
         for event in &game.events {
             match *event {
                 Event::Shifted => cues.play(SHIFT),

@@ -69,8 +69,8 @@ impl Garden {
     /// `behind` is how much of the last step is yet to be shown.
     fn draw_snake(&self, game: &Snake, paint: &Paint, behind: f32, dark: bool) {
         let corner = |cell| point(game.grid.xy(cell));
-        // Each segment's place, the corner that it is heading for, and the one it left.
-        let mut segments = Vec::new();
+        // Each segment's number and place, and the two ends of each straight length of body.
+        let (mut segments, mut limbs) = (Vec::new(), Vec::<(Point, Point)>::new());
         for (index, &cell) in game.body.iter().enumerate().rev() {
             let next = game.body.get(index + 1).map(|&next| usize::from(next));
             let (from, to) = (next.or(self.vacated).unwrap_or(cell.into()), usize::from(cell));
@@ -81,20 +81,27 @@ impl Garden {
             for &end in &[arrival, departure][..1 + usize::from(crosses)] {
                 let at = along(end, step, -behind);
                 let back = if next.is_some() { along(end, step, -1.0) } else { at };
-                segments.push((index, at, if index == 0 { at } else { end }, back));
+                let front = if index == 0 { at } else { end };
+                segments.push((index, at));
+                match limbs.last_mut() {
+                    Some((from, to)) if *to == back && (from.0 == front.0 || from.1 == front.1) => {
+                        *to = front
+                    }
+                    _ => limbs.push((back, front)),
+                }
             }
         }
         let [skin, scale] = art::body_colours(dark);
         for (inset, colour) in [(WAIST - DOT, art::INK), (WAIST, skin)] {
-            for &(index, at, front, back) in &segments {
+            for &(back, front) in &limbs {
                 limb(paint, back, front, inset, colour);
-                if self.bulges.contains(&index) {
-                    limb(paint, at, at, inset - 1.5 * DOT, colour);
-                }
+            }
+            for &(_, at) in segments.iter().filter(|segment| self.bulges.contains(&segment.0)) {
+                limb(paint, at, at, inset - 1.5 * DOT, colour);
             }
         }
         let looking = game.queued.first().copied().unwrap_or(game.heading);
-        for &(index, at, ..) in &segments {
+        for &(index, at) in &segments {
             match index {
                 0 => art::head(paint, at, looking),
                 _ => paint.rect(square(at, if index % 2 == 0 { 0.32 } else { 0.4 }), scale),
@@ -118,6 +125,7 @@ impl View for Garden {
     }
 
     fn react(&mut self, game: &Snake, cues: &mut Cues) {
+        cues.repaint |= !game.events.is_empty();
         for event in &game.events {
             match *event {
                 Event::Turned => cues.play(TURN),
@@ -197,7 +205,7 @@ impl View for Garden {
             let inside = |at| within(at, length / 3.0, side - length / 3.0);
             effects::arrow(paint, (inside(x), inside(y)), dir, length, scene.mark_colour());
         }
-        self.effects.draw(paint, scene) | self.sprouting.is_some()
+        self.effects.draw(paint, scene) | self.sprouting.is_some() | (behind > 0.0)
     }
 
     fn facts(&self, game: &Snake) -> Facts {

@@ -188,7 +188,7 @@ impl Play {
         } else if self.is_piloted() {
             self.fly(elapsed);
         }
-        if self.stale_picture || self.animating || self.glides() {
+        if self.stale_picture || self.animating {
             self.draw(elapsed, time_ms);
         }
         self.last_frame_ms = self.wants_frame().then_some(time_ms);
@@ -311,10 +311,9 @@ impl Play {
 
     fn tick(&mut self) {
         if !self.concluded() && self.session.run.tick() {
-            // A clock that only counts down gives no cause to paint.
             let stale = self.stale_picture;
             self.react();
-            self.stale_picture = stale || self.concluded();
+            self.stale_picture = stale || self.cues.repaint || self.concluded();
         }
     }
 
