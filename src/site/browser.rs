@@ -5,7 +5,6 @@ use crate::{
     engine::date::Date,
     stage::dom::{self, settle},
 };
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, Response, Storage, Url};
 
@@ -107,6 +106,6 @@ pub fn download(name: &str, text: &str) {
     if let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
         dom::create("a").set("href", &url).set("download", name).0.click();
         // Safari reads the file only after it has asked where to put it.
-        Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
+        dom::after(60_000, Box::new(move || _ = Url::revoke_object_url(&url))).forget();
     }
 }

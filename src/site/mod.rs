@@ -175,6 +175,6 @@ impl App {
     /// Shows a passing message.
     fn notify(&mut self, key: &str) {
         el("toast").text(word(key));
-        self.toast = Some(Timeout::new(TOAST_MS, || _ = el("toast").empty()));
+        self.toast = Some(dom::after(TOAST_MS, Box::new(|| _ = el("toast").empty())));
     }
 }

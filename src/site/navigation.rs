@@ -103,7 +103,7 @@ impl App {
             if dom::now() > deadline {
                 let done = run.now().step() as f32 / run.end().step() as f32;
                 el("checked").set_value(&dom::number_text(done.into()));
-                check.next_slice = Some(Timeout::new(0, || with_app(App::continue_check)));
+                check.next_slice = Some(dom::after(0, Box::new(|| with_app(App::continue_check))));
                 return self.show_screen("checking");
             }
         }

@@ -3,26 +3,30 @@
 //! What throws here is a mismatch with `index.html`, which no input can cause.
 
 use super::words::word;
+use gloo_timers::callback::{Interval, Timeout};
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Node, Window};
 
-pub fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
-
-pub fn document() -> Document {
-    window().document().unwrap_throw()
-}
-
-// Used in every frame. Going by way of `window()` would take three calls for one.
+// web-sys reaches each of these by way of the global object, in several calls.
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+
     /// Milliseconds on the clock that frames are stamped with.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 
     #[wasm_bindgen(js_namespace = document, js_name = getElementById)]
     fn element_by_id(id: &str) -> HtmlElement;
+}
+
+pub fn window() -> Window {
+    WINDOW.with(Window::clone)
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
 }
 
 pub fn media(query: &str) -> bool {
@@ -55,6 +59,16 @@ pub fn listen(target: &EventTarget, event: &str, handler: fn(Event)) {
     let handler = lasting(handler);
     let _ = target
         .add_event_listener_with_callback_and_add_event_listener_options(event, &handler, &options);
+}
+
+/// Calls `done` after a delay, unless the result is dropped first.
+pub fn after(delay_ms: u32, done: Box<dyn FnOnce()>) -> Timeout {
+    Timeout::new(delay_ms, done)
+}
+
+/// Calls `step` again and again, until the result is dropped.
+pub fn every(period_ms: u32, step: fn()) -> Interval {
+    Interval::new(period_ms, step)
 }
 
 /// Calls `done` when a promise settles, with `None` if it failed.

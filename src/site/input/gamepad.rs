@@ -11,7 +11,6 @@ use crate::{
         input::{Input, heading},
     },
 };
-use gloo_timers::callback::Interval;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
 
@@ -38,7 +37,7 @@ pub fn install() {
         dom::listen(&dom::window(), name, |_| {
             with_app(|app| {
                 let connected = !gamepads().is_empty();
-                app.input.gamepad_poll = connected.then(|| Interval::new(POLL_MS, poll));
+                app.input.gamepad_poll = connected.then(|| dom::every(POLL_MS, poll));
                 if !connected {
                     app.look_away();
                 }

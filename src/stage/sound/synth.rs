@@ -109,7 +109,7 @@ impl Synth {
             ignore(self.context.resume());
         }
         self.used = true;
-        self.watch.get_or_insert_with(|| Interval::new(REST_AFTER_MS, rest_if_unused));
+        self.watch.get_or_insert_with(|| dom::every(REST_AFTER_MS, rest_if_unused));
         running
     }
 
