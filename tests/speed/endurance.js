@@ -72,15 +72,32 @@ async function switchGames({ games, count }) {
   }
 }
 
+/** The engine keeps the code that it compiles on the heap too, and compiles more as a page runs. */
+async function heapSizes(page) {
+  const devtools = await page.context().newCDPSession(page);
+  let text = "";
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => (text += chunk));
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const sizes = { code: 0, data: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const [type, size] = [types[0][nodes[node]], nodes[node + fields.indexOf("self_size")]];
+    // The native ones are the browser's own, outside the heap.
+    if (type !== "native") sizes[type === "code" ? "code" : "data"] += size;
+  }
+  return sizes;
+}
+
 /** What the page holds after a warm-up, and again after SWITCHES more changes of game. */
 export function memory(browser, site) {
   return withGame(browser, `${site.url}#/snake`, async (page) => {
     const read = await counters(page);
     const after = async (count) => {
       await page.evaluate(switchGames, { games: Object.keys(SCENES), count });
-      const { JSHeapUsedSize, Nodes, JSEventListeners } = await read({ collectGarbage: true });
+      const { Nodes, JSEventListeners } = await read({ collectGarbage: true });
       const wasm = await page.evaluate(() => window.probe.memory.buffer.byteLength);
-      return { wasm, heap: JSHeapUsedSize, nodes: Nodes, listeners: JSEventListeners };
+      return { wasm, ...(await heapSizes(page)), nodes: Nodes, listeners: JSEventListeners };
     };
     return [await after(100), await after(SWITCHES)];
   });

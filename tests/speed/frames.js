@@ -49,16 +49,25 @@ export function busyFrames(browser, site, game) {
     // The first input of a visit also opens the sound device, which is no part of a scene.
     if (mash) await page.keyboard.press(mash[0]);
     else await page.getByRole("button", { name: "Autoplay" }).click();
-    await page.evaluate(() => window.probe.nextFrame());
-    await slowDown(page);
-    await page.evaluate(() => (window.probe.scriptTimes = []));
-    for (let turn = 0, end = Date.now() + SCENE_MS; Date.now() < end; turn++) {
-      if (mash) await page.keyboard.press(mash[turn % mash.length]);
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-    const times = await page.evaluate(() => window.probe.scriptTimes);
-    return { frames: times.length, median: median(times), p99: percentile(times, 0.99) };
+    return timeFrames(page, mash);
   });
+}
+
+/** The same measure of bare/, a few lines of JavaScript. */
+export function bareFrames(browser, site) {
+  return withGame(browser, site.url, timeFrames);
+}
+
+async function timeFrames(page, keys) {
+  await page.evaluate(() => window.probe.nextFrame());
+  await slowDown(page);
+  await page.evaluate(() => (window.probe.scriptTimes = []));
+  for (let turn = 0, end = Date.now() + SCENE_MS; Date.now() < end; turn++) {
+    if (keys) await page.keyboard.press(keys[turn % keys.length]);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  const times = await page.evaluate(() => window.probe.scriptTimes);
+  return { frames: times.length, median: median(times), p99: percentile(times, 0.99) };
 }
 
 /** After a move; a game on a clock is then paused. */

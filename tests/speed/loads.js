@@ -20,7 +20,6 @@ const NETWORK = {
 function watchForPlayable(isPeer) {
   window.playable = new Promise((resolve) => {
     const accepted = () => requestAnimationFrame(() => resolve(performance.now()));
-    setTimeout(() => resolve(NaN), 30_000);
     if (!isPeer) {
       const check = () => document.querySelector("main[data-board]") && accepted();
       new MutationObserver(check).observe(document, {
@@ -35,6 +34,7 @@ function watchForPlayable(isPeer) {
       return addEventListener.call(this, type, ...rest);
     };
   });
+  window.playable.then(() => console.debug("playable"));
 }
 
 async function visit(context, { site, isPeer }) {
@@ -43,7 +43,13 @@ async function visit(context, { site, isPeer }) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await page.addInitScript(watchForPlayable, isPeer);
-  await page.goto(site.url + (isPeer ? "" : "#/2048"), { waitUntil: "commit" });
+  // Asking the page anything would run Playwright's own script in the middle of the load.
+  await Promise.all([
+    page.waitForEvent("console", (message) => message.text() === "playable"),
+    page.goto(site.url + (isPeer ? "" : "#/2048"), { waitUntil: "commit" }),
+  ]).catch((cause) => {
+    throw new Error(`${site.folder} did not become playable.`, { cause });
+  });
   const { time, loaded } = await page.evaluate(async () => {
     const time = await window.playable;
     const arrived = performance
@@ -51,7 +57,6 @@ async function visit(context, { site, isPeer }) {
       .filter((file) => file.responseEnd < time);
     return { time, loaded: arrived.map((file) => file.name) };
   });
-  if (Number.isNaN(time)) throw new Error(`${site.folder} was not playable within 30 s.`);
   if (!isPeer) await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.close();
 

@@ -2,9 +2,9 @@
 import os from "node:os";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
-import { DIST, say } from "../../scripts/lib/shell.js";
+import { DIST, ROOT, say } from "../../scripts/lib/shell.js";
 import { longGame, memory } from "./endurance.js";
-import { SCENES, atRest, busyFrames, framesToPicture } from "./frames.js";
+import { SCENES, atRest, bareFrames, busyFrames, framesToPicture } from "./frames.js";
 import { measureLoads } from "./loads.js";
 
 const peers = process.argv.slice(2);
@@ -36,15 +36,18 @@ async function reportLoads() {
 }
 
 async function reportFrames() {
+  const script = ({ median, p99, frames }) => `${ms(median, 1)}, ${ms(p99, 1)} (${frames} frames)`;
   const rows = [];
   for (const game of Object.keys(SCENES)) {
     say(`Frames in ${game}`);
     const delay = await framesToPicture(browser, site, game);
     const busy = await busyFrames(browser, site, game);
     const rest = await atRest(browser, site, game);
-    const script = `${ms(busy.median, 1)}, ${ms(busy.p99, 1)} (${busy.frames} frames)`;
-    rows.push([game, `frame ${delay}`, script, `${rest.frames} frames, ${ms(rest.cpu, 1)}`]);
+    rows.push([game, `frame ${delay}`, script(busy), `${rest.frames} frames, ${ms(rest.cpu, 1)}`]);
   }
+  const bare = await serve(`${ROOT}/tests/speed/bare`);
+  rows.push(["A bare page", "", script(await bareFrames(browser, bare)), ""]);
+  await bare.close();
   table(
     ["Game", "Input to picture", "Script a busy frame: median, p99", "5 s at rest"],
     [["Target", "frame 1", "p99 ≤ 8 ms", "0 frames, ≤ 5 ms"], ...rows],
@@ -62,7 +65,8 @@ async function reportEndurance() {
       ["A saved move, at move 20 → 20,000", "the same", `${ms(early, 2)} → ${ms(late, 2)}`],
       ["Resuming at move 20,000", "≤ 100 ms", ms(resume)],
       ["Wasm memory over 500 switches", "flat", growth("wasm", kB)],
-      ["JavaScript heap", "flat", growth("heap", kB)],
+      ["JavaScript data", "flat", growth("data", kB)],
+      ["JavaScript's compiled code", "", growth("code", kB)],
       ["DOM nodes", "flat", growth("nodes")],
       ["Event listeners", "flat", growth("listeners")],
     ],
