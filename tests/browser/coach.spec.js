@@ -164,6 +164,20 @@ test("autoplay finishes a game at speed, and sets no record", async ({ player, p
   }
 });
 
+test("where autoplay stops, the game is saved and described", async ({ player, page }) => {
+  await player.open("2048?seed=1");
+  await player.click("Autoplay");
+  await player.until(
+    ({ moves }) => moves >= 3,
+    () => player.wait(50, 20),
+  );
+  const { board } = await player.click("Autoplay");
+  await expect(page.locator("#description li")).toHaveText(board.replaceAll(",", ", ").split("/"));
+  const other = await page.context().newPage();
+  await other.goto("#/2048");
+  await expect(other.locator("main")).toHaveAttribute("data-board", board);
+});
+
 test("the coach has a hint in every mode", async ({ player, page }) => {
   for (const route of new Set(GOLDEN.map(({ game, mode }) => `${game}?mode=${mode}`))) {
     await player.open(route);

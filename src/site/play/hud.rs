@@ -189,7 +189,8 @@ impl Play {
         written.text("best-label", word(if assisted { "best.helped" } else { "best" }));
         let moved = written.set("main", "data-board", &game.position());
         let restated = written.set("main", "data-state", state);
-        if (moved || restated || reader.is_due()) && readable {
+        reader.outdated |= moved || restated;
+        if reader.is_due() && readable {
             reader.describe(self.display.view.describe(game), &mut self.cues);
         }
         reader.follow_cursor(facts);

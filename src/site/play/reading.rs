@@ -13,6 +13,8 @@ pub struct Reader {
     cursor: Option<usize>,
     /// How many lines of the next description to speak.
     aloud: usize,
+    /// Whether the game has moved on since the last description.
+    pub outdated: bool,
 }
 
 fn cell_id(cell: usize) -> String {
@@ -50,7 +52,7 @@ impl Reader {
     }
 
     pub fn is_due(&self) -> bool {
-        self.aloud > 0
+        self.outdated || self.aloud > 0
     }
 
     pub fn follow_cursor(&mut self, facts: &Facts) {
@@ -62,6 +64,7 @@ impl Reader {
     }
 
     pub fn describe(&mut self, lines: Vec<String>, cues: &mut Cues) {
+        self.outdated = false;
         lines.iter().take(std::mem::take(&mut self.aloud)).for_each(|line| cues.say(line));
         if !self.has_cells && self.parts.len() != lines.len() {
             let list = el("description");

@@ -29,14 +29,18 @@ pub struct Saved {
 }
 
 impl Play {
-    /// Time alone is saved once a second, and whenever the game is paused or left.
+    /// Time alone, and the coach's own play, are saved once a second, and whenever the game is
+    /// paused or left.
     pub(super) fn save_if_due(&mut self, profile: &mut Profile) {
         let run = &self.session.run;
-        if !run.setup.mode.clocked
-            || run.now().ticks >= self.saved.ticks.saturating_add(TICKS_PER_SECOND)
-            || run.game().score() != self.saved.score
-            || self.concluded()
-        {
+        let due = if self.is_piloted() {
+            dom::now() >= self.saved.time_ms + 1000.0
+        } else {
+            !run.setup.mode.clocked
+                || run.now().ticks >= self.saved.ticks.saturating_add(TICKS_PER_SECOND)
+                || run.game().score() != self.saved.score
+        };
+        if due || self.concluded() {
             self.save_changes(profile);
         }
     }
