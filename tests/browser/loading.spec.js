@@ -28,9 +28,18 @@ test("a slow load shows the hub and its progress", async ({ page, site }) => {
   await openGame(page, "2048");
 });
 
-test("a link to a game shows the hub too, if the wasm is slow", async ({ page, site }) => {
+test("a link to a game shows progress, then the hub, if the wasm is slow", async ({
+  page,
+  site,
+}) => {
   site.intercept = isPageWasm; // Never answered.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
   await page.goto("#/gems", { waitUntil: "domcontentloaded" });
+  await page.clock.runFor(500);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.locator("main :visible")).toHaveCount(0);
+  await page.clock.runFor(2000);
   await expect(page.locator("#hub")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeVisible();
 });

@@ -70,6 +70,7 @@ export const ROUND = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 /** Ends a game of Blocks or Snake as soon as can be. */
 export async function lose(page) {
   const main = page.locator("main");
+  await expect(main).toHaveAttribute("data-game");
   const key = (await main.getAttribute("data-game")) === "blocks" ? "Space" : "ArrowUp";
   await expect(async () => {
     // A busy machine can stall for long enough to pause the game.

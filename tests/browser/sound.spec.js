@@ -114,6 +114,44 @@ test("each kind of event has a sound of its own", async ({ player, page }) => {
   await expectNew("a crash", () => player.until(isOver));
 });
 
+test("sounds overlap, leave silence behind them, and then let the device rest", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends OfflineAudioContext {
+      constructor() {
+        super(1, 3 * 44_100, 44_100);
+        Object.assign(window, { audio: this, audioTime: 0, rested: false });
+      }
+      get state() {
+        return "running";
+      }
+      get currentTime() {
+        return window.audioTime;
+      }
+      async suspend() {
+        window.rested = true;
+      }
+    };
+  });
+  await player.open("2048?seed=1&board=0,0,0/0,0,0/128,0,0");
+  // The same blocked move: once, and then five times at once.
+  await player.press("ArrowLeft");
+  await page.evaluate(() => (window.audioTime = 2));
+  await player.press(..."aaaaa");
+  const [once, between, together, after] = await page.evaluate(async () => {
+    const samples = (await window.audio.startRendering()).getChannelData(0);
+    const peak = (from, to) =>
+      samples.subarray(from * 44_100, to * 44_100).reduce((a, b) => Math.max(a, Math.abs(b)), 0);
+    return [peak(0, 0.2), peak(0.2, 1.99), peak(2, 2.2), peak(2.2, 3)];
+  });
+  expect([between, after]).toEqual([0, 0]);
+  expect(once).toBeGreaterThan(0.1);
+  expect(together).toBeGreaterThan(1.5 * once);
+  await page.waitForFunction(() => window.rested, null, { polling: 100 });
+});
+
 test("volume and mute hold, across a reload", async ({ player, page }) => {
   const loudness = async () => {
     await player.open("windows?board=ooo/ooo");

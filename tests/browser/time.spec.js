@@ -140,6 +140,35 @@ test("the browser keeps its shortcuts, and the game its keys", async ({ player, 
   expect(find(backInPlay.board, "X"), "after tabbing to New game").toHaveLength(12);
 });
 
+test("time alone is painted when it shows, and only then", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      window.paintings++;
+      clearRect.apply(this, area);
+    };
+  });
+  const paintingsIn = async (ms) => {
+    await page.evaluate(() => (window.paintings = 0));
+    await player.wait(ms, 50);
+    return page.evaluate(() => window.paintings);
+  };
+  await player.open("blocks?seed=4");
+  await player.press("Enter").then(() => player.wait(200));
+  expect(await paintingsIn(2000), "a piece falls a row a second").toBe(2);
+  await page.keyboard.down("ArrowDown");
+  await player.until(
+    ({ board }) => board.slice(-10).includes("o"),
+    () => player.wait(20, 50),
+  );
+  await page.keyboard.up("ArrowDown");
+  expect(await paintingsIn(200), "it darkens as it locks").toBe(10);
+
+  await player.open("snake?seed=1&speed=slow");
+  await player.press("ArrowUp").then(() => player.wait(300));
+  expect(await paintingsIn(600), "a snake glides").toBe(30);
+});
+
 test("a board at rest, paused or left requests no frames", async ({ player, page }) => {
   await page.addInitScript(() => {
     window.timers = new Set();

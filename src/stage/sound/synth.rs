@@ -13,8 +13,8 @@ use web_sys::{
     BiquadFilterType, OscillatorType,
 };
 
-/// A running context keeps the processor awake, so it rests after a silent spell this long.
-const REST_AFTER_MS: u32 = 1500;
+/// A running context keeps the processor awake, so it rests after this many idle half seconds.
+const REST_AFTER: u8 = 3;
 /// Sounds started while the context wakes play once it has. More would be a pile-up.
 const MAX_WAITING: u32 = 3;
 /// Made with the context, so that few moves have to wait for one.
@@ -25,9 +25,9 @@ struct Synth {
     noise: AudioBuffer,
     voices: Vec<Voice>,
     waiting: u32,
-    /// Runs while the context is awake, and looks whether it was `used` since the last look.
+    /// Counts `idle` up while the context is awake.
     watch: Option<Interval>,
-    used: bool,
+    idle: u8,
 }
 
 /// A source that runs for good, silent between tones. Making nodes for every tone would be the
@@ -70,11 +70,11 @@ pub fn play(sound: Sound, semitones: u8, volume: f32) {
     });
 }
 
-fn rest_if_unused() {
+fn count_idleness() {
     SYNTH.with_borrow_mut(|synth| {
-        if let Some(synth) = synth
-            && !std::mem::take(&mut synth.used)
-        {
+        let Some(synth) = synth else { return };
+        synth.idle += 1;
+        if synth.idle > REST_AFTER {
             synth.watch = None;
             ignore(synth.context.suspend());
         }
@@ -94,7 +94,7 @@ impl Synth {
         let noise = context.create_buffer(1, samples.len() as u32, 44_100.0)?;
         noise.copy_to_channel(&samples, 0)?;
         let mut synth =
-            Self { context, noise, voices: Vec::new(), waiting: 0, watch: None, used: false };
+            Self { context, noise, voices: Vec::new(), waiting: 0, watch: None, idle: 0 };
         for wave in FIRST_VOICES {
             synth.voices.push(synth.new_voice(wave)?);
         }
@@ -108,8 +108,8 @@ impl Synth {
         if !running {
             ignore(self.context.resume());
         }
-        self.used = true;
-        self.watch.get_or_insert_with(|| dom::every(REST_AFTER_MS, rest_if_unused));
+        self.idle = 0;
+        self.watch.get_or_insert_with(|| dom::every(500, count_idleness));
         running
     }
 
