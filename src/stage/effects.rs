@@ -57,6 +57,11 @@ impl Effects {
         self.labels.push(Label { text: text.into(), at, size, colour, age: 0.0 });
     }
 
+    /// For when what they point at has moved.
+    pub fn drop_labels(&mut self) {
+        self.labels.clear();
+    }
+
     /// Knocks the board this far, and lets it spring back.
     pub fn shake(&mut self, by: Point) {
         (self.shake, self.shake_left) = (by, SHAKE_MS);

@@ -13,7 +13,7 @@ use crate::{
         cursor,
         effects::{self, Effects},
         input::{ARROWS, Handling, Input, Swipes},
-        motion::{arch, between, centre, ease_out, point, progress},
+        motion::{Point, arch, between, centre, ease_out, point, progress},
         paint::{Area, GOLD, Paint, WHITE},
         sound::{self, Sound, Wave, note, tone},
         view::{Cues, Facts, Game, Scene, View},
@@ -39,6 +39,8 @@ const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
 pub struct Tiles {
     events: Vec<Event>,
     age: f32,
+    /// The points of the last move, and where to show them once its tiles have met.
+    gain: Option<(u64, Point)>,
     swipes: Swipes,
     effects: Effects,
 }
@@ -84,7 +86,8 @@ impl View for Tiles {
     }
 
     fn react(&mut self, game: &Twenty48, cues: &mut Cues) {
-        (self.events, self.age) = (game.events.clone(), 0.0);
+        (self.events, self.age, self.gain) = (game.events.clone(), 0.0, None);
+        self.effects.drop_labels();
         cues.play(SLIDE);
         let (mut gained, mut biggest) = (0, (0, (0.0, 0.0)));
         for event in &game.events {
@@ -107,8 +110,7 @@ impl View for Tiles {
             }
         }
         if let (power @ 1.., (x, y)) = biggest {
-            let size = 0.055 * game.grid.width as f32;
-            self.effects.label(&format!("+{gained}"), (x, y - 0.18), size, WHITE);
+            self.gain = Some((gained, (x, y - 0.18)));
             let degree = power.min(16) - 2;
             cues.sounds.push((MERGE, degree / 5 * 12 + SCALE[usize::from(degree % 5)]));
             cues.vibrate_ms = power.into();
@@ -129,6 +131,9 @@ impl View for Tiles {
     fn draw(&mut self, game: &Twenty48, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         self.age += scene.elapsed;
         let side = game.grid.width as f32;
+        if let Some((points, at)) = self.gain.take_if(|_| self.age >= SLIDE_MS) {
+            self.effects.label(&format!("+{points}"), at, 0.055 * side, WHITE);
+        }
         paint.shifted(self.effects.offset(scene), &|| {
             let tray = |paint: &Paint| art::tray(paint, game.grid, scene.dark);
             // Keeping it is worth the wait only once tiles move.
