@@ -25,8 +25,8 @@ function lintRust() {
   say("rustfmt");
   run(["cargo", "fmt", "--check"]);
   say("clippy");
-  const clippy = ["cargo", "clippy", "--locked"];
-  run([...clippy, "--all-targets", "--", "-D", "warnings"]);
+  const clippy = ["cargo", "clippy", "--locked", "--all-targets"];
+  run([...clippy, "--", "-D", "warnings"]);
   run([...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"]);
 }
 
