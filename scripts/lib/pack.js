@@ -44,6 +44,8 @@ async function packPage(files) {
   const script = await bundleBoot(files, glue);
 
   let html = minifyHtml(`${files.take("index.html")}`);
+  // Trunk has put it into the page.
+  files.take("words/en.txt");
   let css = "";
   html = html.replace(/<link rel="stylesheet" href="\.\/([^"]+)"[^>]*>/g, (_, name) => {
     css += files.take(name);

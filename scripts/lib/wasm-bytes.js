@@ -97,7 +97,7 @@ function orderByLikeness(bodies) {
   function likeness(index) {
     let sum = 0;
     for (const { users, placed } of shared[index]) {
-      if (end - placed < GZIP_WINDOW) sum += byNearness[end - placed] / Math.sqrt(users);
+      if (end - placed < GZIP_WINDOW) sum += byNearness[end - placed] / users;
     }
     return sum / (runsOf[index].length + 8);
   }
