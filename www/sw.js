@@ -1,7 +1,7 @@
 // Keeps one whole release in a cache and answers from it. `scripts/build` fills in RELEASE.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const { version, digests } = RELEASE;
+const { version, stamp, digests } = RELEASE;
 const { scope } = worker.registration;
 
 /** Other sites share this origin's caches, and some may be other copies of this one. */
@@ -15,11 +15,10 @@ const PAGE = "index.html";
  */
 async function download(file) {
   if (file !== PAGE) return fetch(file, { cache: "reload", integrity: digests[file] });
-  // Some hosts add to HTML, so the page is known by the wasm it names instead of by its digest.
+  // Some hosts add to HTML, so the page is known by its stamp instead of by its digest.
   const response = await fetch(scope, { cache: "reload" });
   const html = await response.text();
-  const wasm = /page-\w+\.wasm/.exec(html)?.[0] ?? "";
-  if (!(wasm in digests)) throw new Error("The host's page is of another release.");
+  if (!html.includes(stamp)) throw new Error("The host's page is of another release.");
   return new Response(html, response);
 }
 

@@ -3,6 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { Failure } from "./shell.js";
 
+/** @param {string | Buffer} content */
+export function shortDigest(content) {
+  return createHash("sha256").update(content).digest("hex").slice(0, 10);
+}
+
 /**
  * A site's files by their paths, which use forward slashes.
  * @extends {Map<string, Buffer>}
@@ -30,7 +35,7 @@ export class Files extends Map {
   /** Adds wasm under a name fixed by its bytes, so no cache can pair it with other glue.
    * @param {string} stem @param {Buffer} wasm */
   addWasm(stem, wasm) {
-    const name = `${stem}-${createHash("sha256").update(wasm).digest("hex").slice(0, 10)}.wasm`;
+    const name = `${stem}-${shortDigest(wasm)}.wasm`;
     this.set(name, wasm);
     return name;
   }

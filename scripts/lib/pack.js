@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
-import { Files } from "./files.js";
+import { Files, shortDigest } from "./files.js";
 import { Failure, ROOT } from "./shell.js";
 import { shrink } from "./shrink.js";
 
@@ -151,13 +151,14 @@ async function packCoach(files) {
  * @param {Files} files */
 export async function addServiceWorker(files) {
   const source = fs.readFileSync(path.join(ROOT, "www/sw.js"), "utf8");
+  // A host may add to the HTML, so the worker knows it by a stamp instead of by its digest.
+  const html = `${files.take("index.html")}`.replace(/ data-stamp="\w+"/, "");
+  const stamp = shortDigest(html);
+  files.set("index.html", Buffer.from(replaceOnce(html, "<html", `<html data-stamp="${stamp}"`)));
   const kept = [...files].filter(([name]) => name !== PREVIEW && name !== "sw.js");
   const digests = Object.fromEntries(kept.map(([name, content]) => [name, integrity(content)]));
-  const version = createHash("sha256")
-    .update(source + JSON.stringify(digests))
-    .digest("hex")
-    .slice(0, 10);
-  const define = { RELEASE: JSON.stringify({ version, digests }) };
+  const version = shortDigest(source + JSON.stringify(digests));
+  const define = { RELEASE: JSON.stringify({ version, stamp, digests }) };
   files.set(
     "sw.js",
     Buffer.from((await esbuild.transform(source, { ...SCRIPT_OPTIONS, define })).code),

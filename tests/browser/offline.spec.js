@@ -1,6 +1,12 @@
 // The service worker: playing with no network, and taking a new release.
 import { GAMES, expect, expectAccessible, openGame, test } from "./fixtures.js";
-import { beginGame, isPageWasm, runningRelease, writeNextRelease } from "./releases.js";
+import {
+  beginGame,
+  isPageWasm,
+  runningRelease,
+  writeNextRelease,
+  writeRetitledRelease,
+} from "./releases.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -146,6 +152,26 @@ for (const [part, matches] of Object.entries({
     await openGame(page, "2048");
   });
 }
+
+test("a release in which only the HTML changed waits for that HTML", async ({
+  page,
+  site,
+  request,
+  problems,
+}) => {
+  problems.allow(/another release/);
+  await page.goto("./");
+  await installed(page);
+  const stale = await (await request.get("./")).text();
+  site.folder = test.info().outputPath("next");
+  await writeRetitledRelease(site.folder, "Sixfold");
+  site.intercept = (file, response) => file === "index.html" && response.end(stale);
+  expect(await checkForUpdate(page)).toBe("redundant");
+  site.intercept = undefined;
+  expect(await checkForUpdate(page)).toBe("installed");
+  await offer(page).getByRole("button", { name: "Update" }).click();
+  await expect(page).toHaveTitle(/^Sixfold/);
+});
 
 test("an emptied cache is filled again by the next visit", async ({ page }) => {
   await page.goto("./");

@@ -18,6 +18,15 @@ export async function writeNextRelease(folder) {
   return name;
 }
 
+/** Writes a release that differs from dist/ only in its HTML, as a change of style would. */
+export async function writeRetitledRelease(folder, title) {
+  const files = Files.read(DIST);
+  const html = `${files.take("index.html")}`.replace("title=Fivefold", `title=${title}`);
+  files.set("index.html", Buffer.from(html));
+  await addServiceWorker(files);
+  files.write(folder);
+}
+
 /** The name of the wasm that the page has loaded. */
 export function runningRelease(page) {
   return page.locator("#page-wasm").getAttribute("href");
