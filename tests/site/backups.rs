@@ -138,3 +138,11 @@ fn a_damaged_entry_is_counted_and_loses_only_itself() {
     let import = Browser::default().tab().import(&file.to_string());
     assert_eq!((import.counts, import.skipped), ([6, 1, 6, 5, 1], 4));
 }
+
+#[test]
+fn newer_settings_are_counted_and_left_out() {
+    let browser = Browser::default();
+    let file = r#"{"app":"fivefold","version":1,"settings":{"version":2,"theme":"dark"}}"#;
+    assert_eq!(browser.tab().import(file).skipped, 1);
+    assert!(browser.contents().is_empty());
+}

@@ -115,10 +115,11 @@ fn newer_entries_survive_play_and_import() {
 }
 
 #[test]
-fn an_export_holds_no_empty_shell_of_a_newer_save() {
+fn an_export_holds_a_newer_save_whole() {
     let mut tab = upgraded_browser().0.tab();
     fivefold::site::data::save::Head::load(&mut tab.store, "save:2048:3x3");
-    assert!(!tab.export().contains(r#": """#));
+    let entry = format!(r#""2048:3x3": "{}""#, envelope::seal_as(2, b"unheard of"));
+    assert!(tab.export().contains(&entry));
 }
 
 #[test]

@@ -214,6 +214,10 @@ impl Import {
 
     /// Choices made on this device stand.
     fn settings(&mut self, store: &mut Store, section: &Json) {
+        if section.number("version") > Some(VERSION) {
+            self.skipped += 1;
+            return;
+        }
         let mut settings = store.json(settings::KEY);
         for (name, value) in section.fields().iter().take(200) {
             let plain = matches!(value, Json::Flag(_) | Json::Number(_))
