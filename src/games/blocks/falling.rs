@@ -5,7 +5,7 @@ use super::{
     piece::{Piece, Shape},
     rules::{Blocks, DROP_GUARD_TICKS, Event},
     scoring::{self, ROW},
-    well::{ROWS, Spin, WIDTH},
+    well::{self, ROWS, Spin, WIDTH},
 };
 use crate::engine::tape::Tape;
 
@@ -31,9 +31,8 @@ pub struct Falling {
 }
 
 impl Blocks {
-    /// How many kick tests a turn may try.
     pub fn kick_tests(&self) -> usize {
-        if self.modern { 5 } else { 1 }
+        well::kick_tests(self.modern)
     }
 
     /// How much of the lock delay is used, from 0 to 1.

@@ -215,11 +215,7 @@ impl Blocks {
         well::remove_rows(&mut self.colours, rows);
         self.pieces += 1;
         self.hold_used = false;
-        self.topped_out = if self.modern {
-            piece.bottom() >= VISIBLE_ROWS as i8
-        } else {
-            self.well.height() > VISIBLE_ROWS
-        };
+        self.topped_out = well::tops_out(self.modern, piece, || self.well.height());
         if !self.ended() {
             self.spawn_next();
         }
@@ -230,10 +226,8 @@ impl Blocks {
         let mut clear = Clear { lines, ..Clear::default() };
         if self.modern {
             clear.spin = self.falling.spin;
-            clear.back_to_back = clear.is_difficult() && self.last_clear_difficult;
             if lines > 0 {
-                (clear.combo, clear.perfect) = (self.streak, self.well.height() == 0);
-                self.last_clear_difficult = clear.is_difficult();
+                clear.chain(self.streak, &mut self.last_clear_difficult, self.well.height() == 0);
             }
         }
         self.streak = if lines > 0 { self.streak + 1 } else { 0 };

@@ -52,6 +52,12 @@ impl Clear {
         self.lines == 4 || (self.lines > 0 && self.spin != Spin::None)
     }
 
+    /// Adds the bonuses of a clear of one line or more that follows `streak` others.
+    pub fn chain(&mut self, streak: u32, last_difficult: &mut bool, well_is_empty: bool) {
+        self.back_to_back = self.is_difficult() && *last_difficult;
+        (self.combo, self.perfect, *last_difficult) = (streak, well_is_empty, self.is_difficult());
+    }
+
     /// The points at level 1.
     pub fn points(self) -> u64 {
         let lines = self.lines.min(4) as usize;

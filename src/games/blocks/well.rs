@@ -48,15 +48,8 @@ impl Well {
         piece.cells().iter().all(|&cell| !self.blocked(cell))
     }
 
-    /// A new piece enters above the well and drops into view if it can. It may not fit at all.
     pub fn spawn(&self, shape: Shape) -> Piece {
-        let mut piece = Piece { shape, facing: 0, x: 4, y: VISIBLE_ROWS as i8 };
-        for _ in 0..2 {
-            if self.fits(piece) && self.fits(piece.moved(0, -1)) {
-                piece.y -= 1;
-            }
-        }
-        piece
+        entering(shape, |piece| self.fits(piece))
     }
 
     /// The turned piece and the kick test that fitted it, trying the first `tests` of five.
@@ -92,6 +85,27 @@ impl Well {
     pub fn height(&self) -> usize {
         self.rows.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1)
     }
+}
+
+/// A new piece enters above the well and drops into view if it can. It may not fit at all.
+pub fn entering(shape: Shape, fits: impl Fn(Piece) -> bool) -> Piece {
+    let mut piece = Piece { shape, facing: 0, x: 4, y: VISIBLE_ROWS as i8 };
+    for _ in 0..2 {
+        if fits(piece) && fits(piece.moved(0, -1)) {
+            piece.y -= 1;
+        }
+    }
+    piece
+}
+
+/// How many kick tests a turn may try.
+pub fn kick_tests(modern: bool) -> usize {
+    if modern { 5 } else { 1 }
+}
+
+/// Whether locking `piece`, which leaves a stack this high, ends the game.
+pub fn tops_out(modern: bool, piece: Piece, height: impl Fn() -> usize) -> bool {
+    if modern { piece.bottom() >= VISIBLE_ROWS as i8 } else { height() > VISIBLE_ROWS }
 }
 
 /// Drops the other rows into the place of those whose bit is set in `removed`.

@@ -3,7 +3,7 @@
 use super::stack::{Stack, below, height};
 use crate::games::blocks::{
     piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape},
-    well::{Spin, VISIBLE_ROWS, WIDTH},
+    well::{Spin, WIDTH, entering, kick_tests},
 };
 
 /// Kicks can lift a piece above the well; it is not followed past this row.
@@ -78,11 +78,7 @@ impl Reach {
     /// Searches from where a new piece enters.
     pub fn of_new(stack: &Stack, shape: Shape, handling: Handling) -> Reach {
         let mut reach = Reach::empty(stack, shape, handling);
-        let mut piece = Piece { shape, facing: 0, x: 4, y: VISIBLE_ROWS as i8 };
-        for _ in 0..2 {
-            piece.y -= i8::from(reach.fits(piece) && reach.fits(piece.moved(0, -1)));
-        }
-        reach.explore(piece, Spin::None);
+        reach.explore(entering(shape, |piece| reach.fits(piece)), Spin::None);
         reach
     }
 
@@ -179,7 +175,7 @@ impl Reach {
                 Some((way.last()?, Spin::None))
             }
             Key::Turn(turn) if piece.shape != Shape::O && (modern || turn == CLOCKWISE) => {
-                let mut kicks = (0..if modern { 5 } else { 1 }).map(|n| (piece.turned(turn, n), n));
+                let mut kicks = (0..kick_tests(modern)).map(|n| (piece.turned(turn, n), n));
                 let (piece, test) = kicks.find(|kick| self.fits(kick.0))?;
                 let spins = modern && piece.shape == Shape::T;
                 let blocked = |cell| self.blocked(cell);

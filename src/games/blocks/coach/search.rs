@@ -10,7 +10,7 @@ use crate::{
         piece::Shape,
         rules::{Blocks, Goal},
         scoring::{self, Clear, ROW},
-        well::VISIBLE_ROWS,
+        well::tops_out,
     },
 };
 use std::cmp::Reverse;
@@ -205,17 +205,14 @@ impl<'a> Search<'a> {
         next.clear = Clear { lines: rows.count_ones(), spin: placement.spin, ..Clear::default() };
         next.streak = 0;
         if rows != 0 {
-            next.clear.back_to_back = next.clear.is_difficult() && line.last_clear_difficult;
-            (next.clear.combo, next.clear.perfect) = (line.streak, next.stack.height() == 0);
-            (next.streak, next.last_clear_difficult) = (line.streak + 1, next.clear.is_difficult());
+            next.clear.chain(line.streak, &mut next.last_clear_difficult, next.stack.height() == 0);
+            next.streak = line.streak + 1;
             next.lines += next.clear.lines;
             next.garbage -= (rows & below(line.garbage)).count_ones();
         }
         let (reward, finished) = self.reward(line, &next);
-        let topped_out = match self.game.modern {
-            true => placement.piece.bottom() >= VISIBLE_ROWS as i8,
-            false => next.stack.height() > VISIBLE_ROWS as u32,
-        };
+        let topped_out =
+            tops_out(self.game.modern, placement.piece, || next.stack.height() as usize);
         let flaws = if finished { -DECISIVE } else { next.stack.flaws(self.taste) };
         next.worth = line.banked + reward - flaws - if topped_out { DECISIVE } else { 0 };
         next.banked += reward - flaws / PASSING_FLAWS;

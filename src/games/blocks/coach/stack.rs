@@ -19,7 +19,7 @@ const DANGER: i32 = 4;
 const CLIMB: i32 = 12;
 
 /// Bit `y` of a column is set where it is filled.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Stack {
     pub columns: [u32; WIDTH],
 }
