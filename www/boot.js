@@ -21,9 +21,10 @@ const parsed = new Promise((resolve) => {
 });
 
 /** Spares the hub a flash of the other theme. */
-function applySavedTheme() {
+function applyTheme() {
   const { theme } = savedSettings();
-  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  const dark = theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = dark || theme === "dark" ? "dark" : "light";
 }
 
 /** Laying out a hub that is about to be replaced would delay the game, and flash. */
@@ -106,6 +107,6 @@ async function start() {
   if (releaseBytes) watchForUpdates();
 }
 
-applySavedTheme();
+applyTheme();
 holdBackHub();
 start();

@@ -139,12 +139,20 @@ for (const way of ["Reload", "All games"]) {
   });
 }
 
-test("the chosen theme holds before the wasm arrives", async ({ page, site }) => {
-  site.intercept = isPageWasm; // Never answered.
-  await page.addInitScript(() => localStorage.setItem("fivefold:settings", '{"theme":"dark"}'));
-  await page.goto("./", { waitUntil: "domcontentloaded" });
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-});
+for (const [chosen, system, shown] of [
+  ["dark", "light", "dark"],
+  ["light", "dark", "light"],
+  ["system", "dark", "dark"],
+]) {
+  test(`the ${chosen} theme holds before the wasm arrives`, async ({ page, site }) => {
+    site.intercept = isPageWasm; // Never answered.
+    await page.emulateMedia({ colorScheme: system });
+    const settings = JSON.stringify({ theme: chosen });
+    await page.addInitScript((text) => localStorage.setItem("fivefold:settings", text), settings);
+    await page.goto("./", { waitUntil: "domcontentloaded" });
+    await expect(page.locator("html")).toHaveCSS("color-scheme", shown);
+  });
+}
 
 test.describe("the coach's loader", () => {
   const askAtOnce = (page) =>
