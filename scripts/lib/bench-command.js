@@ -5,7 +5,7 @@ import { build } from "./build.js";
 import { Failure, main, run } from "./shell.js";
 import { needRust } from "./tools.js";
 
-const USAGE = `Usage: scripts/bench coach GAME [ARGS]   the coach's strength (see docs/coach.md)
+const USAGE = `Usage: scripts/bench coach GAME [ARGS]   the coach's strength and speed (see docs/coach.md)
        scripts/bench site [PEER_DIR…]    the site's size and speed (see docs/performance.md)`;
 
 await main(USAGE, async ([subject, ...args]) => {

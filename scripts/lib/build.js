@@ -4,7 +4,7 @@ import path from "node:path";
 import { DIST, ROOT, output, run, say } from "./shell.js";
 import { needPackages, needTrunkTools } from "./tools.js";
 
-export const PLAIN_SITE = path.join(ROOT, "target", "site");
+const PLAIN_SITE = path.join(ROOT, "target", "site");
 
 /** Remaps this machine's paths, so that the wasm does not depend on where it was built. */
 function rustFlags() {

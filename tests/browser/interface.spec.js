@@ -1,4 +1,4 @@
-// What players bookmark and outside checks drive: routes, links, page state, cells, keys and errors.
+// What players bookmark and scripts drive: routes, links, page state, cells, keys and errors.
 import { GAMES } from "./fixtures.js";
 import { handsOn, swapGems } from "./hands.js";
 import { PHONE, expect, test } from "./player.js";

@@ -45,7 +45,7 @@ fn use_everything(browser: &Browser, rng: &mut Rng) -> usize {
         run.redo();
         run.undo();
         for _ in 0..20 {
-            run.act(rng.below(1 << run.setup.spec.action_bits) as u8);
+            run.act(crate::games::any_action(&run.setup, rng));
             run.tick();
         }
         run.game().position();

@@ -6,7 +6,7 @@ use fivefold::{
 };
 
 pub const USAGE: &str = "\
-usage: bench GAME --mode M [--size S] --games N --seed S [--player random]
+usage: bench GAME [OPTIONS]
 
 Plays N games, with seeds S, S+1 and so on, and ends with one line of JSON.
 

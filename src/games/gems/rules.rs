@@ -16,7 +16,7 @@ use crate::engine::{
 
 const SIZES: Values = Values::Named(&[("8x8", 8), ("16x8", 16)]);
 const SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 8 }];
-/// The classic game was specified for the wide board.
+/// The classic game has the wide board by default.
 const CLASSIC_SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 16 }];
 
 pub static SPEC: Spec = Spec {

@@ -36,10 +36,8 @@ pub(in crate::site) fn render(profile: &mut Profile) {
     let attempts = daily::attempts(store, today);
     let done = attempts.iter().flatten().filter(|attempt| attempt.is_done()).count() as u64;
     dots.empty();
-    for (game, attempt) in GAMES.iter().zip(attempts) {
-        let dot = dots.add("i", "");
-        dot.set("data-hue", game.spec.id);
-        dot.toggle("data-done", attempt.is_some_and(|attempt| attempt.is_done()));
+    for attempt in attempts {
+        dots.add("i", "").toggle("data-done", attempt.is_some_and(|attempt| attempt.is_done()));
     }
     el("daily-status").text(&match daily::streaks(store, today).0 {
         0 if done == 0 => word("daily.pitch").into(),
