@@ -1,6 +1,6 @@
 //! The recording that a race is run against.
 
-use super::Display;
+use super::{Display, written::Written};
 use crate::{
     engine::run::Run,
     site::data::{
@@ -21,17 +21,24 @@ pub struct Ghost {
     display: Option<Display>,
     /// The position that is drawn.
     drawn: String,
+    written: Written,
 }
 
 impl Ghost {
     /// `recording` stands at its end.
     pub fn new(recording: Session) -> Self {
         let value = recording.outcome().value;
-        Self { run: recording.run, value, display: None, drawn: String::new() }
+        Self {
+            run: recording.run,
+            value,
+            display: None,
+            drawn: String::new(),
+            written: Written::default(),
+        }
     }
 
     pub fn invalidate(&mut self) {
-        (self.display, self.drawn) = (None, String::new());
+        (self.display, self.drawn, self.written) = Default::default();
     }
 
     /// Keeps level with the player: by the clock if there is one, or else move for move.
@@ -51,7 +58,8 @@ impl Ghost {
         }
         let lead = player.game().progress() - self.run.game().progress();
         let key = ["race.behind", "race.level", "race.ahead"][(lead.signum() + 1) as usize];
-        el("lead").text(&count(key, lead.unsigned_abs())).set("data-lead", key);
+        self.written.text("lead", &count(key, lead.unsigned_abs()));
+        self.written.set("lead", "data-lead", key);
     }
 
     pub fn verdict(&self, player: &Session) -> String {
