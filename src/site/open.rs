@@ -39,7 +39,7 @@ pub fn link(
         date.check_open(occasion.today)?;
         let setup =
             date.challenge(spec).ok_or_else(|| Phrase::new("error.route").quoting(spec.id))?;
-        return deal(store, setup, Slot::Daily, date.0, Occasion { reloading: true, ..occasion });
+        return daily(store, setup, date, Occasion { reloading: true, ..occasion });
     }
     let last = spec.modes.iter().find(|mode| mode.id == settings.note(link.game, "mode"));
     let mode = link.mode.or(last.filter(|_| !link.is_fixed())).unwrap_or(&spec.modes[0]);
@@ -85,13 +85,31 @@ pub fn deal(
     day: u32,
     occasion: Occasion,
 ) -> Result<Session, Phrase> {
-    for key in [slot.key(&setup), save::previous(&slot.key(&setup))] {
-        let saved = Head::load(store, &key).filter(|head| head.setup.same_deal(&setup));
-        if let Some(session) = saved.and_then(|head| resume(store, &head, slot, occasion)) {
-            return Ok(session);
-        }
+    match saved_deal(store, &setup, slot, occasion) {
+        Some(session) => Ok(session),
+        None => again(store, setup, slot, day, occasion.id),
     }
-    again(store, setup, slot, day, occasion.id)
+}
+
+/// A daily stays in the slot in which it was begun, even once its day is over.
+fn daily(
+    store: &mut Store,
+    setup: Setup,
+    date: Date,
+    occasion: Occasion,
+) -> Result<Session, Phrase> {
+    let slot = if date < occasion.today { Slot::Archive } else { Slot::Daily };
+    match saved_deal(store, &setup, Slot::Daily, occasion) {
+        Some(session) => Ok(session),
+        None => deal(store, setup, slot, date.0, occasion),
+    }
+}
+
+fn saved_deal(store: &mut Store, setup: &Setup, slot: Slot, occasion: Occasion) -> Option<Session> {
+    [slot.key(setup), save::previous(&slot.key(setup))].iter().find_map(|key| {
+        let head = Head::load(store, key).filter(|head| head.setup.same_deal(setup))?;
+        resume(store, &head, slot, occasion)
+    })
 }
 
 /// A fresh start on a known deal. It is assisted, unless it is a level or a daily's first try.
@@ -103,7 +121,7 @@ pub fn again(
     id: u64,
 ) -> Result<Session, Phrase> {
     let assisted = match slot {
-        Slot::Daily => daily::attempt(store, Date(day), setup.spec.id).is_some(),
+        Slot::Daily | Slot::Archive => daily::attempt(store, Date(day), setup.spec.id).is_some(),
         Slot::Mode => !setup.mode.fixed_deal,
         _ => true,
     };

@@ -56,12 +56,31 @@ fn looking_at_a_daily_or_at_other_days_spends_no_attempt() {
 }
 
 #[test]
-fn playing_in_the_archive_keeps_todays_attempt_and_the_latest_other() {
+fn the_archive_and_the_days_that_are_not_over_each_keep_their_last_two_games() {
+    let day = |offset: i32| link(Date(TODAY.0.wrapping_add_signed(offset)));
+    let cases: [(&[i32], &[i32]); 4] = [
+        (&[0, -1, -2, -3], &[0, -2, -3]),
+        (&[-1, -5, -6], &[-5, -6]),
+        (&[-2, -5, 0], &[-2, -5, 0]),
+        (&[0, 1, -3], &[0, 1, -3]),
+    ];
+    for (days, kept) in cases {
+        let mut tab = Browser::default().tab();
+        let played: Vec<_> = days.iter().map(|&it| (it, tab.played(&day(it), 8))).collect();
+        for (offset, mut session) in played.into_iter().filter(|it| kept.contains(&it.0)) {
+            let mut resumed = tab.open(&day(offset));
+            assert_same_game(&mut resumed.run, &mut session.run);
+            assert!(!resumed.status.assisted, "{offset} of {days:?}");
+        }
+    }
+}
+
+#[test]
+fn a_daily_resumes_after_its_day() {
     let mut tab = Browser::default().tab();
-    let mut todays = tab.played(&link(TODAY), 8);
-    let mut others = [1, 2, 3].map(|days| tab.played(&link(Date(TODAY.0 - days)), 8));
-    assert_same_game(&mut tab.open(&link(TODAY)).run, &mut todays.run);
-    assert_same_game(&mut tab.open(&link(Date(TODAY.0 - 3))).run, &mut others[2].run);
+    let mut begun = tab.played(&link(TODAY), 8);
+    tab.today = Date(TODAY.0 + 3);
+    assert_same_game(&mut tab.open(&link(TODAY)).run, &mut begun.run);
 }
 
 #[test]

@@ -24,6 +24,8 @@ pub enum Slot {
     /// The save of the game's mode.
     Mode,
     Daily,
+    /// A daily begun after its day. Kept apart, so that it cannot push out today's.
+    Archive,
     Race,
     Practice,
     /// A replay is only watched, and writes nothing.
@@ -31,10 +33,15 @@ pub enum Slot {
 }
 
 impl Slot {
+    pub fn is_daily(self) -> bool {
+        matches!(self, Slot::Daily | Slot::Archive)
+    }
+
     pub fn key(self, setup: &Setup) -> String {
         let name = match self {
             Slot::Mode => setup.mode.id,
             Slot::Daily => "daily",
+            Slot::Archive => "archive",
             Slot::Race => "race",
             Slot::Practice => "practice",
             Slot::None => return String::new(),
@@ -129,7 +136,7 @@ impl Head {
     }
 
     fn belongs_at(&self, key: &str) -> bool {
-        let slots = [Slot::Mode, Slot::Daily, Slot::Race, Slot::Practice];
+        let slots = [Slot::Mode, Slot::Daily, Slot::Archive, Slot::Race, Slot::Practice];
         slots.iter().map(|slot| slot.key(&self.setup)).any(|it| it == key || previous(&it) == key)
     }
 
@@ -260,12 +267,8 @@ fn displace(store: &mut Store, slot: &str, occupant: Option<Head>, id: u64) {
     let previous = previous(slot);
     let older = Head::load(store, &previous);
     let returning = older.as_ref().is_some_and(|older| older.status.id == id);
-    // With room for one of two dailies, the archive must not cost today's attempt.
-    let gives_way = |head: &Head| {
-        !returning && older.as_ref().is_some_and(|older| older.status.day > head.status.day)
-    };
     match occupant.zip(store.get(slot)) {
-        Some((head, code)) if head.status.in_progress && !gives_way(&head) => {
+        Some((head, code)) if head.status.in_progress => {
             older.iter().for_each(|older| older.drop_chunks(store));
             return store.set(&previous, &code);
         }

@@ -47,7 +47,7 @@ impl Session {
     }
 
     pub fn date(&self) -> Option<Date> {
-        (self.slot == Slot::Daily).then_some(Date(self.status.day))
+        self.slot.is_daily().then_some(Date(self.status.day))
     }
 
     pub fn begun(&self) -> bool {

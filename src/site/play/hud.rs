@@ -85,7 +85,7 @@ impl Play {
             (Slot::None, _) => fill("slot.replay", &[&mode_name(setup)]),
             _ => mode_name(setup),
         });
-        el("exit").set("href", if slot == Slot::Daily { "#/daily" } else { "#/" });
+        el("exit").set("href", if slot.is_daily() { "#/daily" } else { "#/" });
         el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
         el("board").set("aria-label", name);
         self.hud.reader = Reader::new(&self.display.view.facts(self.session.run.game()));
@@ -150,7 +150,7 @@ impl Play {
             ("startable", waiting && !covers_board),
             ("autoplay", autoplaying),
             ("race", self.ghost.is_some()),
-            ("daily-result", result && self.session.slot == Slot::Daily),
+            ("daily-result", result && self.session.slot.is_daily()),
             ("pad", open && self.game.has_pad && profile.settings.is_on("pad")),
             ("restorable", live && self.hud.restorable && run.log().len() < RESTORE_INPUTS),
             ("tip", open && !hinting && !autoplaying && self.needs_tip(profile)),
