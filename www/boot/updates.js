@@ -31,6 +31,8 @@ export async function watchForUpdates() {
   for (const type of ["keydown", "pointerdown", "gamepadconnected"]) {
     addEventListener(type, () => (engaged = true), { capture: true, once: true });
   }
+  // The first picture goes first.
+  await new Promise((resolve) => setTimeout(resolve, 100));
   try {
     const found = (registration = await navigator.serviceWorker.register("sw.js"));
     const watchInstall = () => {
