@@ -68,7 +68,9 @@ impl App {
             Route::Stats => self.show_screen("stats"),
             Route::Settings => self.show_screen("settings"),
             Route::Daily(date) => {
-                date.unwrap_or_default().check_open(occasion.today)?;
+                if let Some(date) = date {
+                    date.check_open(occasion.today)?;
+                }
                 self.show_screen("daily");
             }
             Route::Game(link) => {

@@ -98,10 +98,10 @@ fn daily(
     date: Date,
     occasion: Occasion,
 ) -> Result<Session, Phrase> {
-    let slot = if date < occasion.today { Slot::Archive } else { Slot::Daily };
     match saved_deal(store, &setup, Slot::Daily, occasion) {
         Some(session) => Ok(session),
-        None => deal(store, setup, slot, date.0, occasion),
+        None if date < occasion.today => deal(store, setup, Slot::Archive, date.0, occasion),
+        None => again(store, setup, Slot::Daily, date.0, occasion.id),
     }
 }
 

@@ -61,7 +61,8 @@ pub fn listen(target: &EventTarget, event: &str, handler: fn(Event)) {
         .add_event_listener_with_callback_and_add_event_listener_options(event, &handler, &options);
 }
 
-/// Calls `done` after a delay, unless the result is dropped first.
+/// Calls `done` after a delay, unless the result is dropped first. It is boxed so that all callers
+/// share one copy of the timer's code.
 pub fn after(delay_ms: u32, done: Box<dyn FnOnce()>) -> Timeout {
     Timeout::new(delay_ms, done)
 }
