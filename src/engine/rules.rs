@@ -1,10 +1,29 @@
 //! The one interface that every game's rules present.
 
-use super::tape::Tape;
+use super::{phrase::Phrase, tape::Tape};
 use std::any::Any;
 
 /// One input. Each game numbers its own, and the numbers are part of the replay format.
 pub type Action = u8;
+
+/// How a game has come out, for its result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// The key of the result's heading.
+    pub headline: &'static str,
+    /// How near a loss came to the goal.
+    pub shortfall: Option<Phrase>,
+}
+
+impl Ending {
+    pub fn new(headline: &'static str) -> Self {
+        Self { headline, shortfall: None }
+    }
+
+    pub fn short_by(self, key: &str, amount: u64) -> Self {
+        Self { shortfall: Some(Phrase::new(key).with_number(amount)), ..self }
+    }
+}
 
 /// A game in progress. It is deterministic: no floats, wall clock or unseeded randomness.
 ///
@@ -25,6 +44,16 @@ pub trait Rules: Any {
 
     /// Whether no input can matter any more.
     fn ended(&self) -> bool;
+
+    /// Why it was won or lost. It means something only once it is won or has ended.
+    fn ending(&self) -> Ending {
+        Ending::new(if self.won() { "verdict.won" } else { "verdict.over" })
+    }
+
+    /// Out of three, in a game that awards them.
+    fn stars(&self) -> Option<u8> {
+        None
+    }
 
     /// Decisions made so far: slides, pieces, swaps, presses or steps.
     fn turns(&self) -> u32;

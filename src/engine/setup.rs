@@ -1,11 +1,15 @@
 //! What can be played (games, modes, options), and one choice among them.
 
 use super::{envelope::Fault, phrase::Phrase, rules::Rules, tape::Tape};
+use std::any::Any;
 
 /// The longest `board=` text. The largest real one is under 420 characters.
 pub const MAX_BOARD_CHARS: usize = 512;
 /// Added to the stored tag of a mode when a practice position follows.
 const HAS_BOARD: u8 = 0x80;
+
+/// The rules that every game was first released with.
+pub const FIRST_RULES: u8 = 1;
 
 pub type Started = Result<Box<dyn Rules>, Phrase>;
 
@@ -14,12 +18,15 @@ pub struct Spec {
     /// The route's name.
     pub id: &'static str,
     pub tag: u8,
-    /// Raised by any change to outcomes or to the order of random draws.
+    /// The newest rules. Any change to outcomes or to the order of random draws raises it, and
+    /// `start` goes on playing the older ones for setups that name them.
     pub rules_version: u8,
     /// The first is the default.
     pub modes: &'static [Mode],
-    /// The mode of the daily challenge, played with its default options.
+    /// The mode of the daily challenge before the modes began to rotate.
     pub daily_mode: &'static str,
+    /// The daily's mode on each day of the week from Monday, played with its default options.
+    pub daily_rotation: [&'static str; 7],
     /// Every action is below `2^action_bits`.
     pub action_bits: u8,
     pub has_undo: bool,
@@ -37,11 +44,32 @@ pub struct Mode {
     pub against_time: bool,
     /// Whether the options alone fix the deal, as with numbered levels.
     pub fixed_deal: bool,
+    /// Whether there is a goal to reach, and not only a score to raise.
+    pub winnable: bool,
+    /// What sets this mode apart, in the game's own terms; see [`Setup::variant`].
+    variant: &'static (dyn Any + Sync),
 }
 
 impl Mode {
     pub const fn new(id: &'static str, tag: u8, options: &'static [Choice]) -> Self {
-        Self { id, tag, options, clocked: false, against_time: false, fixed_deal: false }
+        Self {
+            id,
+            tag,
+            options,
+            clocked: false,
+            against_time: false,
+            fixed_deal: false,
+            winnable: true,
+            variant: &(),
+        }
+    }
+
+    pub const fn with(self, variant: &'static (dyn Any + Sync)) -> Self {
+        Self { variant, ..self }
+    }
+
+    pub const fn unwinnable(self) -> Self {
+        Self { winnable: false, ..self }
     }
 
     pub const fn clocked(self) -> Self {
@@ -76,7 +104,7 @@ impl Choice {
     pub fn all(&self) -> Vec<(String, u8)> {
         match self.values {
             Values::Named(names) => names.iter().map(|&(name, n)| (name.into(), n)).collect(),
-            Values::UpTo(last) => (1..last + 1).map(|n| (u64::from(n).to_string(), n)).collect(),
+            Values::UpTo(last) => (1..=last).map(|n| (n.to_string(), n)).collect(),
         }
     }
 
@@ -93,6 +121,8 @@ impl Choice {
 #[derive(Clone)]
 pub struct Setup {
     pub spec: &'static Spec,
+    /// Which of the game's rules it is played by.
+    pub rules_version: u8,
     pub mode: &'static Mode,
     /// One value for each of the mode's options.
     pub options: Vec<u8>,
@@ -111,7 +141,21 @@ impl Spec {
 impl Setup {
     pub fn new(spec: &'static Spec, mode: &'static Mode) -> Self {
         let options = mode.options.iter().map(|choice| choice.default).collect();
-        Self { spec, mode, options, seed: 0, board: String::new() }
+        let rules_version = spec.rules_version;
+        Self { spec, rules_version, mode, options, seed: 0, board: String::new() }
+    }
+
+    /// The mode's row in its game's table.
+    pub fn variant<Variant>(&self) -> Result<&'static Variant, Phrase> {
+        let variant: &'static dyn Any = self.mode.variant;
+        variant.downcast_ref().ok_or_else(|| Fault::Newer.into())
+    }
+
+    /// The next level, in a mode of numbered levels that has one.
+    pub fn next_level(&self) -> Option<Setup> {
+        let level = self.option("level").filter(|_| self.mode.fixed_deal)?.checked_add(1)?;
+        let mut next = self.clone();
+        next.set_option("level", &level.to_string()).then_some(next)
     }
 
     pub fn seeded(mut self, seed: u64) -> Self {
@@ -153,7 +197,7 @@ impl Setup {
 
     pub fn write(&self, tape: &mut Tape) {
         let has_board = if self.board.is_empty() { 0 } else { HAS_BOARD };
-        tape.put_raw(&[self.spec.tag, self.spec.rules_version, self.mode.tag | has_board]);
+        tape.put_raw(&[self.spec.tag, self.rules_version, self.mode.tag | has_board]);
         tape.put_raw(&self.options);
         tape.put_raw(&self.seed.to_le_bytes());
         if has_board != 0 {
@@ -169,12 +213,13 @@ impl Setup {
         let spec = spec.ok_or(Fault::Newer)?;
         let mode = spec.modes.iter().find(|known| known.tag == mode).ok_or(Fault::Newer)?;
         let mut setup = Setup::new(spec, mode);
+        setup.rules_version = version;
         setup.options = tape.take_raw(mode.options.len()).to_vec();
         setup.seed = u64::from_le_bytes(tape.take_raw(8).try_into().unwrap_or_default());
         if has_board {
             tape.text(&mut setup.board);
         }
-        if tape.is_damaged() {
+        if tape.is_damaged() || version < FIRST_RULES {
             return Err(Fault::Altered);
         }
         let mut chosen = mode.options.iter().zip(&setup.options);
@@ -189,6 +234,8 @@ impl Setup {
     }
 
     pub fn same_deal(&self, other: &Setup) -> bool {
-        self.same_rules(other) && self.seed == other.seed && self.board == other.board
+        self.same_rules(other)
+            && (self.rules_version, self.seed) == (other.rules_version, other.seed)
+            && self.board == other.board
     }
 }

@@ -243,6 +243,12 @@ impl Paint {
             .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height);
     }
 
+    /// Takes all but the backdrop off the picture that has just been drawn.
+    pub fn veil(&self) {
+        self.begin();
+        self.backdrop(&|_| {});
+    }
+
     fn snap(&self, length: f32) -> f64 {
         f64::from((length * self.scale + 0.5).floor()) / f64::from(self.scale)
     }

@@ -21,6 +21,8 @@ pub struct Game {
     pub rebindable: bool,
     /// Whether its buttons can be shown as an on-screen pad.
     pub has_pad: bool,
+    /// The buttons, by number, that do nothing in a setup's mode.
+    pub absent_buttons: fn(&Setup) -> &'static [u8],
     /// Whether starting anew means the same board again.
     pub is_puzzle: bool,
     /// The time between untimed moves in a replay or in autoplay.
@@ -37,10 +39,20 @@ impl Game {
             buttons,
             rebindable: false,
             has_pad: false,
+            absent_buttons: |_| &[],
             is_puzzle: false,
             pace_ms: 200.0,
             suit_screen: |_, _| {},
         }
+    }
+
+    /// The buttons that a setup's mode has, each with its number.
+    pub fn buttons_in(
+        &self,
+        setup: &Setup,
+    ) -> impl Iterator<Item = (u8, &'static Binding)> + use<> {
+        let absent = (self.absent_buttons)(setup);
+        (0..).zip(self.buttons).filter(|(number, _)| !absent.contains(number))
     }
 }
 
@@ -96,9 +108,15 @@ impl Cues {
 pub struct Facts {
     /// Each value with its element's id; its word is `figure.<id>`.
     pub figures: Vec<(&'static str, String)>,
-    /// The key of the result's heading, if the usual one will not do.
+    /// The one or two of those ids that matter most in this mode.
+    pub headline: &'static [&'static str],
+    /// How far it has come towards the mode's goal or end, from 0 to 1.
+    pub track: Option<f32>,
+    /// A number that the world round the board follows, as `--mood` in the style sheet.
+    pub mood: f32,
+    /// The key of the result's heading, as the rules report it.
     pub verdict: Option<&'static str>,
-    /// Out of three, in a game that awards them.
+    /// Out of three, as the rules report them.
     pub stars: Option<u8>,
     /// In a game that is played on cells: the grid, and the cursor's cell. The cells are unit
     /// squares from the origin.
@@ -109,7 +127,7 @@ pub struct Facts {
 
 impl Facts {
     pub fn number(&mut self, id: &'static str, number: u32) {
-        self.figures.push((id, u64::from(number).to_string()));
+        self.figures.push((id, number.to_string()));
     }
 }
 
@@ -182,7 +200,9 @@ impl<V: View> AnyView for V {
     }
 
     fn facts(&self, game: &dyn Rules) -> Facts {
-        game.downcast().map_or_else(Facts::default, |game| View::facts(self, game))
+        let facts = game.downcast().map_or_else(Facts::default, |game| View::facts(self, game));
+        let verdict = (game.won() || game.ended()).then(|| game.ending().headline);
+        Facts { verdict, stars: game.stars(), ..facts }
     }
 
     fn describe(&self, game: &dyn Rules) -> Vec<String> {

@@ -124,7 +124,9 @@ fn in_blocks() {
             for event in &after.events {
                 match event {
                     blocks::rules::Event::Locked { piece } => {
-                        let facing = ["unturned", "clockwise", "half_turned", "anticlockwise"];
+                        // Classic turns one way only.
+                        let last = if before.modern { "anticlockwise" } else { "thrice" };
+                        let facing = ["unturned", "clockwise", "half_turned", last];
                         assert_eq!(reason.values[0], piece.shape.letter());
                         assert_eq!(last_part(&reason.values[1]), facing[usize::from(piece.facing)]);
                         let left = piece.cells().iter().map(|cell| cell.0).min().unwrap();

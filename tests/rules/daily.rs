@@ -50,3 +50,24 @@ fn no_two_dailies_share_a_seed() {
         days.flat_map(|day| SPECS.iter().map(move |spec| day.challenge(spec).unwrap().seed));
     assert_eq!(seeds.collect::<HashSet<_>>().len(), 4000 * SPECS.len());
 }
+
+#[test]
+fn from_2027_the_mode_follows_the_weekday() {
+    let date = |text| Date::parse(text).unwrap();
+    assert_eq!(date("2027-01-04").weekday(), 0);
+    for spec in fivefold::games::SPECS {
+        let week =
+            |from: Date| (0..7).map(move |n| Date(from.0 + n).challenge(spec).unwrap().mode.id);
+        assert!(week(date("2026-12-25")).all(|mode| mode == spec.daily_mode));
+        assert!(week(date("2027-01-04")).eq(spec.daily_rotation));
+        assert!(week(date("2027-01-01")).any(|mode| mode != spec.daily_mode));
+    }
+}
+
+#[test]
+fn a_month_runs_from_its_first_day_to_its_last() {
+    for (day, first, days) in [("2024-02-29", "2024-02-01", 29), ("2026-12-01", "2026-12-01", 31)] {
+        let month = Date::parse(day).unwrap().month();
+        assert_eq!((Date(month.start).text().as_str(), month.len()), (first, days));
+    }
+}

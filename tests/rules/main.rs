@@ -20,5 +20,6 @@ mod replays;
 mod snake;
 mod sprinter;
 mod twenty48;
+mod versions;
 mod windows;
 mod windows_deals;

@@ -1,11 +1,16 @@
 //! Keys and gestures in Blocks.
 
-use super::{action::*, rules::Blocks, well::WIDTH};
+use super::{
+    action::*,
+    rules::{Blocks, Variant},
+    well::WIDTH,
+};
 use crate::{
     engine::{
         clock::TICK_MS,
         grid::Dir,
         rules::{Action, Rules},
+        setup::Setup,
     },
     stage::input::{Binding, Handling, Input, Pointer, Touch, heading},
 };
@@ -23,6 +28,12 @@ pub const BUTTONS: &[Binding] = &[
 /// What each button does when pressed. A shift's button has its action's number.
 const PRESSED: [Action; 7] = [LEFT, RIGHT, DOWN, HARD_DROP, TURN_CCW, TURN_CW, HOLD];
 const SOFT_BUTTON: u8 = 2;
+/// Hard drop, the anticlockwise turn and hold.
+const MODERN_BUTTONS: &[u8] = &[3, 4, 6];
+
+pub(super) fn absent_buttons(setup: &Setup) -> &'static [u8] {
+    if setup.variant().is_ok_and(|variant: &Variant| variant.modern) { &[] } else { MODERN_BUTTONS }
+}
 
 /// A finger that strays less than this, and lifts this soon, has tapped.
 const TAP_PIXELS: f32 = 10.0;

@@ -11,25 +11,37 @@ use crate::engine::{
     clock::TICKS_PER_SECOND,
     grid::Grid,
     rng::Rng,
-    rules::{Action, Rules},
+    rules::{Action, Ending, Rules},
     setup::{Choice, Mode, Setup, Spec, Started, Values},
     tape::{MAX_SCORE, Tape},
 };
 
 const START_LEVEL: Choice = Choice { name: "level", values: Values::UpTo(20), default: 1 };
 
+pub(super) struct Variant {
+    pub modern: bool,
+    goal: Goal,
+}
+
+const CLASSIC: Variant = Variant { modern: false, goal: Goal::Endless };
+
+const fn modern(goal: Goal) -> Variant {
+    Variant { modern: true, goal }
+}
+
 pub static SPEC: Spec = Spec {
     id: "blocks",
     tag: 2,
     rules_version: 1,
     modes: &[
-        Mode::new("marathon", 2, &[START_LEVEL]).clocked(),
-        Mode::new("sprint", 3, &[]).against_time(),
-        Mode::new("ultra", 4, &[]).clocked(),
-        Mode::new("dig", 5, &[]).against_time(),
-        Mode::new("classic", 1, &[]).clocked(),
+        Mode::new("marathon", 2, &[START_LEVEL]).clocked().with(&modern(Goal::Milestone(150))),
+        Mode::new("sprint", 3, &[]).against_time().with(&modern(Goal::Lines(40))),
+        Mode::new("ultra", 4, &[]).clocked().with(&modern(Goal::Ticks(120 * TICKS_PER_SECOND))),
+        Mode::new("dig", 5, &[]).against_time().with(&modern(Goal::ClearGarbage)),
+        Mode::new("classic", 1, &[]).clocked().unwinnable().with(&CLASSIC),
     ],
     daily_mode: "ultra",
+    daily_rotation: ["sprint", "ultra", "dig", "sprint", "ultra", "dig", "marathon"],
     action_bits: 4,
     has_undo: false,
     takes_board: false,
@@ -109,15 +121,9 @@ pub struct Blocks {
 }
 
 fn start(setup: &Setup) -> Started {
-    let goal = match setup.mode.id {
-        "marathon" => Goal::Milestone(150),
-        "sprint" => Goal::Lines(40),
-        "ultra" => Goal::Ticks(120 * TICKS_PER_SECOND),
-        "dig" => Goal::ClearGarbage,
-        _ => Goal::Endless,
-    };
+    let &Variant { modern, goal } = setup.variant()?;
     let mut game = Blocks {
-        modern: setup.mode.id != "classic",
+        modern,
         goal,
         start_level: setup.option("level").unwrap_or(1).into(),
         well: Well::default(),
@@ -293,6 +299,24 @@ impl Rules for Blocks {
 
     fn ended(&self) -> bool {
         self.topped_out || (!matches!(self.goal, Goal::Milestone(_)) && self.won())
+    }
+
+    fn ending(&self) -> Ending {
+        let topped_out = Ending::new("verdict.topped-out");
+        match self.goal {
+            Goal::Ticks(_) if !self.topped_out => Ending::new("verdict.time"),
+            _ if !self.topped_out => Ending::new("verdict.won"),
+            _ if self.won() => topped_out,
+            Goal::Endless => topped_out,
+            Goal::Milestone(lines) | Goal::Lines(lines) => {
+                topped_out.short_by("near.lines", (lines - self.lines).into())
+            }
+            Goal::Ticks(ticks) => {
+                let seconds = (ticks - self.ticks).div_ceil(TICKS_PER_SECOND);
+                topped_out.short_by("near.seconds", seconds.into())
+            }
+            Goal::ClearGarbage => topped_out.short_by("near.lines", self.garbage_left() as u64),
+        }
     }
 
     fn turns(&self) -> u32 {

@@ -3,7 +3,7 @@
 use super::{
     action::HOLD,
     art::{self, corner},
-    controls::{BUTTONS, Controls},
+    controls::{self, BUTTONS, Controls},
     piece::Piece,
     rules::{Blocks, Colours, Event, GARBAGE, Goal, SPEC},
     scoring::Clear,
@@ -25,8 +25,12 @@ use crate::{
     },
 };
 
-pub static GAME: Game =
-    Game { rebindable: true, has_pad: true, ..Game::new::<Stack>(&SPEC, BUTTONS) };
+pub static GAME: Game = Game {
+    rebindable: true,
+    has_pad: true,
+    absent_buttons: controls::absent_buttons,
+    ..Game::new::<Stack>(&SPEC, BUTTONS)
+};
 
 const FLASH_MS: f32 = 200.0;
 const SWEEP_MS: f32 = 150.0;
@@ -273,12 +277,15 @@ impl View for Stack {
         facts.figures.push(("time", time));
         let pace = u64::from(game.turns()) * 100 * rate / ticks.max(rate);
         facts.figures.push(("pace", format!("{}.{:02}", pace / 100, pace % 100)));
-        facts.verdict = match game.goal {
-            _ if game.topped_out => Some("verdict.topped-out"),
-            Goal::Ticks(_) => Some("verdict.time"),
-            _ => None,
+        let (headline, track) = match game.goal {
+            Goal::Endless => (&["lines"][..], None),
+            Goal::Milestone(goal) => (&["lines", "level"][..], Some((game.lines, goal))),
+            Goal::Lines(goal) => (&["lines", "time"][..], Some((game.lines, goal))),
+            Goal::Ticks(limit) => (&["time"][..], Some((game.ticks, limit))),
+            Goal::ClearGarbage => (&["garbage", "time"][..], None),
         };
-        facts
+        facts.track = track.map(|(done, whole)| done as f32 / whole as f32);
+        Facts { headline, mood: game.level() as f32, ..facts }
     }
 
     fn describe(&self, game: &Blocks) -> Vec<String> {

@@ -9,7 +9,7 @@ use crate::engine::{
     clock::TICKS_PER_SECOND,
     phrase::Phrase,
     rng::Rng,
-    rules::{Action, Rules},
+    rules::{Action, Ending, Rules},
     setup::{Choice, Mode, Setup, Spec, Started, Values},
     tape::{MAX_SCORE, Tape},
 };
@@ -19,17 +19,33 @@ const SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 8 }];
 /// The classic game has the wide board by default.
 const CLASSIC_SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 16 }];
 
+struct Variant {
+    with_specials: bool,
+    with_levels: bool,
+    limit: Limit,
+}
+
+const ENDLESS: Variant = Variant { with_specials: true, with_levels: false, limit: Limit::None };
+const NINETY_SECONDS: Limit = Limit::Ticks(90 * TICKS_PER_SECOND);
+
+const fn limited(limit: Limit) -> Variant {
+    Variant { limit, ..ENDLESS }
+}
+
 pub static SPEC: Spec = Spec {
     id: "gems",
     tag: 3,
     rules_version: 1,
     modes: &[
-        Mode::new("moves", 2, SIZE),
-        Mode::new("timed", 3, SIZE).clocked(),
-        Mode::new("zen", 4, SIZE),
-        Mode::new("classic", 1, CLASSIC_SIZE),
+        Mode::new("moves", 2, SIZE).unwinnable().with(&limited(Limit::Swaps(30))),
+        Mode::new("timed", 3, SIZE).clocked().unwinnable().with(&limited(NINETY_SECONDS)),
+        Mode::new("zen", 4, SIZE).unwinnable().with(&Variant { with_levels: true, ..ENDLESS }),
+        Mode::new("classic", 1, CLASSIC_SIZE)
+            .unwinnable()
+            .with(&Variant { with_specials: false, ..ENDLESS }),
     ],
     daily_mode: "moves",
+    daily_rotation: ["moves", "timed", "moves", "timed", "moves", "timed", "moves"],
     action_bits: 8,
     has_undo: false,
     takes_board: true,
@@ -88,19 +104,14 @@ fn start(setup: &Setup) -> Started {
         "" => Board::deal(setup.option("size").unwrap_or(8).into(), &mut rng),
         position => Board::parse(position)?,
     };
-    let with_specials = setup.mode.id != "classic";
+    let &Variant { with_specials, with_levels, limit } = setup.variant()?;
     if !with_specials && board.select(&Gem::is_special) != 0 {
         return Err(Phrase::new("error.board.specials"));
     }
-    let limit = match setup.mode.id {
-        "moves" => Limit::Swaps(30),
-        "timed" => Limit::Ticks(90 * TICKS_PER_SECOND),
-        _ => Limit::None,
-    };
     let mut game = Gems {
         board,
         with_specials,
-        with_levels: setup.mode.id == "zen",
+        with_levels,
         limit,
         ticks: 0,
         cleared: 0,
@@ -200,6 +211,13 @@ impl Rules for Gems {
 
     fn ended(&self) -> bool {
         self.left() == Some(0)
+    }
+
+    fn ending(&self) -> Ending {
+        Ending::new(match self.limit {
+            Limit::Ticks(_) => "verdict.time",
+            Limit::Swaps(_) | Limit::None => "verdict.swaps",
+        })
     }
 
     fn turns(&self) -> u32 {

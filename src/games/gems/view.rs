@@ -215,17 +215,22 @@ impl View for Tray {
         match (game.limit, game.left()) {
             (Limit::Ticks(_), Some(ticks)) => {
                 facts.figures.push(("time", countdown_text(ticks)));
-                facts.verdict = Some("verdict.time");
+                facts.headline = &["time"];
             }
             (_, Some(swaps)) => {
                 facts.number("swaps-left", swaps);
-                facts.verdict = Some("verdict.swaps");
+                facts.headline = &["swaps-left"];
             }
-            _ => facts.number("swaps", game.turns()),
+            _ => {
+                facts.number("swaps", game.turns());
+                facts.headline = &["gems"];
+            }
         }
         if game.with_levels {
             let (level, cleared, needed) = game.level();
             facts.number("level", level);
+            facts.headline = &["level", "gems"];
+            facts.track = Some(cleared as f32 / needed as f32);
             facts.figures.push(("gems", format!("{cleared}/{needed}")));
         } else {
             facts.number("gems", game.cleared);

@@ -3,8 +3,9 @@
 use super::maze;
 use crate::engine::{
     grid::{Dir, Grid},
+    phrase::Phrase,
     rng::Rng,
-    rules::{Action, Rules},
+    rules::{Action, Ending, Rules},
     setup::{Choice, Mode, Setup, Spec, Started, Values},
     tape::Tape,
 };
@@ -17,18 +18,36 @@ const OPTIONS: &[Choice] = &[
     Choice { name: "speed", values: SPEEDS, default: 150 },
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Walls {
+    Around,
+    /// Leaving by one side is coming in by the other.
+    Open,
+    /// Around, and obstacles within.
+    Maze,
+}
+
+struct Variant {
+    walls: Walls,
+    portals: bool,
+    rushes: bool,
+}
+
+const PLAIN: Variant = Variant { walls: Walls::Around, portals: false, rushes: false };
+
 pub static SPEC: Spec = Spec {
     id: "snake",
     tag: 5,
     rules_version: 1,
     modes: &[
-        Mode::new("classic", 1, OPTIONS).clocked(),
-        Mode::new("wrap", 2, OPTIONS).clocked(),
-        Mode::new("maze", 3, OPTIONS).clocked(),
-        Mode::new("portal", 4, OPTIONS).clocked(),
-        Mode::new("rush", 5, OPTIONS).clocked(),
+        Mode::new("classic", 1, OPTIONS).clocked().with(&PLAIN),
+        Mode::new("wrap", 2, OPTIONS).clocked().with(&Variant { walls: Walls::Open, ..PLAIN }),
+        Mode::new("maze", 3, OPTIONS).clocked().with(&Variant { walls: Walls::Maze, ..PLAIN }),
+        Mode::new("portal", 4, OPTIONS).clocked().with(&Variant { portals: true, ..PLAIN }),
+        Mode::new("rush", 5, OPTIONS).clocked().with(&Variant { rushes: true, ..PLAIN }),
     ],
     daily_mode: "rush",
+    daily_rotation: ["classic", "wrap", "maze", "portal", "rush", "wrap", "maze"],
     action_bits: 2,
     has_undo: false,
     takes_board: false,
@@ -88,13 +107,14 @@ pub struct Snake {
 }
 
 fn start(setup: &Setup) -> Started {
+    let &Variant { walls, portals, rushes } = setup.variant()?;
     let side = usize::from(setup.option("size").unwrap_or(16));
     let (grid, head) = (Grid::new(side, side), side / 2 * side + side / 4);
     let mut snake = Snake {
         grid,
-        wraps: setup.mode.id == "wrap",
-        portals: setup.mode.id == "portal",
-        rushes: setup.mode.id == "rush",
+        wraps: walls == Walls::Open,
+        portals,
+        rushes,
         base_speed: setup.option("speed").unwrap_or(150).into(),
         tiles: vec![Tile::Free; grid.area()],
         body: vec![head as u16],
@@ -109,7 +129,7 @@ fn start(setup: &Setup) -> Started {
         steps: 0,
         rng: Rng::new(setup.seed),
     };
-    if setup.mode.id == "maze" {
+    if walls == Walls::Maze {
         for (tile, wall) in snake.tiles.iter_mut().zip(maze::walls(grid, head, &mut snake.rng)) {
             *tile = if wall { Tile::Wall } else { Tile::Free };
         }
@@ -244,6 +264,17 @@ impl Rules for Snake {
 
     fn ended(&self) -> bool {
         self.crashed || self.won()
+    }
+
+    fn ending(&self) -> Ending {
+        let ahead = self.next_cell(self.head(), self.heading).map(|cell| self.tiles[cell]);
+        let crash =
+            |key| Ending { shortfall: Some(Phrase::new(key)), ..Ending::new("verdict.crashed") };
+        match ahead {
+            _ if !self.crashed => Ending::new("verdict.filled"),
+            Some(Tile::Body) => crash("near.tail"),
+            _ => crash("near.wall"),
+        }
     }
 
     fn turns(&self) -> u32 {

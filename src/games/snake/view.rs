@@ -214,8 +214,7 @@ impl View for Garden {
         facts.number("steps", game.turns());
         let tenths = game.speed() * 10 * TICKS_PER_SECOND / FULL_PHASE;
         facts.figures.push(("speed", format!("{}.{}", tenths / 10, tenths % 10)));
-        facts.verdict = Some(if game.crashed { "verdict.crashed" } else { "verdict.filled" });
-        facts
+        Facts { headline: &["length"], ..facts }
     }
 
     fn describe(&self, game: &Snake) -> Vec<String> {

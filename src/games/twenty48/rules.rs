@@ -4,23 +4,29 @@ use crate::engine::{
     grid::{Dir, Grid, wrong_cell},
     phrase::Phrase,
     rng::Rng,
-    rules::{Action, Rules},
+    rules::{Action, Ending, Rules},
     setup::{Mode, Setup, Spec, Started},
     tape::{MAX_SCORE, Tape},
 };
+
+struct Variant {
+    side: usize,
+    four_percent: usize,
+}
 
 pub static SPEC: Spec = Spec {
     id: "2048",
     tag: 1,
     rules_version: 1,
     modes: &[
-        Mode::new("standard", 2, &[]),
-        Mode::new("classic", 1, &[]),
-        Mode::new("3x3", 3, &[]),
-        Mode::new("5x5", 5, &[]),
-        Mode::new("6x6", 6, &[]),
+        Mode::new("standard", 2, &[]).with(&Variant { side: 4, four_percent: 10 }),
+        Mode::new("classic", 1, &[]).with(&Variant { side: 4, four_percent: 50 }),
+        Mode::new("3x3", 3, &[]).with(&Variant { side: 3, four_percent: 10 }),
+        Mode::new("5x5", 5, &[]).with(&Variant { side: 5, four_percent: 10 }),
+        Mode::new("6x6", 6, &[]).with(&Variant { side: 6, four_percent: 10 }),
     ],
     daily_mode: "3x3",
+    daily_rotation: ["3x3", "classic", "3x3", "standard", "3x3", "classic", "standard"],
     action_bits: 2,
     has_undo: true,
     takes_board: true,
@@ -66,13 +72,7 @@ pub struct Twenty48 {
 }
 
 fn start(setup: &Setup) -> Started {
-    let (side, four_percent) = match setup.mode.id {
-        "classic" => (4, 50),
-        "3x3" => (3, 10),
-        "5x5" => (5, 10),
-        "6x6" => (6, 10),
-        _ => (4, 10),
-    };
+    let &Variant { side, four_percent } = setup.variant()?;
     let dealt = setup.board.is_empty();
     let (grid, tiles) =
         if dealt { (Grid::new(side, side), vec![0; side * side]) } else { parse(&setup.board)? };
@@ -91,7 +91,7 @@ fn parse(position: &str) -> Result<(Grid, Vec<Power>), Phrase> {
         let mut powers = Vec::new();
         for text in row.split(',') {
             let value = text.parse::<u64>().ok();
-            let power = (0..MAX_GIVEN_POWER + 1).find(|&power| Some(tile_value(power)) == value);
+            let power = (0..=MAX_GIVEN_POWER).find(|&power| Some(tile_value(power)) == value);
             powers.push(power.ok_or_else(|| wrong_cell(text))?);
         }
         Ok(powers)
@@ -195,6 +195,14 @@ impl Rules for Twenty48 {
         self.tiles.iter().all(|&power| power != 0)
             && !(0..self.tiles.len())
                 .any(|cell| merges(cell, Dir::Right) || merges(cell, Dir::Down))
+    }
+
+    fn ending(&self) -> Ending {
+        match self.goal().saturating_sub(self.highest()) {
+            _ if !self.ended() => Ending::new("verdict.goal"),
+            0 => Ending::new("verdict.stuck"),
+            doublings => Ending::new("verdict.stuck").short_by("near.doublings", doublings.into()),
+        }
     }
 
     fn turns(&self) -> u32 {

@@ -160,8 +160,8 @@ impl View for Tiles {
         facts.number("moves", game.turns());
         facts.figures.push(("tile", tile_value(game.highest()).to_string()));
         facts.figures.push(("goal", tile_value(game.goal()).to_string()));
-        facts.verdict = Some(if game.ended() { "verdict.stuck" } else { "verdict.goal" });
-        facts
+        let track = Some(f32::from(game.highest()) / f32::from(game.goal()));
+        Facts { headline: &["tile", "goal"], track, ..facts }
     }
 
     fn describe(&self, game: &Twenty48) -> Vec<String> {

@@ -9,25 +9,52 @@ use crate::engine::{
     clock::TICKS_PER_SECOND,
     grid::Grid,
     rng::Rng,
-    rules::{Action, Rules},
+    rules::{Action, Ending, Rules},
     setup::{Choice, Mode, Setup, Spec, Started, Values},
     tape::Tape,
 };
 
 const LEVEL: Choice = Choice { name: "level", values: Values::UpTo(deal::LEVELS), default: 1 };
 
+#[derive(Clone, Copy)]
+enum Deal {
+    AllIntact,
+    /// Part broken, with its lowest and highest par.
+    Puzzle(Grid, (usize, usize)),
+    Level,
+}
+
+struct Variant {
+    deal: Deal,
+    spare_presses: Option<u32>,
+    tick_limit: Option<u32>,
+}
+
+const fn unlimited(deal: Deal) -> Variant {
+    Variant { deal, spare_presses: None, tick_limit: None }
+}
+
 pub static SPEC: Spec = Spec {
     id: "windows",
     tag: 4,
     rules_version: 1,
     modes: &[
-        Mode::new("classic", 1, &[]),
-        Mode::new("easy", 2, &[]),
-        Mode::new("medium", 3, &[]),
-        Mode::new("hard", 4, &[]).clocked(),
-        Mode::new("levels", 5, &[LEVEL]).fixed_deal(),
+        Mode::new("classic", 1, &[]).with(&unlimited(Deal::AllIntact)),
+        Mode::new("easy", 2, &[]).with(&unlimited(Deal::Puzzle(Grid::new(4, 4), (3, 5)))),
+        Mode::new("medium", 3, &[]).with(&Variant {
+            deal: Deal::Puzzle(Grid::new(5, 6), (7, 10)),
+            spare_presses: Some(6),
+            tick_limit: None,
+        }),
+        Mode::new("hard", 4, &[]).clocked().with(&Variant {
+            deal: Deal::Puzzle(Grid::new(7, 8), (14, 20)),
+            spare_presses: Some(4),
+            tick_limit: Some(5 * 60 * TICKS_PER_SECOND),
+        }),
+        Mode::new("levels", 5, &[LEVEL]).fixed_deal().with(&unlimited(Deal::Level)),
     ],
     daily_mode: "medium",
+    daily_rotation: ["easy", "medium", "classic", "hard", "medium", "classic", "hard"],
     action_bits: 7,
     has_undo: true,
     takes_board: true,
@@ -62,18 +89,12 @@ pub struct BrokenWindows {
 
 fn start(setup: &Setup) -> Started {
     let rng = &mut Rng::new(setup.seed);
-    let (spare_presses, tick_limit) = match setup.mode.id {
-        "medium" => (Some(6), None),
-        "hard" => (Some(4), Some(5 * 60 * TICKS_PER_SECOND)),
-        _ => (None, None),
-    };
-    let house = match setup.mode.id {
+    let &Variant { deal, spare_presses, tick_limit } = setup.variant()?;
+    let house = match deal {
         _ if !setup.board.is_empty() => House::parse(&setup.board)?,
-        "easy" => deal::puzzle(Grid::new(4, 4), (3, 5), rng),
-        "medium" => deal::puzzle(Grid::new(5, 6), (7, 10), rng),
-        "hard" => deal::puzzle(Grid::new(7, 8), (14, 20), rng),
-        "levels" => deal::level(setup.option("level").unwrap_or(1)),
-        _ => deal::classic(rng),
+        Deal::AllIntact => deal::classic(rng),
+        Deal::Puzzle(grid, pars) => deal::puzzle(grid, pars, rng),
+        Deal::Level => deal::level(setup.option("level").unwrap_or(1)),
     };
     let (par, events) = (solver::shortest(&house).map(Windows::count_ones), Vec::new());
     let game =
@@ -145,6 +166,23 @@ impl Rules for BrokenWindows {
 
     fn ended(&self) -> bool {
         self.won() || self.loss().is_some()
+    }
+
+    fn ending(&self) -> Ending {
+        let short = |headline| {
+            let presses = solver::shortest(&self.house).map_or(0, Windows::count_ones);
+            Ending::new(headline).short_by("near.presses", presses.into())
+        };
+        match self.loss() {
+            None => Ending::new("verdict.broken"),
+            Some(Loss::NoSolution) => Ending::new("verdict.unsolvable"),
+            Some(Loss::OutOfPresses) => short("verdict.presses"),
+            Some(Loss::OutOfTime) => short("verdict.time"),
+        }
+    }
+
+    fn stars(&self) -> Option<u8> {
+        Some(BrokenWindows::stars(self))
     }
 
     fn turns(&self) -> u32 {

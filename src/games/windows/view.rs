@@ -3,7 +3,7 @@
 use super::{
     art,
     house::{Windows, holds},
-    rules::{BrokenWindows, Event, Loss, SPEC},
+    rules::{BrokenWindows, Event, SPEC},
 };
 use crate::{
     engine::{
@@ -160,13 +160,10 @@ impl View for Front {
         if let Some(ticks) = game.ticks_left() {
             facts.figures.push(("time", countdown_text(ticks)));
         }
-        facts.stars = Some(game.stars());
-        facts.verdict = Some(match game.loss() {
-            Some(Loss::NoSolution) => "verdict.unsolvable",
-            Some(Loss::OutOfPresses) => "verdict.presses",
-            Some(Loss::OutOfTime) => "verdict.time",
-            None => "verdict.broken",
-        });
+        facts.headline = &["presses", "par", "time"];
+        // The street is as bright as the share of windows that are still lit.
+        let lit = game.house.intact.count_ones() as f32;
+        facts.mood = lit / game.house.unlocked().count_ones().max(1) as f32;
         facts
     }
 

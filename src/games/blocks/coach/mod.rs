@@ -77,7 +77,7 @@ fn reason(game: &Blocks, choice: Choice) -> Phrase {
         "coach.blocks.unturned",
         "coach.blocks.clockwise",
         "coach.blocks.half_turned",
-        "coach.blocks.anticlockwise",
+        if game.modern { "coach.blocks.anticlockwise" } else { "coach.blocks.thrice" },
     ];
     let piece = choice.placement.piece;
     let left = piece.cells().iter().fold(i8::MAX, |left, cell| left.min(cell.0));
