@@ -8,6 +8,7 @@ pub mod desk;
 pub mod envelope;
 pub mod grid;
 pub mod json;
+pub mod medal;
 mod packing;
 pub mod phrase;
 pub mod replay;

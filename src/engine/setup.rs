@@ -32,6 +32,8 @@ pub struct Spec {
     pub has_undo: bool,
     pub takes_board: bool,
     pub start: fn(&Setup) -> Started,
+    /// What bronze, silver and gold take; see [`Medals`](super::medal::Medals).
+    pub medals: fn(&Setup) -> Option<[u64; 3]>,
 }
 
 pub struct Mode {

@@ -16,6 +16,7 @@ mod golden;
 mod invariants;
 mod json;
 mod log;
+mod medals;
 mod replays;
 mod snake;
 mod sprinter;

@@ -66,6 +66,7 @@ const fn release(rules_version: u8) -> Spec {
             let points_a_press = if setup.rules_version < 2 { 1 } else { 10 };
             Ok(Box::new(Tally { points_a_press, presses: 0 }))
         },
+        medals: |_| None,
     }
 }
 

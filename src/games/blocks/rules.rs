@@ -20,7 +20,7 @@ const START_LEVEL: Choice = Choice { name: "level", values: Values::UpTo(20), de
 
 pub(super) struct Variant {
     pub modern: bool,
-    goal: Goal,
+    pub goal: Goal,
 }
 
 const CLASSIC: Variant = Variant { modern: false, goal: Goal::Endless };
@@ -46,6 +46,7 @@ pub static SPEC: Spec = Spec {
     has_undo: false,
     takes_board: false,
     start,
+    medals: super::medals::needed,
 };
 
 pub const PREVIEWS: usize = 5;

@@ -5,6 +5,7 @@ pub mod board;
 pub mod cascade;
 pub mod coach;
 mod controls;
+mod medals;
 pub mod rules;
 mod story;
 pub mod view;

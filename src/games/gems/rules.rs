@@ -19,10 +19,10 @@ const SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 8 }];
 /// The classic game has the wide board by default.
 const CLASSIC_SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 16 }];
 
-struct Variant {
+pub(super) struct Variant {
     with_specials: bool,
     with_levels: bool,
-    limit: Limit,
+    pub limit: Limit,
 }
 
 const ENDLESS: Variant = Variant { with_specials: true, with_levels: false, limit: Limit::None };
@@ -50,6 +50,7 @@ pub static SPEC: Spec = Spec {
     has_undo: false,
     takes_board: true,
     start,
+    medals: super::medals::needed,
 };
 
 pub const POINTS_PER_GEM: u64 = 10;

@@ -3,5 +3,6 @@
 mod art;
 pub mod coach;
 pub mod maze;
+mod medals;
 pub mod rules;
 pub mod view;

@@ -27,13 +27,16 @@ enum Walls {
     Maze,
 }
 
-struct Variant {
+pub(super) struct Variant {
     walls: Walls,
     portals: bool,
     rushes: bool,
+    /// The food that its medals take, as a share of the plain game's.
+    pub medal_percent: u64,
 }
 
-const PLAIN: Variant = Variant { walls: Walls::Around, portals: false, rushes: false };
+const PLAIN: Variant =
+    Variant { walls: Walls::Around, portals: false, rushes: false, medal_percent: 100 };
 
 pub static SPEC: Spec = Spec {
     id: "snake",
@@ -41,10 +44,26 @@ pub static SPEC: Spec = Spec {
     rules_version: 1,
     modes: &[
         Mode::new("classic", 1, OPTIONS).clocked().with(&PLAIN),
-        Mode::new("wrap", 2, OPTIONS).clocked().with(&Variant { walls: Walls::Open, ..PLAIN }),
-        Mode::new("maze", 3, OPTIONS).clocked().with(&Variant { walls: Walls::Maze, ..PLAIN }),
-        Mode::new("portal", 4, OPTIONS).clocked().with(&Variant { portals: true, ..PLAIN }),
-        Mode::new("rush", 5, OPTIONS).clocked().with(&Variant { rushes: true, ..PLAIN }),
+        Mode::new("wrap", 2, OPTIONS).clocked().with(&Variant {
+            walls: Walls::Open,
+            medal_percent: 120,
+            ..PLAIN
+        }),
+        Mode::new("maze", 3, OPTIONS).clocked().with(&Variant {
+            walls: Walls::Maze,
+            medal_percent: 70,
+            ..PLAIN
+        }),
+        Mode::new("portal", 4, OPTIONS).clocked().with(&Variant {
+            portals: true,
+            medal_percent: 80,
+            ..PLAIN
+        }),
+        Mode::new("rush", 5, OPTIONS).clocked().with(&Variant {
+            rushes: true,
+            medal_percent: 60,
+            ..PLAIN
+        }),
     ],
     daily_mode: "rush",
     daily_rotation: ["classic", "wrap", "maze", "portal", "rush", "wrap", "maze"],
@@ -52,6 +71,7 @@ pub static SPEC: Spec = Spec {
     has_undo: false,
     takes_board: false,
     start,
+    medals: super::medals::needed,
 };
 
 /// The snake moves a cell when its phase reaches this.
@@ -107,7 +127,7 @@ pub struct Snake {
 }
 
 fn start(setup: &Setup) -> Started {
-    let &Variant { walls, portals, rushes } = setup.variant()?;
+    let &Variant { walls, portals, rushes, .. } = setup.variant()?;
     let side = usize::from(setup.option("size").unwrap_or(16));
     let (grid, head) = (Grid::new(side, side), side / 2 * side + side / 4);
     let mut snake = Snake {

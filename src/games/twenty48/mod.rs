@@ -2,5 +2,6 @@
 
 mod art;
 pub mod coach;
+mod medals;
 pub mod rules;
 pub mod view;

@@ -9,8 +9,8 @@ use crate::engine::{
     tape::{MAX_SCORE, Tape},
 };
 
-struct Variant {
-    side: usize,
+pub(super) struct Variant {
+    pub side: usize,
     four_percent: usize,
 }
 
@@ -31,6 +31,7 @@ pub static SPEC: Spec = Spec {
     has_undo: true,
     takes_board: true,
     start,
+    medals: super::medals::needed,
 };
 
 /// A tile is stored as its power of two; 0 is an empty cell.

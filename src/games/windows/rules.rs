@@ -24,14 +24,16 @@ enum Deal {
     Level,
 }
 
-struct Variant {
+pub(super) struct Variant {
     deal: Deal,
     spare_presses: Option<u32>,
     tick_limit: Option<u32>,
+    /// Above what any very long win scores, which is 10 × par.
+    pub bronze: Option<u64>,
 }
 
-const fn unlimited(deal: Deal) -> Variant {
-    Variant { deal, spare_presses: None, tick_limit: None }
+const fn unlimited(deal: Deal, bronze: Option<u64>) -> Variant {
+    Variant { deal, spare_presses: None, tick_limit: None, bronze }
 }
 
 pub static SPEC: Spec = Spec {
@@ -39,19 +41,22 @@ pub static SPEC: Spec = Spec {
     tag: 4,
     rules_version: 1,
     modes: &[
-        Mode::new("classic", 1, &[]).with(&unlimited(Deal::AllIntact)),
-        Mode::new("easy", 2, &[]).with(&unlimited(Deal::Puzzle(Grid::new(4, 4), (3, 5)))),
+        Mode::new("classic", 1, &[]).with(&unlimited(Deal::AllIntact, Some(250))),
+        Mode::new("easy", 2, &[])
+            .with(&unlimited(Deal::Puzzle(Grid::new(4, 4), (3, 5)), Some(100))),
         Mode::new("medium", 3, &[]).with(&Variant {
             deal: Deal::Puzzle(Grid::new(5, 6), (7, 10)),
             spare_presses: Some(6),
             tick_limit: None,
+            bronze: Some(500),
         }),
         Mode::new("hard", 4, &[]).clocked().with(&Variant {
             deal: Deal::Puzzle(Grid::new(7, 8), (14, 20)),
             spare_presses: Some(4),
             tick_limit: Some(5 * 60 * TICKS_PER_SECOND),
+            bronze: Some(1_000),
         }),
-        Mode::new("levels", 5, &[LEVEL]).fixed_deal().with(&unlimited(Deal::Level)),
+        Mode::new("levels", 5, &[LEVEL]).fixed_deal().with(&unlimited(Deal::Level, None)),
     ],
     daily_mode: "medium",
     daily_rotation: ["easy", "medium", "classic", "hard", "medium", "classic", "hard"],
@@ -59,6 +64,7 @@ pub static SPEC: Spec = Spec {
     has_undo: true,
     takes_board: true,
     start,
+    medals: super::medals::needed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +95,7 @@ pub struct BrokenWindows {
 
 fn start(setup: &Setup) -> Started {
     let rng = &mut Rng::new(setup.seed);
-    let &Variant { deal, spare_presses, tick_limit } = setup.variant()?;
+    let &Variant { deal, spare_presses, tick_limit, .. } = setup.variant()?;
     let house = match deal {
         _ if !setup.board.is_empty() => House::parse(&setup.board)?,
         Deal::AllIntact => deal::classic(rng),

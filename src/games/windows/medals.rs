@@ -1,0 +1,14 @@
+//! The medals of Broken Windows. Silver and gold follow the deal's par, as the score does.
+
+use super::rules::{BrokenWindows, Variant};
+use crate::engine::setup::Setup;
+
+pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
+    let variant: &Variant = setup.variant().ok()?;
+    let par = u64::from(setup.start().ok()?.downcast::<BrokenWindows>()?.par?);
+    // The scores at par and at four presses over, which earn three stars and two.
+    let gold = 100 * par;
+    let silver = gold.saturating_sub(100).max(10 * par);
+    // Only a freak classic deal, nearly all locks, has a par low enough to push bronze down.
+    Some([variant.bronze?.min(silver.saturating_sub(1)), silver, gold])
+}
