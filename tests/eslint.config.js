@@ -13,12 +13,15 @@ export default [
       "max-lines": ["error", 400],
     },
   },
-  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["www/**"],
+    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+  },
   {
     files: ["www/sw.js", "www/coach.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.serviceworker, RELEASE: "readonly", wasm_bindgen: "readonly" },
+      globals: { ...globals.serviceworker, RELEASE: "readonly" },
     },
   },
   { files: ["scripts/**"], languageOptions: { globals: globals.nodeBuiltin } },

@@ -2,7 +2,6 @@
 import { hideProgress, isAwayFromHub, setProgress, showFailure, showProgress } from "./boot/notices.js";
 import { savedSettings } from "./boot/settings.js";
 import { restart, watchForUpdates } from "./boot/updates.js";
-import { initSync } from "./page.js";
 
 /** A load that is quicker than this shows no progress. */
 const QUICK_MS = 300;
@@ -36,9 +35,11 @@ function holdBackHub() {
 
 /** A panic is a trap. After one, or any exception thrown through it, the wasm is not to be trusted. */
 function watchForCrashes() {
-  addEventListener("error", ({ error, filename }) => {
-    const ours = error && filename.startsWith(location.origin);
-    if (ours || isTrap(error)) showFailure("crashed", restart);
+  addEventListener("error", ({ error }) => {
+    // Some browsers inject scripts that throw under the page's own address, so only the stack tells
+    // whose error it is. If the wasm is still running, it merely set off somebody's listener.
+    const unwoundWasm = hasWasmFrame(error) && !hasWasmFrame(new Error());
+    if (unwoundWasm || isTrap(error)) showFailure("crashed", restart);
   });
   addEventListener("unhandledrejection", ({ reason }) => {
     if (isTrap(reason)) showFailure("crashed", restart);
@@ -48,6 +49,22 @@ function watchForCrashes() {
 /** @param {unknown} error */
 function isTrap(error) {
   return window.WebAssembly && error instanceof WebAssembly.RuntimeError;
+}
+
+/** @param {{stack?: unknown} | null | undefined} error */
+function hasWasmFrame(error) {
+  return /wasm-function\[|\[wasm code\]/.test(String(error?.stack));
+}
+
+/** Asked for once the wasm is here, so as not to slow it. `data-styled` says that the wait is over. */
+function loadLaterStyles() {
+  const link = document.getElementById("later-styles");
+  const settle = () => root.toggleAttribute("data-styled", true);
+  if (!link) return settle();
+  link.onload = link.onerror = settle;
+  link.setAttribute("rel", "stylesheet");
+  // Last in the head, so that its rules win a tie.
+  document.head.append(link);
 }
 
 /** @param {Response} response */
@@ -94,7 +111,8 @@ async function start() {
   try {
     watchForCrashes();
     const [module] = await Promise.all([compile(), parsed]);
-    initSync({ module });
+    loadLaterStyles();
+    wasm_bindgen.initSync({ module });
   } catch (error) {
     console.error(error);
     await parsed;

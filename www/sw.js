@@ -1,4 +1,4 @@
-// Keeps one whole release in a cache and answers from it. `scripts/build` fills in RELEASE.
+// Keeps one whole release in a cache and answers from it. The build defines RELEASE.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { version, stamp, digests } = RELEASE;

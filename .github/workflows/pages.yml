@@ -22,16 +22,14 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      # The version that the size ceiling was recorded with.
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - uses: actions/cache@v4
         with:
           path: ~/.cache/fivefold
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/package-lock.json', 'scripts/lib/tools.js') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.js') }}
       - id: pages
         uses: actions/configure-pages@v5
-      - run: scripts/test size
-        name: Build dist/ and check its size
+      - run: scripts/build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

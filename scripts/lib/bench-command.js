@@ -8,7 +8,7 @@ import { needRust } from "./tools.js";
 const USAGE = `Usage: scripts/bench coach GAME [ARGS]   the coach's strength and speed (see docs/coach.md)
        scripts/bench site [PEER_DIR…]    the site's size and speed (see docs/performance.md)`;
 
-await main(USAGE, async ([subject, ...args]) => {
+await main(USAGE, ([subject, ...args]) => {
   if (subject === "coach") {
     needRust();
     return run(["cargo", "run", "--quiet", "--profile", "coach", "--bin", "bench", "--", ...args]);
@@ -17,7 +17,7 @@ await main(USAGE, async ([subject, ...args]) => {
   const peers = args.map((folder) => path.resolve(folder));
   const unbuilt = peers.find((folder) => !existsSync(path.join(folder, "index.html")));
   if (unbuilt) throw new Failure(`${unbuilt} has no index.html. Give the folder of a built site.`);
-  await build();
+  build();
   needChromium();
   run(["node", "tests/speed/report.js", ...peers]);
 });

@@ -50,7 +50,7 @@ export function findWebKitDriver() {
 }
 
 export function needChromium() {
-  needPackages("tests");
+  needPackages();
   if (!findChromium()) installFromApt("chromium-headless-shell", "fonts-noto-cjk");
   if (!findChromium()) {
     say("Downloading Playwright's Chromium");

@@ -8,9 +8,9 @@ const USAGE = `Usage: scripts/build
 Writes the release site to dist/, and the same files to ${ARCHIVE}.
 SITE_URL=https://… gives the preview card the full address that link previews want.`;
 
-await main(USAGE, async (args) => {
+await main(USAGE, (args) => {
   if (args.length > 0) throw new Failure(`Unexpected argument "${args[0]}".\n${USAGE}`);
-  await build();
+  build();
   run(["tar", "-czf", ARCHIVE, "-C", DIST, "."]);
   say(`Wrote dist/ and ${ARCHIVE}; a first visit loads ${firstVisitBytes()} bytes gzipped`);
 });

@@ -13,30 +13,54 @@ export function shortDigest(content) {
  * @extends {Map<string, Buffer>}
  */
 export class Files extends Map {
-  /** @param {string} folder */
+  /** Hidden files are left out, as many hosts would not serve them. @param {string} folder */
   static read(folder) {
     const files = new Files();
     for (const name of fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
       const file = path.join(folder, name);
-      if (fs.statSync(file).isFile())
+      if (fs.statSync(file).isFile() && !path.basename(name).startsWith("."))
         files.set(name.replaceAll(path.sep, "/"), fs.readFileSync(file));
     }
     return files;
   }
 
-  /** Removes a file and returns its content. @param {string} name */
-  take(name) {
+  /** @param {string} name */
+  #need(name) {
     const content = this.get(name);
     if (!content) throw new Failure(`Trunk made no ${name}. Is it linked in www/index.html?`);
+    return content;
+  }
+
+  /** @param {string} name */
+  text(name) {
+    return this.#need(name).toString();
+  }
+
+  /** Removes a file and returns its content. @param {string} name */
+  take(name) {
+    const content = this.#need(name);
     this.delete(name);
     return content;
   }
 
-  /** Adds wasm under a name fixed by its bytes, so no cache can pair it with other glue.
-   * @param {string} stem @param {Buffer} wasm */
-  addWasm(stem, wasm) {
-    const name = `${stem}-${shortDigest(wasm)}.wasm`;
-    this.set(name, wasm);
+  /** Replaces what a file must hold exactly once.
+   * @param {string} name @param {string | RegExp} old @param {string} replacement */
+  replace(name, old, replacement) {
+    const parts = this.text(name).split(old);
+    if (parts.length !== 2) throw new Failure(`${name} should hold exactly one ${old}`);
+    this.set(name, Buffer.from(parts.join(replacement)));
+  }
+
+  /** @param {string} html */
+  addToHead(html) {
+    this.replace("index.html", "</head>", `${html}</head>`);
+  }
+
+  /** Adds a file with a digest of its bytes in its name, so that no cache can give a stale one.
+   * @param {string} plainName @param {Buffer} content */
+  addHashed(plainName, content) {
+    const name = plainName.replace(".", `-${shortDigest(content)}.`);
+    this.set(name, content);
     return name;
   }
 

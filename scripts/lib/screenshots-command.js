@@ -67,7 +67,7 @@ async function saveSideBySide(browser, name, shots, width) {
 }
 
 await main(USAGE, async () => {
-  await build();
+  build();
   needChromium();
   const [site, browser] = await Promise.all([serve(DIST), launchChromium()]);
   /** @param {import("@playwright/test").BrowserContextOptions} options

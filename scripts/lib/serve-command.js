@@ -23,7 +23,7 @@ await main(USAGE, async (args) => {
     return run(["trunk", "serve", "--skip-version-check", ...args.slice(1)]);
   }
   const port = parsePort(args);
-  await build();
+  build();
   const site = await serve(DIST, { port }).catch((error) => {
     throw new Failure(`Cannot serve on port ${port} (${error.code}). Choose another with --port.`);
   });

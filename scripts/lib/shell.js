@@ -5,6 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const WWW = path.join(ROOT, "www");
 export const DIST = path.join(ROOT, "dist");
 
 /** A failure whose message says all there is to say, so no stack is printed. */

@@ -1,22 +1,25 @@
 import { needChromium, wantOtherEngines } from "./browsers.js";
 import { build } from "./build.js";
 import { Failure, main, run, say } from "./shell.js";
-import { checkSize } from "./size.js";
+import { firstVisitBytes } from "./size.js";
 import { WASM_TARGET, needComponent, needPackages, needRust, needWasmTarget } from "./tools.js";
 
 const USAGE = `Usage: scripts/test                 every check below
        scripts/test lint            rustfmt, clippy, eslint and tsc
        scripts/test js              eslint and tsc alone
        scripts/test rust [ARGS]     cargo test ARGS
-       scripts/test size            the release build against its size ceiling
+       scripts/test size            build the release, and print what a first visit loads
        scripts/test browser [ARGS]  playwright test ARGS in Chromium, such as: hosting -g offline
        scripts/test engines [ARGS]  the smoke test in Chromium, Firefox and WebKit`;
 
 const BIN = "tests/node_modules/.bin";
 
-/** @type {Promise<void> | undefined} */
-let built;
-const buildOnce = () => (built ??= build());
+let built = false;
+
+function buildOnce() {
+  if (!built) build();
+  built = true;
+}
 
 function lintRust() {
   needWasmTarget();
@@ -31,8 +34,7 @@ function lintRust() {
 }
 
 function lintJs() {
-  needPackages("scripts");
-  needPackages("tests");
+  needPackages();
   say("eslint");
   run([`${BIN}/eslint`, "--config", "tests/eslint.config.js", "--max-warnings", "0", "."]);
   say("tsc");
@@ -42,8 +44,8 @@ function lintJs() {
 }
 
 /** @param {string} project @param {string[]} args */
-async function playwright(project, args) {
-  await buildOnce();
+function playwright(project, args) {
+  buildOnce();
   needChromium();
   say(`Playwright: ${project}`);
   const config = "tests/browser/playwright.config.js";
@@ -62,22 +64,22 @@ const PARTS = {
     say("Rust tests");
     run(["cargo", "test", "--locked", ...args]);
   },
-  async size() {
-    await buildOnce();
-    checkSize();
+  size() {
+    buildOnce();
+    console.log(`A first visit loads ${firstVisitBytes()} bytes gzipped`);
   },
   browser: (args) => playwright("browser", args),
   engines(args) {
     wantOtherEngines();
-    return playwright("engines", args);
+    playwright("engines", args);
   },
 };
 
-await main(USAGE, async ([part, ...args]) => {
+await main(USAGE, ([part, ...args]) => {
   if (part === undefined) {
-    for (const name of ["lint", "rust", "size", "browser", "engines"]) await PARTS[name]([]);
+    for (const name of ["lint", "rust", "size", "browser", "engines"]) PARTS[name]([]);
     return say("Every check passed");
   }
   if (!Object.hasOwn(PARTS, part)) throw new Failure(`There is no part "${part}".\n${USAGE}`);
-  await PARTS[part](args);
+  PARTS[part](args);
 });

@@ -7,6 +7,9 @@ import { Failure, ROOT, attempt, output, say, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const TRUNK = "0.21.14";
+/** Older versions of wasm-opt do not know all the features that rustc uses. */
+const OLDEST_BINARYEN = 121;
+const NPM_BINARYEN = "132.0.0";
 /** conda-forge's Rust, for machines where rustup cannot add the wasm target. */
 const FALLBACK_RUST = "1.96.0";
 const CACHE = path.join(
@@ -95,28 +98,38 @@ function needWasmBindgen() {
   }
 }
 
+/** conda-forge's build is tried first, being several times quicker than npm's. */
+function needWasmOpt() {
+  const folder = useCached("binaryen");
+  if (Number(/\d+/.exec(output(["wasm-opt", "--version"]))?.[0]) >= OLDEST_BINARYEN) return;
+  say(`Installing wasm-opt in ${folder}`);
+  if (installFromConda(folder, `binaryen>=${OLDEST_BINARYEN}`)) return;
+  const npm = ["npm", "install", "--global", "--ignore-scripts", "--prefix", folder];
+  if (!attempt([...npm, `binaryen@${NPM_BINARYEN}`])) {
+    throw new Failure(`Could not install wasm-opt. Put Binaryen ${OLDEST_BINARYEN} or later on PATH.`);
+  }
+}
+
 /** Everything that `trunk build` and `trunk serve` call. */
 export function needTrunkTools() {
   needWasmTarget();
   needTrunk();
   needWasmBindgen();
+  needWasmOpt();
 }
 
-/**
- * Installs a folder's locked npm packages in the cache, and links its node_modules to them.
- * @param {"scripts" | "tests"} owner
- */
-export function needPackages(owner) {
-  const lock = fs.readFileSync(path.join(ROOT, owner, "package-lock.json"));
+/** Installs the tests' locked npm packages in the cache, and links tests/node_modules to them. */
+export function needPackages() {
+  const lock = fs.readFileSync(path.join(ROOT, "tests", "package-lock.json"));
   const digest = createHash("sha256").update(lock).digest("hex").slice(0, 12);
-  const folder = path.join(CACHE, `npm-${owner}-${digest}`);
+  const folder = path.join(CACHE, `npm-tests-${digest}`);
   if (!fs.existsSync(folder)) {
-    say(`Installing the packages of ${owner}/package.json in ${folder}`);
+    say(`Installing the packages of tests/package.json in ${folder}`);
     fs.mkdirSync(CACHE, { recursive: true });
     // Renamed only when complete, so that an interrupted install is not taken for a finished one.
     const partial = fs.mkdtempSync(`${folder}-`);
     for (const file of ["package.json", "package-lock.json"]) {
-      fs.copyFileSync(path.join(ROOT, owner, file), path.join(partial, file));
+      fs.copyFileSync(path.join(ROOT, "tests", file), path.join(partial, file));
     }
     const done = attempt(
       ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
@@ -127,7 +140,7 @@ export function needPackages(owner) {
     if (!done)
       throw new Failure("`npm ci` failed. Check that npm is installed and reaches its registry.");
   }
-  const link = path.join(ROOT, owner, "node_modules");
+  const link = path.join(ROOT, "tests", "node_modules");
   const packages = fs.realpathSync(path.join(folder, "node_modules"));
   if (fs.existsSync(link) && fs.realpathSync(link) === packages) return;
   fs.rmSync(link, { recursive: true, force: true });

@@ -24,7 +24,7 @@ test("it plays from a host that knows no wasm type and does not compress", async
   await openGame(page, "2048");
 });
 
-test("all five games start from the files that the size ceiling counts, each fetched once", async ({
+test("all five games start from the files that a first visit's size counts, each fetched once", async ({
   page,
   site,
 }) => {

@@ -1,6 +1,8 @@
 // The loader: slow loads, failed loads, unfit browsers and panics.
+import fs from "node:fs";
 import { Files } from "../../scripts/lib/files.js";
 import { DIST } from "../../scripts/lib/shell.js";
+import { addLaterStyles } from "../../scripts/lib/styles.js";
 import { expect, expectAccessible, openGame, test } from "./fixtures.js";
 import { beginGame, isPageWasm, writeNextRelease } from "./releases.js";
 
@@ -73,7 +75,7 @@ test("cached HTML that names a deleted file recovers by itself", async ({
 }) => {
   problems.allow(/404/);
   site.folder = test.info().outputPath("next");
-  const next = await writeNextRelease(site.folder);
+  const next = writeNextRelease(site.folder);
   site.intercept = (file, response) =>
     file === "index.html" &&
     pageLoads(site) === 1 &&
@@ -139,6 +141,48 @@ for (const way of ["Reload", "All games"]) {
   });
 }
 
+test("an exception thrown through the wasm gets the message too", async ({ page, problems }) => {
+  problems.allow(/No drawing|unreachable|recursively/);
+  await openGame(page, "2048");
+  await page.evaluate(() => {
+    const refuse = () => {
+      throw new TypeError("No drawing");
+    };
+    Object.assign(CanvasRenderingContext2D.prototype, { fill: refuse, fillRect: refuse });
+  });
+  await page.setViewportSize({ width: 500, height: 700 });
+  await expect(failure(page).getByRole("alert")).toContainText("Something went wrong");
+});
+
+/** Fails as the scripts of Brave and Firefox on iOS do: at once, later, and in a listener. */
+function injectedScript() {
+  const fail = () => window.__firefox__.reader;
+  window.thrownAt = [];
+  addEventListener("error", ({ filename }) => window.thrownAt.push(filename));
+  addEventListener("keydown", fail, { once: true });
+  addEventListener("focusin", fail, { once: true }); // The page's wasm sets this one off.
+  addEventListener("DOMContentLoaded", fail);
+  Promise.resolve().then(fail);
+}
+
+test("errors in a script that the browser injects are no crash", async ({
+  page,
+  site,
+  problems,
+}) => {
+  problems.allow(/reading 'reader'/);
+  // In the HTML, so that it throws under the page's own address, and ahead of the policy.
+  const html = release.text("index.html").replace("<meta", `<script>(${injectedScript})()</script>$&`);
+  site.intercept = (file, response) =>
+    file === "index.html" && response.setHeader("Content-Type", "text/html").end(html);
+  await openGame(page, "2048?board=2,2,0/0,0,0/0,0,0");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#score")).toHaveText("4");
+  const ours = expect.stringContaining(site.url);
+  expect(await page.evaluate(() => window.thrownAt)).toEqual([ours, ours, ours]);
+  await expect(failure(page)).toHaveCount(0);
+});
+
 for (const [chosen, system, shown] of [
   ["dark", "light", "dark"],
   ["light", "dark", "light"],
@@ -153,6 +197,43 @@ for (const [chosen, system, shown] of [
     await expect(page.locator("html")).toHaveCSS("color-scheme", shown);
   });
 }
+
+test.describe("the later styles", () => {
+  /** The release, with this stylesheet as all of style/later. */
+  function releaseWith(css) {
+    const folder = test.info().outputPath("later");
+    fs.mkdirSync(folder);
+    fs.writeFileSync(`${folder}/any.css`, css);
+    const files = Files.read(DIST);
+    const html = files.text("index.html").replace(/<link id="later-styles"[^>]*>/, "");
+    files.set("index.html", Buffer.from(html));
+    addLaterStyles(files, folder);
+    return files;
+  }
+
+  test("hold up no game, and find their pictures under a sub-path", async ({ page, site }) => {
+    const files = releaseWith("main { background: url(../../icons/icon-512.png) }");
+    site.folder = test.info().outputPath("site");
+    files.write(site.folder);
+    const asked = new Promise((resolve) => {
+      site.intercept = (file, response) => {
+        if (!file.startsWith("later-")) return false;
+        resolve(() => response.setHeader("Content-Type", "text/css").end(files.get(file)));
+        return true;
+      };
+    });
+    await page.goto("#/2048", { waitUntil: "domcontentloaded" });
+    const main = page.locator("main");
+    await expect(main).toHaveAttribute("data-state", "playing");
+    (await asked)();
+    await expect(main).toHaveCSS("background-image", `url("${site.url}icons/icon-512.png")`);
+    await expect(page.locator("html")).toHaveAttribute("data-styled");
+  });
+
+  test("fail the build if they name a missing file", () => {
+    expect(() => releaseWith("main { background: url(art/none.svg) }")).toThrow("art/none.svg");
+  });
+});
 
 test.describe("the coach's loader", () => {
   const askAtOnce = (page) =>

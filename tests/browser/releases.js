@@ -1,29 +1,29 @@
 // What the tests of hosting share: a second release to deploy, and a game to keep through it.
 import { Files } from "../../scripts/lib/files.js";
-import { addServiceWorker } from "../../scripts/lib/pack.js";
+import { addServiceWorker } from "../../scripts/lib/release.js";
 import { DIST } from "../../scripts/lib/shell.js";
 import { expect, openGame } from "./fixtures.js";
 
 export const isPageWasm = (file) => /^page-\w+\.wasm$/.test(file);
 
 /** Writes a release that differs from dist/ as if only Rust had changed. Returns its wasm's name. */
-export async function writeNextRelease(folder) {
+export function writeNextRelease(folder) {
   const files = Files.read(DIST);
   const old = [...files.keys()].find(isPageWasm);
   const emptySection = Buffer.from([0, 2, 1, 120]);
-  const name = files.addWasm("page", Buffer.concat([files.take(old), emptySection]));
-  files.set("index.html", Buffer.from(`${files.take("index.html")}`.replace(old, name)));
-  await addServiceWorker(files);
+  const name = files.addHashed("page.wasm", Buffer.concat([files.take(old), emptySection]));
+  files.replace("index.html", old, name);
+  addServiceWorker(files);
   files.write(folder);
   return name;
 }
 
 /** Writes a release that differs from dist/ only in its HTML, as a change of style would. */
-export async function writeRetitledRelease(folder, title) {
+export function writeRetitledRelease(folder, title) {
   const files = Files.read(DIST);
-  const html = `${files.take("index.html")}`.replace("title=Fivefold", `title=${title}`);
+  const html = files.text("index.html").replace("title=Fivefold", `title=${title}`);
   files.set("index.html", Buffer.from(html));
-  await addServiceWorker(files);
+  addServiceWorker(files);
   files.write(folder);
 }
 

@@ -1,5 +1,5 @@
 /** The glue that wasm-bindgen writes for coach.js: starts the coach's wasm. */
 declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
 
-/** Written into sw.js by `scripts/build`: the HTML's stamp, and each kept file's digest. */
+/** Written into sw.js by the build: the HTML's stamp, and each kept file's digest. */
 declare const RELEASE: { version: string; stamp: string; digests: Record<string, string> };
