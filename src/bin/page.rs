@@ -1,6 +1,6 @@
 //! The page's wasm.
 
-// A fifth of the size of the default allocator, and it too works in constant time.
+// Smaller than the default allocator, and it works in constant time.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

@@ -3,11 +3,14 @@
 //! The envelope itself is the same in every format version. That is what lets an old release
 //! tell a newer code from an altered one.
 
+use base64ct::{Base64UrlUnpadded, Encoding};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
 pub const FORMAT_VERSION: u8 = 1;
 /// The longest text that is opened. The longest possible log packs to well under this.
 pub const MAX_CODE_CHARS: usize = 600_000;
 
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -67,50 +70,25 @@ pub fn open(code: &str) -> Result<Vec<u8>, Fault> {
 
 /// CRC-32, continued from `start`.
 pub fn checksum(start: u32, bytes: &[u8]) -> u32 {
-    let mut crc = !start;
-    for &byte in bytes {
-        crc ^= u32::from(byte);
-        for _ in 0..8 {
-            crc = (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
-        }
-    }
-    !crc
+    // The crate takes the register's state, which a finished sum has inverted and reflected.
+    let mut digest = CRC_32.digest_with_initial((!start).reverse_bits());
+    digest.update(bytes);
+    digest.finalize()
 }
 
-// Unpadded base64url. It is written here because a general library outweighs it many times.
 fn to_base64(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.chunks(3) {
-        let group = chunk.iter().fold(0, |group, &byte| group << 8 | usize::from(byte));
-        let group = group << (8 * (3 - chunk.len()));
-        for place in 0..chunk.len() + 1 {
-            text.push(ALPHABET[group >> (18 - 6 * place) & 63].into());
-        }
-    }
+    let mut text = Base64UrlUnpadded::encode_string(bytes);
     // Chat apps take a final `-` or `_` for punctuation. Six spare bits decode to nothing.
-    if let Some(b'-' | b'_') = text.bytes().last() {
+    if text.ends_with(['-', '_']) {
         text.push('A');
     }
     text
 }
 
+/// The whole bytes in text that may stop anywhere, so that a cut can be told from other damage.
 fn from_base64(text: &str) -> Option<Vec<u8>> {
-    let (mut bytes, mut pending, mut bits) = (Vec::new(), 0u32, 0);
-    for letter in text.bytes() {
-        let value = match letter {
-            b'A'..=b'Z' => letter - b'A',
-            b'a'..=b'z' => letter - b'a' + 26,
-            b'0'..=b'9' => letter - b'0' + 52,
-            b'-' => 62,
-            b'_' => 63,
-            _ => return None,
-        };
-        pending = pending << 6 | u32::from(value);
-        bits += 6;
-        if bits >= 8 {
-            bits -= 8;
-            bytes.push((pending >> bits) as u8);
-        }
-    }
+    let filler = "A".repeat(text.len().next_multiple_of(4) - text.len());
+    let mut bytes = Base64UrlUnpadded::decode_vec(&format!("{text}{filler}")).ok()?;
+    bytes.truncate(text.len() * 3 / 4);
     Some(bytes)
 }

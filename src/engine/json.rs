@@ -1,8 +1,15 @@
-//! As much JSON as records, settings and backups need. A general library would add a quarter
-//! to the weight of the page.
+//! The JSON of records, settings and backups, whose objects keep the order of their fields.
 
-/// Deeper than any stored value, and shallow enough for the stack.
-const MAX_DEPTH: usize = 16;
+use hifijson::{
+    SliceLexer,
+    token::Lex,
+    value::{Value, parse_bounded},
+};
+use nojson::JsonFormatter;
+use std::{borrow::Cow, fmt};
+
+/// A value inside 16 lists or objects: deeper than any that is stored, and safe for the stack.
+const MAX_LEVELS: usize = 17;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Json {
@@ -18,9 +25,8 @@ pub enum Json {
 
 impl Json {
     pub fn parse(text: &str) -> Option<Json> {
-        let mut parser = Parser { rest: text };
-        let value = parser.value(0)?;
-        parser.peek().is_none().then_some(value)
+        let read = |first, lexer: &mut _| parse_bounded(MAX_LEVELS, first, lexer);
+        SliceLexer::new(text.as_bytes()).exactly_one(Lex::ws_peek, read).ok().map(Json::from_value)
     }
 
     pub fn object() -> Json {
@@ -74,143 +80,56 @@ impl Json {
 
     /// The text, with a line for each member of the outer `levels` and the rest compact.
     pub fn print(&self, levels: usize) -> String {
-        let mut text = String::new();
-        self.write(&mut text, 0, levels);
-        text
+        nojson::json(|out| self.write(out, levels)).to_string()
     }
 
-    fn write(&self, out: &mut String, depth: usize, levels: usize) {
-        let (brackets, count) = match self {
-            Json::Null => return out.push_str("null"),
-            Json::Flag(flag) => return out.push_str(if *flag { "true" } else { "false" }),
-            Json::Number(number) => return out.push_str(&number.to_string()),
-            Json::Text(text) => return write_text(out, text),
-            Json::List(items) => (['[', ']'], items.len()),
-            Json::Object(fields) => (['{', '}'], fields.len()),
-        };
-        let spread = depth < levels && count > 0;
-        let new_line = |out: &mut String, indent: usize| {
-            if spread {
-                out.push('\n');
-                (0..indent).for_each(|_| out.push_str("  "));
-            }
-        };
-        out.push(brackets[0]);
-        for index in 0..count {
-            if index > 0 {
-                out.push(',');
-            }
-            new_line(out, depth + 1);
-            if let Some((name, value)) = self.fields().get(index) {
-                write_text(out, name);
-                out.push_str(if spread { ": " } else { ":" });
-                value.write(out, depth + 1, levels);
-            } else {
-                self.items()[index].write(out, depth + 1, levels);
+    fn write(&self, out: &mut JsonFormatter, levels: usize) -> fmt::Result {
+        let inner =
+            |json| nojson::json(move |out| Json::write(json, out, levels.saturating_sub(1)));
+        let (outer_indent, outer_spacing) = (out.get_indent_size(), out.get_spacing());
+        out.set_indent_size(if levels > 0 { 2 } else { 0 });
+        out.set_spacing(levels > 0);
+        match self {
+            Json::Null => out.value(()),
+            Json::Flag(flag) => out.value(flag),
+            Json::Number(number) => out.value(number),
+            Json::Text(text) => out.value(text),
+            Json::List(items) => out.array(|list| list.elements(items.iter().map(inner))),
+            Json::Object(fields) => out.object(|object| {
+                object.members(fields.iter().map(|(name, value)| (name, inner(value))))
+            }),
+        }?;
+        out.set_indent_size(outer_indent);
+        out.set_spacing(outer_spacing);
+        Ok(())
+    }
+
+    fn from_value(value: Value<&str, Cow<str>>) -> Json {
+        match value {
+            Value::Null => Json::Null,
+            Value::Bool(flag) => Json::Flag(flag),
+            Value::Number((text, _)) => whole_number(text).map_or(Json::Null, Json::Number),
+            Value::String(text) => Json::Text(text.into()),
+            Value::Array(items) => Json::List(items.into_iter().map(Json::from_value).collect()),
+            Value::Object(fields) => {
+                let field = |(name, value)| (String::from(name), Json::from_value(value));
+                Json::Object(fields.into_iter().map(field).collect())
             }
         }
-        new_line(out, depth);
-        out.push(brackets[1]);
     }
 }
 
-fn write_text(out: &mut String, text: &str) {
-    out.push('"');
-    for letter in text.chars() {
-        match letter {
-            '"' | '\\' | '\0'..='\x1f' => out.push_str(&format!("\\u{:04x}", letter as u32)),
-            _ => out.push(letter),
-        }
+/// Other programs save 12000 again as `12000.0` or `1.2e+4`. A float would round the longer ones,
+/// so the point is moved in the digits themselves.
+fn whole_number(text: &str) -> Option<u64> {
+    let (decimal, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
+    let digits = format!("{whole}{fraction}");
+    let significant = digits.trim_end_matches('0');
+    if significant.is_empty() {
+        return Some(0);
     }
-    out.push('"');
-}
-
-struct Parser<'a> {
-    rest: &'a str,
-}
-
-impl Parser<'_> {
-    /// The next character that is not white space.
-    fn peek(&mut self) -> Option<char> {
-        self.rest = self.rest.trim_ascii_start();
-        self.rest.chars().next()
-    }
-
-    fn next(&mut self) -> Option<char> {
-        let mut letters = self.rest.chars();
-        let letter = letters.next();
-        self.rest = letters.as_str();
-        letter
-    }
-
-    fn eat(&mut self, wanted: char) -> bool {
-        self.peek() == Some(wanted) && self.next().is_some()
-    }
-
-    fn value(&mut self, depth: usize) -> Option<Json> {
-        if depth > MAX_DEPTH {
-            return None;
-        }
-        if self.eat('[') {
-            let mut items = Vec::new();
-            while !self.eat(']') {
-                (items.is_empty() || self.eat(',')).then_some(())?;
-                items.push(self.value(depth + 1)?);
-            }
-            Some(Json::List(items))
-        } else if self.eat('{') {
-            let mut fields = Vec::new();
-            while !self.eat('}') {
-                ((fields.is_empty() || self.eat(',')) && self.eat('"')).then_some(())?;
-                let name = self.text()?;
-                self.eat(':').then_some(())?;
-                fields.push((name, self.value(depth + 1)?));
-            }
-            Some(Json::Object(fields))
-        } else if self.eat('"') {
-            self.text().map(Json::Text)
-        } else {
-            self.bare_word()
-        }
-    }
-
-    fn bare_word(&mut self) -> Option<Json> {
-        let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
-        let length = self.rest.bytes().take_while(in_word).count();
-        let (word, rest) = self.rest.split_at_checked(length)?;
-        self.rest = rest;
-        match (word, word.bytes().next()?) {
-            ("null", _) => Some(Json::Null),
-            ("true" | "false", first) => Some(Json::Flag(first == b't')),
-            (_, b'0'..=b'9' | b'-') => Some(word.parse().map_or(Json::Null, Json::Number)),
-            _ => None,
-        }
-    }
-
-    /// Reads from after the opening quote to after the closing one.
-    fn text(&mut self) -> Option<String> {
-        let mut text = String::new();
-        loop {
-            text.push(match self.next()? {
-                '"' => return Some(text),
-                '\\' => match self.next()? {
-                    'n' => '\n',
-                    'r' => '\r',
-                    't' => '\t',
-                    'b' => '\x08',
-                    'f' => '\x0c',
-                    'u' => {
-                        let mut code = 0;
-                        for _ in 0..4 {
-                            code = code * 16 + self.next()?.to_digit(16)?;
-                        }
-                        // Nothing stored lies beyond the basic plane, so pairs are not joined.
-                        char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
-                    }
-                    plain => plain,
-                },
-                plain => plain,
-            });
-        }
-    }
+    let point = exponent.parse::<i64>().ok()?.checked_add(whole.len() as i64)?;
+    let zeros = u32::try_from(point.checked_sub(significant.len() as i64)?).ok()?;
+    significant.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(zeros)?)
 }

@@ -29,7 +29,8 @@ impl Phrase {
     /// key, and never at a length that would flood the page.
     pub fn quoting(self, text: &str) -> Self {
         let short: String = text.chars().take(40).collect();
-        self.with(&["“", &short, if short.len() < text.len() { "…”" } else { "”" }].concat())
+        let ellipsis = if short.len() < text.len() { "…" } else { "" };
+        self.with(&format!("“{short}{ellipsis}”"))
     }
 
     pub fn with_number(self, number: u64) -> Self {

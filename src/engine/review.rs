@@ -2,12 +2,13 @@
 
 use super::{
     advice::{PER_MILLE, Review, Step, TurningPoint},
-    coach::{BLUNDER, Coach, Effort, MISTAKE, Verdict, best_first},
+    coach::{BLUNDER, Coach, Effort, MISTAKE, Verdict},
     phrase::Phrase,
     replay::Replay,
     rules::Rules,
     run::Run,
 };
+use std::cmp::Reverse;
 
 /// The most points on the graph.
 const GRAPH_POINTS: usize = 200;
@@ -152,10 +153,9 @@ impl<'a> Reviewer<'a> {
 /// Keeps the `count` worst mistakes, in the order of play. Of equal ones, the later are kept.
 fn keep_worst(turns: &mut Vec<usize>, losses: &[u32], count: usize) {
     turns.retain(|&turn| losses[turn] >= MISTAKE);
-    turns.reverse();
-    let worst: Vec<_> =
-        best_first(turns, |&turn| losses[turn].into()).take(count).copied().collect();
-    *turns = best_first(&worst, |&turn| -(turn as f64)).copied().collect();
+    turns.sort_unstable_by_key(|&turn| Reverse((losses[turn], turn)));
+    turns.truncate(count);
+    turns.sort_unstable();
 }
 
 fn share(whole: u32, done: usize, of: usize) -> u32 {

@@ -92,4 +92,5 @@ fn playing_stops_at_an_illegal_move() {
 #[test]
 fn the_checksum_is_crc_32() {
     assert_eq!(checksum(0, b"123456789"), 0xcbf4_3926);
+    assert_eq!(checksum(checksum(0, b"1234"), b"56789"), 0xcbf4_3926);
 }
