@@ -1,12 +1,16 @@
-//! Measures the coach: plays whole games through the real rules, asking just as the page does.
+//! Measures the coach and the medals: plays whole games through the real rules, asking just as
+//! the page does.
 
+mod casual;
 mod options;
 
 use fivefold::{
     engine::{
         advice::{Answer, PER_MILLE, Question, Step},
+        clock::TICKS_PER_SECOND,
         coach::{BLUNDER, Effort, MISTAKE},
         desk::Desk,
+        medal::{Medal, Medals},
         review::Reviewer,
         rng::Rng,
         rules::{Action, Rules},
@@ -20,8 +24,6 @@ use fivefold::{
 use options::{Options, Player, USAGE};
 use std::{process::ExitCode, time::Instant};
 
-/// The ticks that a random move takes in a clocked game that has no step of its own.
-const RANDOM_TICKS: u32 = 45;
 const SLOPPY_PERCENT: usize = 5;
 
 type Figures = Vec<(&'static str, f64)>;
@@ -48,15 +50,21 @@ fn measure(options: &Options) -> Result<Figures, String> {
     let mut desk = Desk::new(SPECS, COACHES);
     desk.effort = options.effort;
     let (mut totals, mut wins, mut moves, mut seconds) = (Figures::new(), 0, 0.0, 0.0);
+    let mut medals = Vec::new();
     for number in 0..options.games {
         let seed = options.seed.wrapping_add(number.into());
         let run = Run::new(options.setup.clone().seeded(seed));
         let (mut run, started) = (run.map_err(|fault| fault.key)?, Instant::now());
-        play(&mut run, &mut desk, options).ok_or(format!("seed {seed}: the coach had no move"))?;
+        play(&mut run, &mut desk, options).ok_or(format!("seed {seed}: the player had no move"))?;
         seconds += started.elapsed().as_secs_f64();
         wins += u32::from(run.game().won());
         moves += f64::from(run.game().turns());
+        medals.push(earned(&run));
         let mut figures = figures(run.game());
+        if run.setup.mode.clocked {
+            let played = f64::from(run.now().ticks) / f64::from(TICKS_PER_SECOND);
+            figures.push(("mean_game_seconds", played));
+        }
         if options.review {
             figures.extend(review(&run, &mut desk).ok_or(format!("seed {seed}: no review"))?);
         }
@@ -68,7 +76,15 @@ fn measure(options: &Options) -> Result<Figures, String> {
     }
     totals.splice(..0, [("games", options.games.into()), ("wins", wins.into())]);
     totals.insert(4, ("ms_per_move", seconds * 1000.0 / moves.max(1.0)));
+    let at_least = |medal| medals.iter().filter(|&&earned| earned >= Some(medal)).count() as f64;
+    totals.extend(Medal::ALL.map(|medal| (medal.name(), at_least(medal))));
     Ok(totals)
+}
+
+fn earned(run: &Run) -> Option<Medal> {
+    let time = if run.game().won() { run.now().ticks.into() } else { 0 };
+    let value = if run.setup.mode.against_time { time } else { run.game().score() };
+    Medals::of(&run.setup)?.earned(value)
 }
 
 fn play(run: &mut Run, desk: &mut Desk, options: &Options) -> Option<()> {
@@ -76,7 +92,11 @@ fn play(run: &mut Run, desk: &mut Desk, options: &Options) -> Option<()> {
     while !run.game().ended() && run.game().turns() < options.moves {
         let slips = options.player == Player::Sloppy && rng.percent(SLOPPY_PERCENT);
         if slips || options.player == Player::Random {
-            play_at_random(run, &mut rng);
+            play_at_random(run, &mut rng, options.pace);
+            continue;
+        }
+        if options.player == Player::Casual {
+            casual::play(run, &mut rng, options.pace)?;
             continue;
         }
         let question = Question::about(run)?;
@@ -96,13 +116,14 @@ fn print_hex(question: Question) {
     println!("{}", String::from_iter(question.encode().iter().map(|byte| format!("{byte:02x}"))));
 }
 
-/// Makes one turn, in which every input is as likely as any other.
-fn play_at_random(run: &mut Run, rng: &mut Rng) {
+/// Makes one turn, in which every input is as likely as any other. It takes `pace` ticks in a
+/// clocked game that has no step of its own.
+fn play_at_random(run: &mut Run, rng: &mut Rng, pace: u32) {
     let turn = run.game().turns();
     while !run.game().ended() && run.game().turns() == turn {
         let accepted = run.act(rng.below(1 << run.setup.spec.action_bits) as Action);
         match run.game().step_ticks() {
-            0 if accepted => Step::pause(RANDOM_TICKS),
+            0 if accepted => Step::pause(pace),
             ticks => Step::pause(ticks),
         }
         .play(run);

@@ -1,7 +1,7 @@
 //! The benchmark's command line.
 
 use fivefold::{
-    engine::{coach::Effort, setup::Setup},
+    engine::{clock::TICKS_PER_SECOND, coach::Effort, setup::Setup},
     games::{SPECS, spec},
 };
 
@@ -9,12 +9,15 @@ pub const USAGE: &str = "\
 usage: bench GAME [OPTIONS]
 
 Plays N games, with seeds S, S+1 and so on, and ends with one line of JSON.
+Its bronze, silver and gold count the games that earned that medal or a better one.
 
   --mode M      default: the game's first mode
   --size S      likewise --level and --speed, in the modes that have them
   --games N     default 1
   --seed S      default 1
-  --player P    coach (default), random, or sloppy: the coach with one move in 20 random
+  --player P    coach (default); random; casual: a beginner's habit, with no search;
+                or sloppy: the coach with one move in 20 random
+  --pace MS     the time for a casual move, or a random swap or press; default 2,000
   --effort E    the coach's effort, in percent of the default
   --moves N     stop each game after N moves; default 100,000, or fewer in endless modes
   --review      review each game, and check its blunders with a search 100 times larger
@@ -24,6 +27,7 @@ Plays N games, with seeds S, S+1 and so on, and ends with one line of JSON.
 pub enum Player {
     Coach,
     Random,
+    Casual,
     Sloppy,
 }
 
@@ -33,6 +37,8 @@ pub struct Options {
     pub seed: u64,
     pub player: Player,
     pub effort: Effort,
+    /// In ticks.
+    pub pace: u32,
     pub moves: u32,
     pub review: bool,
     pub questions: bool,
@@ -61,6 +67,7 @@ impl Options {
             seed: 1,
             player,
             effort,
+            pace: 2 * TICKS_PER_SECOND,
             moves,
             review: false,
             questions: false,
@@ -85,12 +92,15 @@ impl Options {
             ("games", _) => self.games = number(1, 1_000_000)? as u32,
             ("seed", _) => self.seed = number(0, u64::MAX)?,
             ("effort", _) => self.effort = Effort(number(1, 10_000)? as u32),
+            ("pace", _) => self.pace = number(100, 60_000)? as u32 * TICKS_PER_SECOND / 1000,
             ("moves", _) => self.moves = number(1, 100_000_000)? as u32,
             ("player", "coach") => self.player = Player::Coach,
             ("player", "random") => self.player = Player::Random,
+            ("player", "casual") => self.player = Player::Casual,
             ("player", "sloppy") => self.player = Player::Sloppy,
             ("player", _) => {
-                return Err(unknown(name, value, ["coach", "random", "sloppy"].map(String::from)));
+                let players = ["coach", "random", "casual", "sloppy"];
+                return Err(unknown(name, value, players.map(String::from)));
             }
             _ if self.setup.set_option(name, value) => {}
             _ => {
