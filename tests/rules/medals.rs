@@ -95,8 +95,20 @@ fn in_broken_windows_silver_and_gold_are_two_stars_and_three() {
             let [perfect, four_over] = [0, 2].map(|pairs| win(&setup, pairs));
             assert_eq!(values(&setup), [bronze, four_over.score(), perfect.score()]);
             assert_eq!([four_over.stars(), perfect.stars()], [2, 3]);
-            let very_long_win = 10 * u64::from(perfect.par.unwrap());
-            assert!(very_long_win < bronze && bronze < four_over.score(), "{}", name(&setup));
+            assert!(bronze < four_over.score(), "{}", name(&setup));
+        }
+    }
+}
+
+#[test]
+fn in_broken_windows_the_longest_win_is_bronze_unless_luck_could_find_it() {
+    for (mode, wasted_pairs, medal) in
+        [("classic", 100, Some(Bronze)), ("medium", 3, Some(Bronze)), ("easy", 100, None)]
+    {
+        for seed in 0..50 {
+            let setup = setup("windows", mode).seeded(seed);
+            let score = win(&setup, wasted_pairs).score();
+            assert_eq!(Medals::of(&setup).unwrap().earned(score), medal, "{}", name(&setup));
         }
     }
 }

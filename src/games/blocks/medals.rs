@@ -11,9 +11,9 @@ pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
     let skipped = u64::from(setup.option("level").unwrap_or(1).saturating_sub(1));
     Some(match variant.goal {
         Goal::Milestone(_) => [10_000, 100_000 + 10_000 * skipped, 250_000 + 25_000 * skipped],
-        Goal::Lines(_) => [240 * SECOND, 120 * SECOND, 60 * SECOND],
+        Goal::Lines(_) => [300 * SECOND, 120 * SECOND, 60 * SECOND],
         Goal::Ticks(_) => [3_000, 15_000, 50_000],
-        Goal::ClearGarbage => [150 * SECOND, 60 * SECOND, 30 * SECOND],
-        Goal::Endless => [1_000, 5_000, 20_000],
+        Goal::ClearGarbage => [180 * SECOND, 60 * SECOND, 30 * SECOND],
+        Goal::Endless => [2_000, 10_000, 30_000],
     })
 }

@@ -10,8 +10,8 @@ pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
     let variant: &Variant = setup.variant().ok()?;
     let food: [u8; 3] = match setup.option("size")? {
         ..16 => [10, 30, 60],
-        16 => [20, 50, 100],
-        _ => [25, 70, 150],
+        16 => [15, 50, 100],
+        _ => [20, 70, 150],
     };
     let speed_percent = match setup.option("speed")? {
         ..150 => 120,
