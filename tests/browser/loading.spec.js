@@ -110,6 +110,25 @@ for (const [locale, colorScheme, advice] of [
   });
 }
 
+for (const [language, locale, message] of [
+  ["zh", "en-GB", "游戏未能加载"],
+  ["auto", "fr-FR", "could not be loaded"],
+]) {
+  test(`the loader has words for "${language}" in ${locale}`, async ({
+    freshPage,
+    site,
+    problems,
+  }) => {
+    problems.allow(/503/);
+    site.intercept = (file, response) => isPageWasm(file) && response.writeHead(503).end();
+    const page = await freshPage({ locale });
+    const settings = JSON.stringify({ language });
+    await page.addInitScript((text) => localStorage.setItem("fivefold:settings", text), settings);
+    await page.goto("./");
+    await expect(failure(page).getByRole("alert")).toContainText(message);
+  });
+}
+
 /** Makes the page's next drawing trap, as a panic does, with the page's wasm on the stack. */
 function trapOnNextDraw() {
   const header = [0, 97, 115, 109, 1, 0, 0, 0];

@@ -8,7 +8,7 @@ import { savedSettings } from "./settings.js";
 export function words() {
   const lists = JSON.parse(document.getElementById("boot-words")?.textContent ?? "{}");
   const shown = document.querySelector("html[data-screen]")?.getAttribute("lang");
-  const language = [shown, savedSettings().language, ...navigator.languages]
+  const language = [shown, savedSettings().language, navigator.language]
     .map((tag) => (typeof tag === "string" ? tag.split("-")[0].toLowerCase() : ""))
     .find((primary) => Object.keys(lists).includes(primary));
   return lists[language ?? "en"];
