@@ -28,7 +28,7 @@ pub(super) struct Variant {
     deal: Deal,
     spare_presses: Option<u32>,
     tick_limit: Option<u32>,
-    /// Above what any very long win scores, which is 10 × par.
+    /// A very long win scores 10 × par. Any win earns bronze in classic, which luck does not break.
     pub bronze: Option<u64>,
 }
 
@@ -41,7 +41,7 @@ pub static SPEC: Spec = Spec {
     tag: 4,
     rules_version: 1,
     modes: &[
-        Mode::new("classic", 1, &[]).with(&unlimited(Deal::AllIntact, Some(250))),
+        Mode::new("classic", 1, &[]).with(&unlimited(Deal::AllIntact, Some(10))),
         Mode::new("easy", 2, &[])
             .with(&unlimited(Deal::Puzzle(Grid::new(4, 4), (3, 5)), Some(100))),
         Mode::new("medium", 3, &[]).with(&Variant {
