@@ -1,8 +1,8 @@
-//! Flourishes that any board can throw: shards, rising labels, a shake, and hint arrows.
+//! Flourishes that any board can throw: shards, ripples, rising labels, a shake, and hint arrows.
 
 use super::{
-    motion::{Point, arch, ease_out, progress},
-    paint::{BLACK, Colour, Paint, fade},
+    motion::{Point, arch, ease_out, overshoot, progress, scatter},
+    paint::{BLACK, Colour, Paint, WHITE, around, fade},
     view::Scene,
 };
 use crate::engine::grid::Dir;
@@ -12,12 +12,30 @@ const SHARD_MS: f32 = 650.0;
 /// The same for every label, so that a stack of them stays apart.
 const LABEL_RISE: f32 = 0.22;
 const SHAKE_MS: f32 = 170.0;
+const RIPPLE_MS: f32 = 420.0;
+
+/// What a spray is made of.
+#[derive(Clone, Copy)]
+pub enum Grain {
+    Splinter,
+    Spark,
+    /// Squares that keep to a grid of their own size, for pixel art.
+    Dot,
+}
 
 struct Shard {
+    grain: Grain,
     from: Point,
     /// The distance covered in a lifetime, before gravity.
     throw: Point,
     size: f32,
+    colour: Colour,
+    age: f32,
+}
+
+struct Ripple {
+    at: Point,
+    radius: f32,
     colour: Colour,
     age: f32,
 }
@@ -28,24 +46,35 @@ struct Label {
     size: f32,
     colour: Colour,
     age: f32,
+    life: f32,
 }
 
 #[derive(Default)]
 pub struct Effects {
     shards: Vec<Shard>,
+    ripples: Vec<Ripple>,
     labels: Vec<Label>,
     shake: Point,
     shake_left: f32,
-    /// Scatter needs no quality, but should not depend on the game's own random draws.
-    noise: u32,
+    /// Seeds the scatter, which should not depend on the game's own random draws.
+    throws: u16,
 }
 
 impl Effects {
     pub fn burst(&mut self, from: Point, count: usize, size: f32, colour: Colour) {
+        self.spray(Grain::Splinter, from, count, size, colour);
+    }
+
+    pub fn spray(&mut self, grain: Grain, from: Point, count: usize, size: f32, colour: Colour) {
         for _ in 0..count.min(MAX_SHARDS - self.shards.len()) {
             let throw = (self.scatter() * size * 14.0, (self.scatter() - 0.8) * size * 12.0);
-            let size = size * (1.0 + 0.5 * self.scatter());
-            self.shards.push(Shard { from, throw, size, colour, age: 0.0 });
+            self.shards.push(Shard { grain, from, throw, size, colour, age: 0.0 });
+        }
+    }
+
+    pub fn ripple(&mut self, at: Point, radius: f32, colour: Colour) {
+        if self.ripples.len() < 8 {
+            self.ripples.push(Ripple { at, radius, colour, age: 0.0 });
         }
     }
 
@@ -54,7 +83,13 @@ impl Effects {
         if self.labels.len() >= 8 {
             self.labels.remove(0);
         }
-        self.labels.push(Label { text: text.into(), at, size, colour, age: 0.0 });
+        self.labels.push(Label { text: text.into(), at, size, colour, age: 0.0, life: 0.0 });
+        // Labels that come together are read together, and so leave together.
+        let mut life = 450.0 + 55.0 * text.len() as f32;
+        for label in self.labels.iter_mut().filter(|label| label.age == 0.0) {
+            life = life.max(label.life);
+            label.life = life;
+        }
     }
 
     /// For when what they point at has moved.
@@ -85,17 +120,25 @@ impl Effects {
             }
             alive
         });
+        self.ripples.retain_mut(|ripple| {
+            ripple.age += scene.elapsed;
+            let alive = ripple.age < RIPPLE_MS && !scene.calm;
+            if alive {
+                shock(paint, ripple.at, ripple.radius, ripple.age / RIPPLE_MS, ripple.colour);
+            }
+            alive
+        });
         self.labels.retain_mut(|label| {
             label.age += scene.elapsed;
             label.draw(paint, scene.calm)
         });
-        self.shake_left > 0.0 || !self.shards.is_empty() || !self.labels.is_empty()
+        self.shake_left > 0.0 || self.shards.len() + self.ripples.len() + self.labels.len() > 0
     }
 
     /// A number from −1 to 1.
     fn scatter(&mut self) -> f32 {
-        self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (self.noise >> 16) as f32 / 32768.0 - 1.0
+        self.throws = self.throws.wrapping_add(1);
+        2.0 * scatter(self.throws.into()) - 1.0
     }
 }
 
@@ -105,26 +148,49 @@ impl Shard {
         let flown = 0.15 + 0.85 * ease_out(t);
         let x = self.from.0 + self.throw.0 * flown;
         let y = self.from.1 + self.throw.1 * flown + self.size * 22.0 * t * t;
-        // Narrowing and widening looks like tumbling, and costs no rotation.
-        let size = self.size * (1.0 - t * t);
-        let lean = size * (2.0 * arch((t * 2.0 + self.throw.0.abs() * 9.0).fract()) - 1.0);
-        paint.polygon(
-            &[(x - lean, y - size), (x + size, y), (x - size / 2.0, y + lean)],
-            self.colour,
-        );
+        let quirk = (self.throw.0.abs() * 9.0).fract();
+        let size = self.size * (0.6 + quirk) * (1.0 - t * t);
+        match self.grain {
+            Grain::Splinter => {
+                // Narrowing and widening looks like tumbling, and costs no rotation.
+                let lean = size * (2.0 * arch((t * 2.0 + quirk).fract()) - 1.0);
+                let corners = [(x - lean, y - size), (x + size, y), (x - size / 2.0, y + lean)];
+                paint.polygon(&corners, self.colour);
+            }
+            Grain::Spark => sparkle(paint, (x, y), 1.6 * size, self.colour),
+            Grain::Dot => {
+                let dots = |length: f32| (length / self.size).round() * self.size;
+                let side = dots(1.5 * size);
+                paint.rect([dots(x), dots(y), side, side], self.colour);
+            }
+        }
     }
 }
 
 impl Label {
     fn draw(&self, paint: &Paint, calm: bool) -> bool {
-        let life = 450.0 + 55.0 * self.text.len() as f32;
-        let opacity = 1.0 - progress(self.age, life - 220.0, 220.0);
-        let grown = if calm { 1.0 } else { 0.6 + 0.4 * ease_out(progress(self.age, 0.0, 140.0)) };
+        let opacity = 1.0 - progress(self.age, self.life - 220.0, 220.0);
+        let grown = if calm { 1.0 } else { 0.4 + 0.6 * overshoot(progress(self.age, 0.0, 220.0)) };
         let rise = if calm { 0.0 } else { LABEL_RISE * ease_out(progress(self.age, 0.0, 700.0)) };
-        let (at, edge) = ((self.at.0, self.at.1 - rise), fade(BLACK, 0.75 * opacity * opacity));
+        let (at, edge) = ((self.at.0, self.at.1 - rise), fade(BLACK, 0.85 * opacity * opacity));
         paint.text(&self.text, at, self.size * grown, fade(self.colour, opacity), Some(edge));
-        self.age < life
+        self.age < self.life
     }
+}
+
+/// A ring of light that has spread `t` of the way to `radius`, thinning as it goes.
+pub fn shock(paint: &Paint, at: Point, radius: f32, t: f32, colour: Colour) {
+    let (reach, width) = (radius * (0.3 + 0.7 * ease_out(t)), 0.12 * radius * (1.01 - t));
+    for (width, opacity) in [(1.8 * width, 0.15), (width, 0.25), (0.3 * width, 0.9)] {
+        paint.outline(around(at, reach), reach, width, fade(colour, opacity * (1.0 - t * t)));
+    }
+}
+
+/// A four-pointed glint that reaches `size` from its middle.
+pub fn sparkle(paint: &Paint, at: Point, size: f32, colour: Colour) {
+    paint.placed(at, size / 10.0, 0.0, &|| {
+        paint.path("M0-10Q1-1 10 0 1 1 0 10-1 1-10 0-1-1 0-10", 0.0, colour);
+    });
 }
 
 /// The coach's arrow, `length` units long.
@@ -134,5 +200,6 @@ pub fn arrow(paint: &Paint, at: Point, dir: Dir, length: f32, colour: Colour) {
         paint.path(ARROW, 14.0, fade(BLACK, 0.8));
         paint.path(ARROW, 5.0, colour);
         paint.path(ARROW, 0.0, colour);
+        paint.path("M-26-13 0-41", 4.0, fade(WHITE, 0.7));
     });
 }

@@ -25,6 +25,17 @@ pub fn arch(t: f32) -> f32 {
     4.0 * t * (1.0 - t)
 }
 
+/// Passes 1 on its way there, as a spring does.
+pub fn overshoot(t: f32) -> f32 {
+    ease_out(t) + 0.17 * arch(t)
+}
+
+/// A number from 0 to 1 that looks random, and is always the same for the same `seed`.
+pub fn scatter(seed: u32) -> f32 {
+    let mixed = (seed + 1).wrapping_mul(0x9e37_79b1);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as f32 / 65536.0
+}
+
 pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
     from + (to - from) * t
 }

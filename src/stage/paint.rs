@@ -4,9 +4,9 @@ use super::{
     dom,
     motion::{Point, lerp, unit},
 };
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
 /// `0xTTRRGGBB`, where `TT` is transparency, so that a plain `0xRRGGBB` is opaque.
 pub type Colour = u32;
@@ -42,6 +42,11 @@ pub fn square((x, y): Point, inset: f32) -> Area {
     [x + inset, y + inset, 1.0 - 2.0 * inset, 1.0 - 2.0 * inset]
 }
 
+/// The square that reaches this far from its middle.
+pub fn around((x, y): Point, reach: f32) -> Area {
+    [x - reach, y - reach, 2.0 * reach, 2.0 * reach]
+}
+
 fn css(colour: Colour) -> String {
     let (rgba, mut text) = ((colour ^ 0xff00_0000).rotate_left(8), String::with_capacity(9));
     text.push('#');
@@ -55,6 +60,28 @@ fn size_in_pixels([_, _, width, height]: Area, scale: f32) -> Point {
     ((width * scale).round().max(1.0), (height * scale).round().max(1.0))
 }
 
+/// A picture that is kept off the page, to be copied.
+struct Sheet {
+    id: u32,
+    canvas: HtmlCanvasElement,
+}
+
+impl Sheet {
+    fn new(id: u32, bounds: Area, scale: f32, art: &dyn Fn(&Paint)) -> Self {
+        let paint = Paint::new(dom::create("canvas").0.unchecked_into(), bounds, scale);
+        art(&paint);
+        Self { id, canvas: paint.canvas }
+    }
+}
+
+impl Drop for Sheet {
+    /// Safari counts a canvas against its memory limit until it is collected, which can be late.
+    fn drop(&mut self) {
+        self.canvas.set_width(0);
+        self.canvas.set_height(0);
+    }
+}
+
 pub struct Paint {
     pub canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
@@ -63,9 +90,9 @@ pub struct Paint {
     origin: Point,
     /// Setting the fill is slow, and most shapes share the one before.
     fill: Cell<Option<Colour>>,
-    sprites: RefCell<Vec<(u32, HtmlCanvasElement)>>,
+    sprites: RefCell<Vec<Sheet>>,
     bounds: Area,
-    backdrop: OnceCell<HtmlCanvasElement>,
+    backdrop: RefCell<Option<Sheet>>,
 }
 
 impl Paint {
@@ -113,22 +140,37 @@ impl Paint {
         self.context.fill();
     }
 
-    pub fn disc(&self, (x, y): Point, radius: f32, colour: Colour) {
-        self.round([x - radius, y - radius, 2.0 * radius, 2.0 * radius], radius, colour);
+    pub fn disc(&self, at: Point, radius: f32, colour: Colour) {
+        self.round(around(at, radius), radius, colour);
     }
 
     /// A rounded rectangle that blends through `colours` from top to bottom.
     pub fn blend(&self, area: Area, radius: f32, colours: &[Colour]) {
         let (top, bottom) = (area[1].into(), (area[1] + area[3]).into());
-        let gradient = self.context.create_linear_gradient(0.0, top, 0.0, bottom);
-        for (index, &colour) in colours.iter().enumerate() {
-            let _ =
-                gradient.add_color_stop(index as f32 / (colours.len() - 1) as f32, &css(colour));
-        }
-        self.context.set_fill_style_canvas_gradient(&gradient);
-        self.fill.set(None);
+        self.set_gradient(&self.context.create_linear_gradient(0.0, top, 0.0, bottom), colours);
         self.trace(area, radius);
         self.context.fill();
+    }
+
+    /// A pool of light that is brightest in the middle and gone at `radius`.
+    pub fn glow(&self, at: Point, radius: f32, colour: Colour, opacity: f32) {
+        let (x, y) = (at.0.into(), at.1.into());
+        if let Ok(gradient) = self.context.create_radial_gradient(x, y, 0.0, x, y, radius.into()) {
+            let colours = [fade(colour, opacity), fade(colour, 0.55 * opacity), fade(colour, 0.0)];
+            self.set_gradient(&gradient, &colours);
+            self.trace(around(at, radius), 0.0);
+            self.context.fill();
+        }
+    }
+
+    /// Darkens what has been drawn so far, and leaves the clear parts of the canvas clear.
+    pub fn dim(&self, opacity: f32) {
+        self.composed("source-atop", &|| self.rect(self.bounds, fade(BLACK, opacity)));
+    }
+
+    /// Draws as light, which adds to what lies beneath.
+    pub fn shining(&self, draw: &dyn Fn()) {
+        self.composed("lighter", draw);
     }
 
     pub fn outline(&self, area: Area, radius: f32, width: f32, colour: Colour) {
@@ -211,42 +253,62 @@ impl Paint {
     /// Shows sprite `id` in the cell at `at`, scaled about its middle. `art` draws it, once,
     /// in a square of side 100.
     pub fn sprite(&self, id: u32, at: Point, size: f32, art: fn(&Paint, u32)) {
-        let pixels = self.scale.ceil();
-        let mut sprites = self.sprites.borrow_mut();
-        let index = sprites.iter().position(|sprite| sprite.0 == id).unwrap_or_else(|| {
-            let canvas = dom::create("canvas").0.unchecked_into();
-            let sheet = Paint::new(canvas, [0.0, 0.0, ART_SIDE, ART_SIDE], pixels / ART_SIDE);
-            art(&sheet, id);
-            sprites.push((id, sheet.canvas));
-            sprites.len() - 1
-        });
-        let (side, inset) = (f64::from(size * pixels / self.scale), (1.0 - size) / 2.0);
-        let (x, y) = (self.snap(at.0 + inset), self.snap(at.1 + inset));
-        let image = &sprites[index].1;
-        let _ =
-            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, side, side);
+        self.squashed_sprite(id, at, size, 0.0, art);
     }
 
-    /// Shows what stays the same all game. `art` draws it once for each size and theme.
-    pub fn backdrop(&self, art: &dyn Fn(&Paint)) {
-        let image = self.backdrop.get_or_init(|| {
-            let sheet =
-                Paint::new(dom::create("canvas").0.unchecked_into(), self.bounds, self.scale);
-            art(&sheet);
-            sheet.canvas
+    /// A sprite that is pressed down onto its foot, by `squash` of its height.
+    pub fn squashed_sprite(
+        &self,
+        id: u32,
+        at: Point,
+        size: f32,
+        squash: f32,
+        art: fn(&Paint, u32),
+    ) {
+        let pixels = self.scale.ceil();
+        let mut sprites = self.sprites.borrow_mut();
+        let index = sprites.iter().position(|sprite| sprite.id == id).unwrap_or_else(|| {
+            let bounds = [0.0, 0.0, ART_SIDE, ART_SIDE];
+            sprites.push(Sheet::new(id, bounds, pixels / ART_SIDE, &|paint| art(paint, id)));
+            sprites.len() - 1
         });
-        let (width, height) = size_in_pixels(self.bounds, self.scale);
-        let [x, y, width, height] = [-self.origin.0, -self.origin.1, width, height]
-            .map(|pixels| f64::from(pixels) / f64::from(self.scale));
-        let _ = self
-            .context
-            .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height);
+        let (side, inset) = (size * pixels / self.scale, (1.0 - size) / 2.0);
+        let (x, y, sag) = (at.0 + inset, at.1 + inset, side * squash);
+        self.copy(&sprites[index], [x - sag / 2.0, y + sag, side + sag, side - sag]);
+    }
+
+    /// Shows the empty board. `art` draws it once for each size and theme.
+    pub fn backdrop(&self, art: &dyn Fn(&Paint)) {
+        self.changing_backdrop(0, art);
+    }
+
+    /// A backdrop that is drawn anew whenever `id` changes.
+    pub fn changing_backdrop(&self, id: u32, art: &dyn Fn(&Paint)) {
+        if self.backdrop.borrow().as_ref().is_none_or(|sheet| sheet.id != id) {
+            self.backdrop.replace(Some(Sheet::new(id, self.bounds, self.scale, art)));
+        }
+        self.copy_backdrop();
     }
 
     /// Takes all but the backdrop off the picture that has just been drawn.
     pub fn veil(&self) {
         self.begin();
-        self.backdrop(&|_| {});
+        self.copy_backdrop();
+    }
+
+    fn copy_backdrop(&self) {
+        if let Some(sheet) = &*self.backdrop.borrow() {
+            let (width, height) = size_in_pixels(self.bounds, self.scale);
+            let area = [-self.origin.0, -self.origin.1, width, height];
+            self.copy(sheet, area.map(|pixels| pixels / self.scale));
+        }
+    }
+
+    fn composed(&self, operation: &str, draw: &dyn Fn()) {
+        self.context.save();
+        let _ = self.context.set_global_composite_operation(operation);
+        draw();
+        self.restore();
     }
 
     fn snap(&self, length: f32) -> f64 {
@@ -262,6 +324,23 @@ impl Paint {
         if self.fill.replace(Some(colour)) != Some(colour) {
             self.context.set_fill_style_str(&css(colour));
         }
+    }
+
+    fn set_gradient(&self, gradient: &CanvasGradient, colours: &[Colour]) {
+        for (index, &colour) in colours.iter().enumerate() {
+            let _ =
+                gradient.add_color_stop(index as f32 / (colours.len() - 1) as f32, &css(colour));
+        }
+        self.context.set_fill_style_canvas_gradient(gradient);
+        self.fill.set(None);
+    }
+
+    fn copy(&self, sheet: &Sheet, area: Area) {
+        let ([x, y, width, height], image) = (area, &sheet.canvas);
+        let (x, y, width, height) = (self.snap(x), self.snap(y), width.into(), height.into());
+        let _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height);
     }
 
     fn set_stroke(&self, width: f32, colour: Colour) {

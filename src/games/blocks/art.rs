@@ -6,29 +6,50 @@ use super::{
     well::{VISIBLE_ROWS, WIDTH},
 };
 use crate::stage::{
-    motion::Point,
-    paint::{Area, BLACK, Colour, Paint, WHITE, fade, shade},
+    motion::{Point, unit},
+    paint::{Area, BLACK, Colour, Paint, WHITE, fade, mix, shade},
     words::word,
 };
 
 /// The seven pieces' colours, then garbage.
 const COLOURS: [Colour; GARBAGE as usize] =
-    [0xf26d5b, 0x2fc4b2, 0xf5b041, 0x9f7aea, 0x4aa8f0, 0xf06fb0, 0xa5d64c, 0x7c849c];
-const DANGER: Colour = 0xff4d5e;
-/// Where the ghosts' sprite numbers start.
+    [0xff6652, 0x1fd1b8, 0xffb52e, 0x9f70ff, 0x38a5ff, 0xff62b4, 0xa4e035, 0x69728f];
+const DANGER: Colour = 0xff2d46;
+/// Where the sprite numbers of the ghosts and of the haloes start.
 const GHOSTS: u32 = 16;
+const HALOES: u32 = 32;
+/// The hue of each level's light, in degrees. None is red, which is kept for danger.
+const HUES: [u16; 6] = [190, 275, 155, 315, 225, 35];
 
 const WIDE: f32 = WIDTH as f32;
 const DEEP: f32 = VISIBLE_ROWS as f32;
 /// The rows shown above the well's rim.
 pub const HEADROOM: f32 = 1.5;
 pub const WELL: Area = [0.0, -HEADROOM, WIDE, DEEP + HEADROOM];
-const WALL: f32 = 0.22;
+/// The neon's path, just outside the well, and how far its glow reaches beyond that.
+const FRAME: Area = [-0.08, -HEADROOM - 0.08, WIDE + 0.16, DEEP + HEADROOM + 0.16];
+const GLOW: f32 = 0.2;
+const WALL: f32 = 0.08 + GLOW;
+const GAP: f32 = 0.15;
 /// The height of a piece's row in a panel, as a part of the panel's width.
 const PANEL_ROW: f32 = 0.68;
 
 pub fn colour(number: u8) -> Colour {
     COLOURS[usize::from(number.saturating_sub(1)) % COLOURS.len()]
+}
+
+/// The city takes its light from this too.
+pub fn hue(level: u32) -> f32 {
+    HUES[level.saturating_sub(1) as usize % HUES.len()].into()
+}
+
+/// The neon colour of a level.
+pub fn light(level: u32) -> Colour {
+    let channel = |peak: f32| {
+        let away = (((hue(level) - peak + 540.0) / 360.0).fract() - 0.5).abs() * 360.0;
+        (70.0 + 185.0 * unit(2.0 - away / 60.0)) as u32
+    };
+    channel(0.0) << 16 | channel(120.0) << 8 | channel(240.0)
 }
 
 /// The corner of one of the rules' cells, whose y runs up.
@@ -42,25 +63,30 @@ fn panel_width(upright: bool) -> f32 {
 
 /// An upright screen has one side panel, which leaves more width for the well.
 pub fn bounds(game: &Blocks, upright: bool) -> Area {
-    let panel = if game.modern { panel_width(upright) + 0.3 } else { 0.0 };
+    let panel = if game.modern { panel_width(upright) + GAP + 0.05 } else { 0.0 };
     let left = WALL + if upright { 0.0 } else { panel };
-    [-left, -HEADROOM - WALL, left + WIDE + WALL + panel, DEEP + HEADROOM + 2.0 * WALL + 0.1]
+    [-left, -HEADROOM - WALL, left + WIDE + WALL + panel, DEEP + HEADROOM + 2.0 * WALL]
 }
 
 pub fn block(paint: &Paint, number: u8, at: Point, size: f32) {
     paint.sprite(number.into(), at, size, |paint, id| {
         let face = colour(id as u8);
-        paint.round([2.0, 2.0, 96.0, 96.0], 10.0, shade(face, -0.38));
-        paint.path(
-            "M12 2H88Q93 2 95 5L80 20H20V80L5 95Q2 93 2 88V12Q2 2 12 2Z",
-            0.0,
-            shade(face, 0.2),
-        );
-        paint.path("M12 2H88Q93 2 95 5L80 20H20L5 5Q7 2 12 2Z", 0.0, shade(face, 0.48));
-        paint.blend([16.0, 16.0, 68.0, 68.0], 5.0, &[shade(face, 0.1), shade(face, -0.1)]);
+        paint.blend([2.0, 2.0, 96.0, 96.0], 14.0, &[shade(face, 0.55), face, shade(face, -0.45)]);
+        paint.blend([7.0, 8.0, 86.0, 82.0], 10.0, &[shade(face, 0.05), shade(face, -0.22)]);
         if id == u32::from(GARBAGE) {
-            paint.path("M36 64 64 36", 7.0, fade(BLACK, 0.3));
+            paint.path("M26 54 54 26M46 72 74 44", 7.0, fade(BLACK, 0.28));
+        } else {
+            // Glass, with a lamp inside.
+            paint.blend([22.0, 23.0, 56.0, 54.0], 8.0, &[face, shade(face, 0.38)]);
+            paint.path("M15 34V22Q15 16 21 16H36", 6.0, fade(WHITE, 0.6));
         }
+    });
+}
+
+/// The light that one cell of the falling piece sheds.
+pub fn halo(paint: &Paint, number: u8, at: Point) {
+    paint.sprite(HALOES + u32::from(number), at, 2.6, |paint, id| {
+        paint.glow((50.0, 50.0), 50.0, colour((id - HALOES) as u8), 0.3);
     });
 }
 
@@ -73,31 +99,50 @@ pub fn ghost_block(paint: &Paint, number: u8, at: Point) {
     });
 }
 
-/// The empty well and panels.
+/// A tube of neon round an area.
+fn neon(paint: &Paint, area: Area, colour: Colour) {
+    paint.outline(area, 0.3, 2.0 * GLOW, fade(colour, 0.18));
+    paint.outline(area, 0.3, 0.24, fade(colour, 0.35));
+    paint.outline(area, 0.3, 0.14, colour);
+    paint.outline(area, 0.3, 0.045, shade(colour, 0.65));
+}
+
+/// The empty well and panels, in the level's light.
 pub fn furniture(paint: &Paint, game: &Blocks, upright: bool, dark: bool) {
-    let frame = [-WALL, -HEADROOM - WALL, WIDE + 2.0 * WALL, DEEP + HEADROOM + 2.0 * WALL];
-    paint.round(frame, 0.45, if dark { 0x343b55 } else { 0xb9bfd6 });
-    paint.blend(WELL, 0.25, &[0x0c0e18, 0x141829, 0x1d2440]);
-    for x in (0..WIDTH).step_by(2) {
-        paint.rect([x as f32, 0.0, 1.0, DEEP], fade(WHITE, 0.025));
+    let (light, night) = (light(game.level()), if dark { 0x080a1a } else { 0x141838 });
+    paint.blend(FRAME, 0.3, &[night, night, mix(night, light, 0.04), mix(night, light, 0.2)]);
+    for x in 1..WIDTH {
+        paint.rect([x as f32 - 0.02, 0.0, 0.04, DEEP], fade(light, 0.09));
     }
-    for y in 1..VISIBLE_ROWS {
-        paint.rect([0.0, y as f32, WIDE, 0.04], fade(WHITE, 0.035));
+    for y in 0..VISIBLE_ROWS {
+        paint
+            .rect([0.0, y as f32 - 0.02, WIDE, 0.04], fade(light, if y == 0 { 0.6 } else { 0.07 }));
     }
-    paint.rect([0.0, -0.04, WIDE, 0.07], fade(WHITE, 0.22));
+    paint.clipped(FRAME, 0.3, &|| {
+        for spill in 1..8 {
+            paint.outline(FRAME, 0.3, 0.25 * spill as f32, fade(light, 0.03));
+        }
+    });
+    neon(paint, FRAME, light);
     for (area @ [x, y, width, _], title) in
         panels(upright).into_iter().zip(["blocks.hold", "blocks.next"])
     {
         if game.modern {
-            paint.round(area, 0.45, if dark { 0x1f2436 } else { 0x232942 });
-            paint.text(word(title), (x + width / 2.0, y + 0.65), 0.5, 0xaab2cf, None);
+            paint.blend(area, 0.35, &[mix(night, light, 0.16), night, night]);
+            paint.outline(area, 0.35, 0.06, mix(night, light, 0.55));
+            paint.text(word(title), (x + width / 2.0, y + 0.65), 0.62, shade(light, 0.65), None);
         }
     }
 }
 
 /// `danger` runs up to 1 as the stack nears the rim.
 pub fn warning(paint: &Paint, danger: f32) {
-    paint.blend([0.0, 0.0, WIDE, 6.0], 0.0, &[fade(DANGER, 0.4 * danger), fade(DANGER, 0.0)]);
+    paint.blend(
+        [0.0, -HEADROOM, WIDE, 8.0],
+        0.2,
+        &[fade(DANGER, 0.45 * danger), fade(DANGER, 0.0)],
+    );
+    neon(paint, FRAME, DANGER);
     // Hazard stripes, so that the warning does not rest on colour.
     for x in 0..WIDTH {
         let x = x as f32;
@@ -108,10 +153,10 @@ pub fn warning(paint: &Paint, danger: f32) {
 
 /// The panels of the held piece and of the queue.
 fn panels(upright: bool) -> [Area; 2] {
-    let (width, right) = (panel_width(upright), WIDE + WALL + 0.3);
-    let (top, row) = (-HEADROOM - WALL, width * PANEL_ROW);
+    let (width, right) = (panel_width(upright), WIDE + WALL + GAP);
+    let (top, row) = (FRAME[1], width * PANEL_ROW);
     [
-        [if upright { right } else { -WALL - 0.3 - width }, top, width, 1.2 + row],
+        [if upright { right } else { -WALL - GAP - width }, top, width, 1.2 + row],
         [right, if upright { top + row + 1.5 } else { top }, width, 1.2 + 5.0 * row],
     ]
 }

@@ -52,7 +52,7 @@ pub static SPEC: Spec = Spec {
 pub const PREVIEWS: usize = 5;
 /// The colour of garbage; 0 is empty and 1 to 7 are the pieces' colours.
 pub const GARBAGE: u8 = 8;
-const GARBAGE_ROWS: usize = 10;
+pub(super) const GARBAGE_ROWS: usize = 10;
 /// A hard drop this soon after an automatic lock was meant for the previous piece.
 pub const DROP_GUARD_TICKS: u8 = 6;
 

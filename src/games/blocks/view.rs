@@ -5,7 +5,7 @@ use super::{
     art::{self, corner},
     controls::{self, BUTTONS, Controls},
     piece::Piece,
-    rules::{Blocks, Colours, Event, GARBAGE, Goal, SPEC},
+    rules::{Blocks, Colours, Event, GARBAGE, GARBAGE_ROWS, Goal, SPEC},
     scoring::Clear,
     well::{ROWS, Spin, VISIBLE_ROWS, WIDTH},
 };
@@ -18,7 +18,7 @@ use crate::{
         effects::Effects,
         input::{Handling, Input},
         motion::{centre, ease_out, progress, unit, within},
-        paint::{Area, BLACK, GOLD, MINT, Paint, WHITE, fade, square},
+        paint::{Area, BLACK, GOLD, MINT, Paint, WHITE, fade, shade, square},
         sound::{self, Sound, Wave, note, tone},
         view::{Cues, Facts, Game, Scene, View},
         words::{count, fill, named, word},
@@ -33,8 +33,10 @@ pub static GAME: Game = Game {
 };
 
 const FLASH_MS: f32 = 200.0;
-const SWEEP_MS: f32 = 150.0;
+const SWEEP_MS: f32 = 170.0;
 const SINK_MS: f32 = 90.0;
+/// After a top-out the lamps go out from the floor up, a row in this time.
+const OUTAGE_MS: f32 = 25.0;
 
 const SHIFT: Sound = &[tone(Wave::Soft, [76, 74], 0, 30, 28)];
 const TURN: Sound = &[tone(Wave::Bell, [74, 81], 0, 55, 35)];
@@ -71,11 +73,12 @@ impl Stack {
         }
         if clear.spin != Spin::None {
             let name = if clear.spin == Spin::Mini { "blocks.mini" } else { "blocks.spin" };
-            names.push((word(name).into(), 0.95, art::colour(4)));
+            names.push((word(name).into(), 0.95, shade(art::colour(4), 0.4)));
         }
         if clear.lines > 0 {
             let name = named("blocks.lines", &u64::from(clear.lines).to_string()).into();
-            names.push((name, 0.6 + 0.2 * clear.lines as f32, WHITE));
+            let colour = if clear.lines == 4 { GOLD } else { WHITE };
+            names.push((name, 0.6 + 0.25 * clear.lines as f32, colour));
         }
         if clear.combo > 0 {
             names.push((count("blocks.combo", clear.combo.into()), 0.7, MINT));
@@ -86,6 +89,12 @@ impl Stack {
         names.push((format!("+{points}"), 0.7, GOLD));
         let top = corner((0, (32 - rows.leading_zeros()) as i8)).1;
         let mut y = within(top - 1.2 * names.len() as f32 - 1.0, 4.0, 9.0);
+        if clear.is_difficult() || clear.perfect {
+            self.effects.ripple((WIDTH as f32 / 2.0, top + 2.0), 5.0, GOLD);
+            self.effects.shake((0.0, 0.2));
+        }
+        // The names of the clear before would lie under these.
+        self.effects.drop_labels();
         for (name, size, colour) in &names {
             self.effects.label(name, (WIDTH as f32 / 2.0, y + size / 2.0), *size, *colour);
             cues.say(name);
@@ -95,7 +104,7 @@ impl Stack {
         cues.vibrate_ms = 12 * clear.lines;
     }
 
-    fn draw_stack(&self, game: &Blocks, paint: &Paint) {
+    fn draw_stack(&self, game: &Blocks, paint: &Paint, calm: bool) {
         let sweep = progress(self.age, 0.0, SWEEP_MS);
         let sunk = progress(self.age, SWEEP_MS, SINK_MS);
         let (gone, rows) = match &self.cleared {
@@ -103,13 +112,15 @@ impl Stack {
             _ => (0, &game.colours),
         };
         for (y, row) in rows.iter().enumerate() {
+            let out =
+                game.topped_out && (self.locked.is_none() || self.age >= OUTAGE_MS * y as f32);
             let vanishing = gone >> y & 1 == 1;
             let drop = (gone & ((1 << y) - 1)).count_ones() as f32 * sunk * sunk;
             for (x, &number) in row.iter().enumerate().filter(|cell| *cell.1 > 0) {
                 let (left, top) = corner((x as i8, y as i8));
                 // The sweep runs outwards from the middle.
                 let left_of_it = unit((left - 4.5).abs() / 4.5 + 1.0 - 2.0 * sweep);
-                let number = if game.topped_out { GARBAGE } else { number };
+                let number = if out { GARBAGE } else { number };
                 art::block(
                     paint,
                     number,
@@ -117,9 +128,13 @@ impl Stack {
                     if vanishing { left_of_it } else { 1.0 },
                 );
             }
-            if vanishing {
-                let bar = [0.0, corner((0, y as i8)).1, WIDTH as f32, 1.0];
-                paint.rect(bar, fade(WHITE, 0.6 * (1.0 - sweep)));
+            if vanishing && !calm {
+                let (middle, reach) = (corner((0, y as i8)).1 + 0.5, 5.5 * sweep);
+                let beam = fade(art::light(game.level()), 1.0 - sunk);
+                paint.line((5.0 - reach, middle), (5.0 + reach, middle), 0.5 - 0.4 * sweep, beam);
+                for x in [5.0 - reach, 5.0 + reach] {
+                    paint.glow((x, middle), 1.1, WHITE, 1.0 - sunk);
+                }
             }
         }
     }
@@ -132,12 +147,12 @@ impl Stack {
                 .iter()
                 .fold((f32::MAX, 0.0), |(left, right), &x| (x.min(left), x.max(right)));
             let top = corner((0, from.bottom())).1;
-            let colours = [fade(art::colour(number), 0.0), fade(art::colour(number), 0.4 * glow)];
+            let colours = [fade(art::colour(number), 0.0), fade(art::colour(number), 0.6 * glow)];
             paint.blend([left, top, right + 1.0 - left, rows.into()], 0.0, &colours);
         }
         if let Some(piece) = self.locked.filter(|_| self.cleared.is_none()) {
             for cell in piece.cells() {
-                paint.round(square(corner(cell), 0.02), 0.1, fade(WHITE, 0.55 * glow));
+                paint.round(square(corner(cell), 0.02), 0.1, fade(WHITE, 0.8 * glow));
             }
         }
     }
@@ -148,6 +163,9 @@ impl Stack {
             for cell in game.well.dropped(piece).cells() {
                 art::ghost_block(paint, number, corner(cell));
             }
+        }
+        for cell in piece.cells() {
+            art::halo(paint, number, corner(cell));
         }
         for at in piece.cells().map(corner) {
             art::block(paint, number, at, 1.0);
@@ -204,8 +222,10 @@ impl View for Stack {
                     self.celebrate(clear, points, rows, cues);
                 }
                 Event::LevelUp => {
-                    let name = count("level", game.level().into());
-                    self.effects.label(&name, (WIDTH as f32 / 2.0, 2.6), 1.0, MINT);
+                    let name = count("blocks.level", game.level().into());
+                    let (at, light) = ((WIDTH as f32 / 2.0, 2.6), art::light(game.level()));
+                    self.effects.label(&name, at, 1.2, shade(light, 0.5));
+                    self.effects.ripple(at, 4.0, light);
                     cues.play(sound::LEVEL_UP);
                     cues.say(&name);
                 }
@@ -219,16 +239,19 @@ impl View for Stack {
 
     fn draw(&mut self, game: &Blocks, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         self.age += scene.elapsed;
-        let glowing = self.locked.is_some() && self.age < SWEEP_MS + SINK_MS;
+        let length = if game.topped_out { OUTAGE_MS * ROWS as f32 } else { SWEEP_MS + SINK_MS };
+        let glowing = self.locked.is_some() && self.age < length;
         paint.shifted(self.effects.offset(scene), &|| {
             let headroom = VISIBLE_ROWS as f32 - game.well.height() as f32;
-            paint.backdrop(&|paint| art::furniture(paint, game, self.upright, scene.dark));
+            paint.changing_backdrop(game.level(), &|paint| {
+                art::furniture(paint, game, self.upright, scene.dark)
+            });
             art::waiting_pieces(paint, game, self.upright);
             if headroom < 6.0 {
                 art::warning(paint, unit((6.0 - headroom) / 4.0));
             }
             paint.clipped(art::WELL, 0.0, &|| {
-                self.draw_stack(game, paint);
+                self.draw_stack(game, paint, scene.calm);
                 if glowing && !scene.calm {
                     self.draw_afterglow(paint);
                 }
@@ -282,10 +305,13 @@ impl View for Stack {
             Goal::Milestone(goal) => (&["lines", "level"][..], Some((game.lines, goal))),
             Goal::Lines(goal) => (&["lines", "time"][..], Some((game.lines, goal))),
             Goal::Ticks(limit) => (&["time"][..], Some((game.ticks, limit))),
-            Goal::ClearGarbage => (&["garbage", "time"][..], None),
+            Goal::ClearGarbage => {
+                let dug = GARBAGE_ROWS.saturating_sub(game.garbage_left());
+                (&["garbage", "time"][..], Some((dug as u32, GARBAGE_ROWS as u32)))
+            }
         };
-        facts.track = track.map(|(done, whole)| done as f32 / whole as f32);
-        Facts { headline, mood: game.level() as f32, ..facts }
+        facts.track = track.map(|(done, whole)| unit(done as f32 / whole as f32));
+        Facts { headline, mood: art::hue(game.level()), ..facts }
     }
 
     fn describe(&self, game: &Blocks) -> Vec<String> {

@@ -1,19 +1,35 @@
-//! The gems: seven silhouettes, cut and lit by one routine.
+//! The velvet, and the gems: seven silhouettes, cut and lit by one routine.
 
 use super::board::{Gem, KINDS, Power};
-use crate::stage::{
-    motion::{Point, between},
-    paint::{BLACK, Colour, Paint, WHITE, fade, shade},
+use crate::{
+    engine::grid::Grid,
+    stage::{
+        effects::sparkle,
+        motion::{Point, between, point},
+        paint::{Area, BLACK, Colour, Paint, WHITE, fade, mix, shade, square},
+    },
 };
 
-const COLOURS: [Colour; KINDS as usize + 1] =
-    [0xee3b55, 0xff9330, 0xffdc3a, 0x2fc866, 0x3b8bff, 0xb455f5, 0xd5eef5, WHITE];
+const RIM: f32 = 0.09;
+
+/// Each kind in shadow, as it is, and in full light. Mixing with black and white would dull them.
+/// Shapes that are alike, such as the square and the hexagon, differ most in lightness.
+const TONES: [[Colour; 3]; KINDS as usize + 1] = [
+    [0x6e0524, 0xe81c45, 0xff9c9c],
+    [0xa83a00, 0xff8c1a, 0xffe0a0],
+    [0xc98600, 0xffe033, 0xffffdc],
+    [0x02603c, 0x14c862, 0xbaffc0],
+    [0x10289c, 0x2483ff, 0xa8ecff],
+    [0x4f1096, 0xb545f7, 0xf7c0ff],
+    [0x6a86b8, 0xdcefff, WHITE],
+    [0x9a8ad0, WHITE, WHITE],
+];
 
 /// Corners, clockwise, in a square of side 100. The last is the prism.
 const OUTLINES: [&[(u8, u8)]; KINDS as usize + 1] = [
-    &[(27, 14), (73, 14), (86, 27), (86, 73), (73, 86), (27, 86), (14, 73), (14, 27)],
+    &[(24, 14), (76, 14), (86, 24), (86, 76), (76, 86), (24, 86), (14, 76), (14, 24)],
     &[(50, 7), (87, 28), (87, 72), (50, 93), (13, 72), (13, 28)],
-    &[(50, 5), (87, 50), (50, 95), (13, 50)],
+    &[(50, 4), (86, 50), (50, 95), (14, 50)],
     &[(50, 6), (72, 34), (82, 58), (74, 82), (50, 93), (26, 82), (18, 58), (28, 34)],
     &[(28, 16), (72, 16), (93, 41), (50, 91), (7, 41)],
     &[(50, 9), (93, 85), (7, 85)],
@@ -46,26 +62,53 @@ const OUTLINES: [&[(u8, u8)]; KINDS as usize + 1] = [
 ];
 
 pub fn colour(gem: Gem) -> Colour {
-    COLOURS[usize::from(gem.kind)]
+    TONES[usize::from(gem.kind)][1]
 }
 
-pub fn gem(paint: &Paint, gem: Gem, at: Point, size: f32) {
-    paint.sprite(gem.number().into(), at, size, |paint, id| {
+/// A kind's colour in more light above 0, and in less below.
+fn lit(kind: usize, light: f32) -> Colour {
+    let [shadow, body, shine] = TONES[kind];
+    mix(body, if light > 0.0 { shine } else { shadow }, light.abs())
+}
+
+pub fn bounds(grid: Grid) -> Area {
+    [-RIM, -RIM, grid.width as f32 + 2.0 * RIM, grid.height as f32 + 2.0 * RIM]
+}
+
+/// A cushion for each gem, in a thin gold frame.
+pub fn velvet(paint: &Paint, grid: Grid, dark: bool) {
+    let cloth = if dark { 0x261645 } else { 0x38205f };
+    let frame @ [_, _, width, height] = bounds(grid);
+    paint.blend(frame, 0.3, &[0xffe9a8, 0xb9802f, 0xf0c668, 0x8a5620]);
+    paint.round([-0.035, -0.035, width - 0.11, height - 0.11], 0.25, shade(cloth, -0.7));
+    for cell in 0..grid.area() {
+        let (x, y) = grid.xy(cell);
+        let pile = shade(cloth, if (x + y) % 2 == 0 { 0.0 } else { -0.3 });
+        paint.blend(
+            square(point((x, y)), 0.022),
+            0.2,
+            &[mix(pile, 0x9a5ce0, 0.14), pile, shade(pile, -0.25)],
+        );
+    }
+}
+
+pub fn gem(paint: &Paint, gem: Gem, at: Point, size: f32, squash: f32) {
+    paint.squashed_sprite(gem.number().into(), at, size, squash, |paint, id| {
         let gem = Gem::from_number(id as u8);
+        paint.glow((50.0, 52.0), 50.0, colour(gem), if gem.is_special() { 1.0 } else { 0.4 });
         match gem.power {
             Power::Plain | Power::Prism => cut(paint, gem),
             Power::Bomb => {
-                paint.disc((48.0, 53.0), 45.0, colour(gem));
+                paint.disc((48.0, 53.0), 45.0, lit(gem.kind.into(), 0.5));
                 paint.blend([7.0, 12.0, 82.0, 82.0], 41.0, &[0x4a4763, BLACK]);
                 paint.path("M74 24 84 14", 9.0, 0x4a4763);
-                paint.path("M87 0 90 9 99 12 90 15 87 24 84 15 75 12 84 9Z", 0.0, 0xffb020);
-                paint.disc((87.0, 12.0), 4.0, WHITE);
+                paint.glow((86.0, 14.0), 14.0, 0xff9a20, 1.0);
+                sparkle(paint, (86.0, 14.0), 14.0, 0xfff6c8);
                 paint.placed((15.0, 19.0), 0.66, 0.0, &|| cut(paint, gem));
             }
             Power::Cross => {
                 const ARROWS: &str =
                     "M50 2 62 17H38ZM50 98 62 83H38ZM2 50 17 38V62ZM98 50 83 38V62Z";
-                paint.disc((50.0, 50.0), 44.0, fade(colour(gem), 0.35));
                 paint.placed((10.0, 10.0), 0.8, 0.0, &|| cut(paint, gem));
                 paint.path("M50 14V86M14 50H86", 10.0, fade(BLACK, 0.55));
                 paint.path(ARROWS, 4.0, fade(BLACK, 0.7));
@@ -84,26 +127,27 @@ fn cut(paint: &Paint, gem: Gem) {
     let inner = |corner| between((49.0, middle - 2.0), corner, 0.54);
     let edges =
         || corners.iter().enumerate().map(|(n, &a)| (n, a, corners[(n + 1) % corners.len()]));
-    paint.placed((0.0, 4.0), 1.0, 0.0, &|| paint.polygon(&corners, fade(BLACK, 0.3)));
+    let kind = usize::from(gem.kind);
+    paint.placed((0.0, 5.0), 1.0, 0.0, &|| paint.polygon(&corners, fade(BLACK, 0.55)));
     for (_, a, b) in edges() {
-        paint.line(a, b, 4.0, shade(colour(gem), -0.62));
+        paint.line(a, b, 3.0, lit(kind, -0.9));
     }
     paint.polygon(&corners, colour(gem));
+    let table: Vec<Point> = corners.iter().map(|&corner| inner(corner)).collect();
     for (index, a, b) in edges() {
         let (dx, dy) = (b.0 - a.0, b.1 - a.1);
-        let light = (0.42 * dx - 0.2 * dy) / (dx * dx + dy * dy).sqrt();
-        let face = if gem == Gem::PRISM { COLOURS[index / 2] } else { colour(gem) };
-        paint.polygon(&[a, b, inner(b), inner(a)], shade(face, light));
-        // A second, smaller facet gives each edge its sparkle.
-        paint.polygon(&[a, inner(between(a, b, 0.5)), inner(a)], shade(face, light + 0.14));
+        let light = (0.72 * dx - 0.4 * dy) / (dx * dx + dy * dy).sqrt();
+        let kind = if gem == Gem::PRISM { index / 2 } else { kind };
+        let half = between(a, b, 0.5);
+        paint.polygon(&[a, b, inner(b), inner(a)], lit(kind, light - 0.15));
+        paint.polygon(&[half, inner(b), inner(a)], lit(kind, light + 0.2));
+        // Seen through the table, the facets behind are lit from the other side.
+        paint.polygon(&[inner(a), inner(b), (49.0, middle)], lit(kind, 0.18 - 0.35 * light));
+        paint.line(inner(a), inner(b), 1.2, fade(WHITE, 0.4 + 0.4 * light));
     }
-    let table: Vec<Point> = corners.iter().map(|&corner| inner(corner)).collect();
-    paint.polygon(&table, shade(colour(gem), 0.12));
-    paint.polygon(&[table[0], table[1], table[table.len() - 1]], fade(WHITE, 0.22));
-    paint.placed(table[table.len() - 1], 1.0, 0.0, &|| {
-        paint.path("M0-10 2-2 10 0 2 2 0 10-2 2-10 0-2-2Z", 0.0, WHITE);
-    });
+    sparkle(paint, table[table.len() - 1], 12.0, WHITE);
     if gem == Gem::PRISM {
-        paint.path("M49 28 54 43 69 48 54 53 49 68 44 53 29 48 44 43Z", 0.0, 0x7a55e0);
+        paint.glow((49.0, 49.0), 26.0, WHITE, 1.0);
+        sparkle(paint, (49.0, 49.0), 30.0, WHITE);
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     stage::{
         cursor::{Cursor, cell_at},
         input::{Input, PICK, Pointer, Touch, heading},
+        motion::{Point, within},
     },
 };
 
@@ -21,6 +22,8 @@ pub struct Controls {
     second_tap: bool,
     /// The way the held gem is pulled, and how far in cells.
     pub pull: (Dir, f32),
+    /// Where the finger has the held gem, from its own cell.
+    pub offset: Point,
 }
 
 impl Controls {
@@ -53,7 +56,7 @@ impl Controls {
     }
 
     fn let_go(&mut self) {
-        (self.grip, self.pull.1) = (None, 0.0);
+        (self.grip, self.pull.1, self.offset) = (None, 0.0, (0.0, 0.0));
     }
 
     /// Returns the cell to swap the picked gem with.
@@ -68,7 +71,10 @@ impl Controls {
             (self.second_tap, self.picked) = (self.picked == cell, cell);
             self.grip = Some(pointer);
         }
-        let (dir, pixels) = heading(pointer.moved(&self.grip.filter(|_| touch != Touch::Hover)?));
+        let moved = pointer.moved(&self.grip.filter(|_| touch != Touch::Hover)?);
+        let (dir, pixels) = heading(moved);
+        let tethered = |pixels: f32| within(pixels / pointer.pixels, -SWAP_REACH, SWAP_REACH);
+        self.offset = (tethered(moved.0), tethered(moved.1));
         let (partner, reach) = (grid.neighbour(self.picked?, dir), pixels / pointer.pixels);
         self.pull = (dir, if partner.is_some() { reach } else { 0.0 });
         if self.pull.1 >= SWAP_REACH {

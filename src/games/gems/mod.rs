@@ -1,6 +1,7 @@
 //! Gems: swap neighbours to line up three or more.
 
 mod art;
+mod blasts;
 pub mod board;
 pub mod cascade;
 pub mod coach;

@@ -1,20 +1,20 @@
 //! The rules settle a swap at once. This tells it afterwards, wave by wave.
 
 use super::{
-    art,
+    art, blasts,
     board::{Board, Cells, Gem, MAX_CELLS, holds},
-    cascade::{Blast, Wave},
+    cascade::Wave,
     rules::{Change, Event},
 };
 use crate::{
     engine::grid::Grid,
     stage::{
-        effects::Effects,
+        effects::{Effects, Grain},
         motion::{Point, arch, between, centre, ease_out, point, progress, within},
-        paint::{GOLD, Paint, WHITE, fade, mix},
+        paint::{GOLD, Paint, WHITE, shade},
         sound::{Sound, Wave::*, note, tone},
         view::{Cues, Scene},
-        words::{count, word},
+        words::{count, named, word},
     },
 };
 
@@ -22,7 +22,8 @@ const SWAP_MS: f32 = 120.0;
 const BURST_MS: f32 = 170.0;
 /// The time to fall one row. Longer falls take the square root more.
 const FALL_MS: f32 = 135.0;
-const BOUNCE_MS: f32 = 90.0;
+const BOUNCE_MS: f32 = 110.0;
+const BLAST_MS: f32 = 400.0;
 const SHUFFLE_MS: f32 = 700.0;
 
 const SWAP: Sound = &[tone(Noise, [80, 92], 0, 100, 60)];
@@ -50,6 +51,8 @@ pub struct Pose {
     pub gem: Gem,
     pub at: Point,
     pub size: f32,
+    /// How much a landing flattens it, as a part of its height.
+    pub squash: f32,
 }
 
 impl Pose {
@@ -58,6 +61,13 @@ impl Pose {
         if self.cell == a || self.cell == b {
             self.at = between(self.at, point(grid.xy(a + b - self.cell)), part);
         }
+    }
+
+    /// Shows it `age` ms into a fall of this many rows. The longer the fall, the harder it lands.
+    fn fall(&mut self, rows: u8, age: f32) {
+        self.at.1 -= (f32::from(rows) - (age / FALL_MS) * (age / FALL_MS)).max(0.0);
+        self.squash =
+            0.09 * f32::from(rows.min(4)).sqrt() * arch(progress(age, fall_ms(rows), BOUNCE_MS));
     }
 }
 
@@ -73,13 +83,6 @@ fn length_ms(change: &Change) -> f32 {
 
 fn fall_ms(rows: u8) -> f32 {
     FALL_MS * f32::from(rows).sqrt()
-}
-
-/// How far above its cell a gem is, `age` ms into a fall of this many rows.
-fn height(rows: u8, age: f32) -> f32 {
-    let falling = f32::from(rows) - (age / FALL_MS) * (age / FALL_MS);
-    let bounce = 0.07 * arch(progress(age, fall_ms(rows), BOUNCE_MS));
-    if rows == 0 { 0.0 } else { falling.max(bounce) }
 }
 
 impl Story {
@@ -156,7 +159,7 @@ impl Story {
             }
             Change::Cleared { fallen, .. } if age >= BURST_MS => {
                 pose.gem = event.board.gems[cell];
-                pose.at.1 -= height(fallen[cell], age - BURST_MS);
+                pose.fall(fallen[cell], age - BURST_MS);
             }
             Change::Cleared { .. } => {}
             Change::Reshuffled => {
@@ -172,35 +175,14 @@ impl Story {
     }
 
     pub fn draw_blasts(&self, board: &Board, paint: &Paint) {
-        let Some(Change::Cleared { wave, .. }) = self.events.first().map(|event| &event.change)
-        else {
-            return;
-        };
-        let t = progress(self.age.unwrap_or(0.0), 0.0, 1.8 * BURST_MS);
-        let (light, middle) = (fade(mix(WHITE, 0xffb020, 2.0 * t), 0.85 * (1.0 - t * t)), |cell| {
-            centre(point(board.grid.xy(cell)))
-        });
-        // Past a handful, more beams only add glare.
-        for &(cell, blast) in wave.blasts.iter().take(8) {
-            let (x, y) = middle(cell);
-            let beams = |ways: &[Point], width: f32| {
-                for (dx, dy) in ways {
-                    paint.line((x - dx, y - dy), (x + dx, y + dy), width * (1.01 - t), light);
-                }
-            };
-            match blast {
-                Blast::Square(reach) => {
-                    paint.disc((x, y), (reach as f32 + 0.9) * ease_out(t), light)
-                }
-                Blast::Everything => paint.disc((x, y), 12.0 * ease_out(t), light),
-                Blast::Cross(reach) => beams(&[(16.0, 0.0), (0.0, 8.0)], 2.0 * reach as f32 + 0.8),
-                Blast::Star => beams(&[(16.0, 0.0), (0.0, 8.0), (8.0, 8.0), (8.0, -8.0)], 0.8),
-                Blast::Kind(kind) => {
-                    for hit in (0..board.grid.area()).filter(|&hit| board.gems[hit].kind == kind) {
-                        paint.line((x, y), middle(hit), 0.09, light);
-                    }
-                }
-            }
+        // Hurried waves come too quickly to flash.
+        if let (
+            Some(Event { change: Change::Cleared { wave, .. }, .. }),
+            Some(age @ ..BLAST_MS),
+            0,
+        ) = (self.events.first(), self.age, self.overtaken)
+        {
+            paint.shining(&|| blasts::draw(paint, board, &wave.blasts, age / BLAST_MS));
         }
     }
 }
@@ -208,6 +190,14 @@ impl Story {
 pub fn announce_reshuffle(grid: Grid, effects: &mut Effects, cues: &mut Cues) {
     effects.label(word("gems.reshuffled"), (grid.width as f32 / 2.0, 4.0), 0.5, WHITE);
     cues.play(SHUFFLE);
+}
+
+/// Each step of a long cascade gets a warmer word, in place of the last.
+fn praise(step: u32, x: f32, effects: &mut Effects) {
+    let (rank, size) = (u64::from(step.min(7)), 0.6 + 0.08 * step.min(7) as f32);
+    effects.drop_labels();
+    effects.label(named("gems.praise", &rank.to_string()), (x, 1.5), size, GOLD);
+    effects.label(&count("gems.cascade", step.into()), (x, 2.35), 0.42, WHITE);
 }
 
 /// The sound and sparks with which an event starts.
@@ -225,14 +215,19 @@ fn begin(change: &Change, board: &Board, effects: &mut Effects, cues: &mut Cues)
                 seen += 1.0;
                 heart = between(heart, at, 1.0 / seen);
                 let shards = if cleared.count_ones() > 12 { 2 } else { 5 };
-                effects.burst(at, shards, 0.1, art::colour(board.gems[cell]));
+                let colour = art::colour(board.gems[cell]);
+                effects.burst(at, shards, 0.1, colour);
+                effects.spray(Grain::Spark, at, shards / 4, 0.09, WHITE);
+                if blasts.is_empty() {
+                    effects.ripple(at, 0.65, shade(colour, 0.4));
+                }
             }
             heart.0 = within(heart.0, 0.9, 2.0 * middle.0 - 0.9);
-            heart.1 = heart.1.max(0.9);
-            effects.label(&format!("+{points}"), heart, 0.4 + 0.04 * step.min(8) as f32, WHITE);
+            heart.1 = heart.1.max(if step >= 3 { 3.2 } else { 0.9 });
             if step >= 3 {
-                effects.label(&count("gems.cascade", step.into()), (middle.0, 1.4), 0.62, GOLD);
+                praise(step, middle.0, effects);
             }
+            effects.label(&format!("+{points}"), heart, 0.45 + 0.04 * step.min(8) as f32, WHITE);
             cues.sounds.push((MATCH, 2 * (step.min(10) as u8 - 1)));
             cues.vibrate_ms = 8;
             if !made.is_empty() {

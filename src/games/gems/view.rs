@@ -14,7 +14,7 @@ use crate::{
         effects::{self, Effects},
         input::{ARROWS_AND_PICK, Handling, Input},
         motion::{arch, between, centre, point},
-        paint::{Area, GOLD, MINT, Paint, fade, square},
+        paint::{Area, BLACK, GOLD, MINT, Paint, fade, square},
         sound,
         view::{Cues, Facts, Game, Scene, View},
         words::{count, fill, named, word},
@@ -27,7 +27,6 @@ pub static GAME: Game = Game {
     ..Game::new::<Tray>(&SPEC, ARROWS_AND_PICK)
 };
 
-const RIM: f32 = 0.1;
 const REFUSAL_MS: f32 = 260.0;
 
 #[derive(Default)]
@@ -48,22 +47,38 @@ impl Tray {
         cues.say(word(why));
     }
 
+    /// A new level is announced once the gems that earned it have been seen to go.
+    fn show_level(&mut self, game: &Gems, cues: &mut Cues) {
+        let level = game.level().0;
+        if game.with_levels && (1..level).contains(&self.level) {
+            let at = (game.board.grid.width as f32 / 2.0, 4.0);
+            self.effects.drop_labels();
+            self.effects.label(&count("gems.level", level.into()), at, 0.9, MINT);
+            self.effects.ripple(at, 4.0, MINT);
+            cues.play(sound::LEVEL_UP);
+        }
+        self.level = level;
+    }
+
     /// The gem to draw for a cell, as the story and the player's hand have it.
     fn pose(&self, board: &Board, cell: usize) -> Pose {
-        let mut pose =
-            Pose { cell, gem: board.gems[cell], at: point(board.grid.xy(cell)), size: 1.0 };
+        let mut pose = Pose {
+            cell,
+            gem: board.gems[cell],
+            at: point(board.grid.xy(cell)),
+            size: 1.0,
+            squash: 0.0,
+        };
         if let Some((a, b, age)) = self.refusal {
             pose.trade(board.grid, a, b, 0.6 * arch(age / REFUSAL_MS));
         }
         if let Some(picked) = self.controls.picked {
-            let (dir, reach) = self.controls.pull;
-            pose.trade(
-                board.grid,
-                picked,
-                board.grid.neighbour(picked, dir).unwrap_or(picked),
-                reach,
-            );
-            pose.size = if cell == picked { 1.12 } else { 1.0 };
+            let ((dir, reach), (dx, dy)) = (self.controls.pull, self.controls.offset);
+            if cell == picked {
+                (pose.at, pose.size) = ((pose.at.0 + dx, pose.at.1 + dy), 1.18);
+            } else if board.grid.neighbour(picked, dir) == Some(cell) {
+                pose.trade(board.grid, picked, cell, reach);
+            }
         }
         self.story.pose(&mut pose);
         pose
@@ -85,7 +100,7 @@ impl View for Tray {
     type Rules = Gems;
 
     fn bounds(&mut self, game: &Gems, _upright: bool) -> Area {
-        [-RIM, -RIM, game.board.grid.width as f32 + 2.0 * RIM, 8.0 + 2.0 * RIM]
+        art::bounds(game.board.grid)
     }
 
     fn input(&mut self, game: &Gems, input: Input, _: &Handling, cues: &mut Cues) {
@@ -126,13 +141,6 @@ impl View for Tray {
             }
         }
         cues.say(&count("gems.scored", gained));
-        let level = game.level().0;
-        if game.with_levels && (1..level).contains(&self.level) {
-            let at = (game.board.grid.width as f32 / 2.0, 4.0);
-            self.effects.label(&count("level", level.into()), at, 0.9, MINT);
-            cues.play(sound::LEVEL_UP);
-        }
-        self.level = level;
     }
 
     fn jumped(&mut self) {
@@ -146,36 +154,24 @@ impl View for Tray {
             story::announce_reshuffle(board.grid, &mut self.effects, cues);
         }
         if !self.story.is_running() {
-            self.level = game.level().0;
+            self.show_level(game, cues);
         }
         let aged = self.refusal.map(|(a, b, age)| (a, b, age + scene.elapsed));
         self.refusal = aged.filter(|refusal| refusal.2 < REFUSAL_MS);
         let (grid, corner) = (board.grid, |cell| point(board.grid.xy(cell)));
-        let [rim, even, odd] = if scene.dark {
-            [0x3d3263, 0x1f1936, 0x272043]
-        } else {
-            [0xb7a8e0, 0xece6fa, 0xdfd6f4]
-        };
         let cells = [0.0, 0.0, grid.width as f32, 8.0];
-        let bounds = self.bounds(game, false);
-        paint.backdrop(&|paint| {
-            paint.round(bounds, 0.3, rim);
-            paint.clipped(cells, 0.22, &|| {
-                paint.rect(cells, even);
-                for cell in (0..grid.area()).filter(|cell| (cell + cell / grid.width) % 2 == 1) {
-                    paint.rect(square(corner(cell), 0.0), odd);
-                }
-            });
-        });
+        paint.backdrop(&|paint| art::velvet(paint, grid, scene.dark));
         paint.clipped(cells, 0.0, &|| {
             if let Some(cell) = self.controls.picked {
-                paint.round(square(corner(cell), 0.03), 0.2, fade(GOLD, 0.45));
+                paint.round(square(corner(cell), 0.03), 0.2, fade(GOLD, 0.25));
                 paint.ring(square(corner(cell), 0.05), GOLD);
             }
             let shake = self.effects.offset(scene);
-            for cell in 0..grid.area() {
-                let Pose { gem, at: (x, y), size, .. } = self.pose(&board, cell);
-                art::gem(paint, gem, (x + shake.0, y + shake.1), size);
+            // The gem in the hand comes last, to lie on top.
+            let held = self.controls.picked;
+            for cell in (0..grid.area()).filter(|&cell| Some(cell) != held).chain(held) {
+                let Pose { gem, at: (x, y), size, squash, .. } = self.pose(&board, cell);
+                art::gem(paint, gem, (x + shake.0, y + shake.1), size, squash);
             }
             if !scene.calm {
                 self.story.draw_blasts(&board, paint);
@@ -186,8 +182,10 @@ impl View for Tray {
         if let Some((a, b)) = marked.and_then(|mark| board.swapped_cells(mark.action)) {
             let ((left, top), (right, bottom)) = (corner(a), corner(b));
             // The rest of the board steps back, or the pair would be lost among so many colours.
-            paint.round(cells, 0.22, fade(even, 0.5));
-            [a, b].iter().for_each(|&cell| art::gem(paint, board.gems[cell], corner(cell), 1.0));
+            paint.round(cells, 0.22, fade(BLACK, 0.45));
+            [a, b]
+                .iter()
+                .for_each(|&cell| art::gem(paint, board.gems[cell], corner(cell), 1.0, 0.0));
             paint.ring(
                 [left + 0.04, top + 0.04, right - left + 0.92, bottom - top + 0.92],
                 scene.mark_colour(),
@@ -225,6 +223,9 @@ impl View for Tray {
                 facts.number("swaps", game.turns());
                 facts.headline = &["gems"];
             }
+        }
+        if let (Limit::Swaps(whole) | Limit::Ticks(whole), Some(left)) = (game.limit, game.left()) {
+            facts.track = Some(1.0 - left as f32 / whole as f32);
         }
         if game.with_levels {
             let (level, cleared, needed) = game.level();

@@ -1,89 +1,137 @@
-//! Snake's pixel art: ten by ten dots to a cell.
+//! Snake's garden. Everything in it is made of dots on one grid, eight to a cell.
 
 use super::rules::{Snake, Tile};
 use crate::{
-    engine::grid::Dir,
+    engine::grid::{Dir, Grid},
     stage::{
-        motion::{Point, point},
-        paint::{Colour, Paint, WHITE, shade, square},
+        motion::scatter,
+        paint::{Area, Colour, Paint, WHITE, fade, mix, shade},
     },
 };
 
-pub const HEAD: Colour = 0x4fd13a;
-pub const APPLE: Colour = 0xe8453c;
-pub const PORTAL: Colour = 0x9a63ff;
-pub const INK: Colour = 0x1c2a1a;
+pub const DOTS: i32 = 8;
+pub const DOT: f32 = 1.0 / DOTS as f32;
+/// The border, in dots. The scenery's hedge starts beyond it.
+const RIM: i32 = 1;
 
-/// One row of dots after another. A digit picks from [`PALETTE`].
-const SPRITES: [&str; 7] = [
-    // The head, with eyes that look up, right, down and left.
-    ".00000000./0111111110/0130113010/0133113310/0133113310/0111111110/0111111110/0211111120/0222222220/.00000000.",
-    ".00000000./0111111110/0111133310/0111133010/0111111110/0111111110/0111133010/0211133320/0222222220/.00000000.",
-    ".00000000./0111111110/0111111110/0111111110/0111111110/0133113310/0133113310/0230113020/0222222220/.00000000.",
-    ".00000000./0111111110/0133311110/0103311110/0111111110/0111111110/0103311110/0233311120/0222222220/.00000000.",
-    // Food, a portal, and the mark of a crash.
-    ".....022../....0.2.../..44044.../.4434444../443444445./444444445./444444445./.4444455../..55.55.../..........",
-    "...6666.../.66777766./.67766776./6776336776/6763443676/6763443676/6776336776/.67766776./.66777766./...6666...",
-    "33......33/343....343/.343..343./..343343../...3443.../...3443.../..343343../.343..343./343....343/33......33",
+pub const INK: Colour = 0x3a1a12;
+pub const SKIN: Colour = 0xff9a2e;
+pub const BELLY: Colour = 0xd9621e;
+pub const CREAM: Colour = 0xffe68a;
+pub const APPLE: Colour = 0xe8283c;
+pub const PORTAL: Colour = 0xb184ff;
+pub const VOID: Colour = 0x4a2499;
+
+/// A place on the grid of dots.
+pub type Dot = (i32, i32);
+/// Rows of dots, joined by `/`. A letter picks from [`PALETTE`].
+pub type Picture = &'static str;
+
+const PALETTE: [(u8, Colour); 14] = [
+    (b'#', INK),
+    (b's', SKIN),
+    (b'b', BELLY),
+    (b'c', CREAM),
+    (b'w', WHITE),
+    (b'r', APPLE),
+    (b'm', 0x9c1430),
+    (b'l', 0xc2f068),
+    (b'p', PORTAL),
+    (b'v', VOID),
+    (b'1', 0xdfe2e6),
+    (b'2', 0xa4abb8),
+    (b'3', 0x6f778c),
+    (b'4', 0x2a3040),
 ];
-const PALETTE: [Colour; 8] = [INK, HEAD, 0x2f9c2c, WHITE, APPLE, 0xa82626, PORTAL, 0x43268c];
-const FOOD: u32 = 4;
-const GATE: u32 = 5;
-const CRASH: u32 = 6;
 
-fn dots(paint: &Paint, id: u32) {
-    for (index, dot) in SPRITES[id as usize].bytes().enumerate() {
-        if let Some(&colour) = PALETTE.get(usize::from(dot.wrapping_sub(b'0'))) {
-            paint.rect([(index % 11 * 10) as f32, (index / 11 * 10) as f32, 10.0, 10.0], colour);
+pub const FRUIT: Picture =
+    "....#ll./.####l#./#rrrrrr#/#rwrrrr#/#rrrrrm#/#rrrrrm#/.#rmmm#./..####..";
+pub const GATE: Picture = "..vvvv../.vwpppv./vwpvvppv/vpvwwvpv/vpvwwvpv/vppvvpwv/.vpppwv./..vvvv..";
+pub const BLOSSOM: Picture = "././...ww/..wccw/..wccw/...ww";
+pub const STAR: Picture = "..#/.#c#/#cwc#/.#c#/..#";
+const STONE: Picture = ".444444./41111224/41122224/41222234/42222234/42222334/43333334/.444444.";
+
+pub fn corner(grid: Grid, cell: usize) -> Dot {
+    let (x, y) = grid.xy(cell);
+    (x * DOTS, y * DOTS)
+}
+
+pub fn along((x, y): Dot, dir: Dir, dots: i32) -> Dot {
+    let (dx, dy) = dir.offset();
+    (x + dx * dots, y + dy * dots)
+}
+
+pub fn fill(paint: &Paint, (x, y): Dot, width: i32, height: i32, colour: Colour) {
+    paint.rect([x, y, width, height].map(|dots| dots as f32 * DOT), colour);
+}
+
+/// Draws each dot of a picture where `place` puts it.
+pub fn plot(paint: &Paint, picture: Picture, place: &dyn Fn(Dot) -> Dot) {
+    // Colour by colour, as changing the fill is slow.
+    for (letter, colour) in PALETTE {
+        let (mut x, mut y) = (0, 0);
+        for dot in picture.bytes() {
+            if dot == letter {
+                fill(paint, place((x, y)), 1, 1, colour);
+            }
+            (x, y) = if dot == b'/' { (0, y + 1) } else { (x + 1, y) };
         }
     }
 }
 
-pub fn head(paint: &Paint, at: Point, looking: Dir) {
-    paint.sprite(looking as u32, at, 1.0, dots);
+pub fn stamp(paint: &Paint, picture: Picture, (left, top): Dot) {
+    plot(paint, picture, &|(x, y)| (left + x, top + y));
 }
 
-pub fn food(paint: &Paint, game: &Snake, at: Point, size: f32) {
-    paint.sprite(if game.portals { GATE } else { FOOD }, at, size, dots);
+/// The dots across the canvas. The scenery sizes its own dots by this.
+pub fn span(grid: Grid) -> i32 {
+    grid.width as i32 * DOTS + 2 * RIM
 }
 
-pub fn crash(paint: &Paint, at: Point) {
-    paint.sprite(CRASH, at, 0.8, dots);
+pub fn bounds(grid: Grid) -> Area {
+    [-RIM, -RIM, span(grid), span(grid)].map(|dots| dots as f32 * DOT)
 }
 
-/// The skin and its scales, both greyer than the head.
-pub fn body_colours(dark: bool) -> [Colour; 2] {
-    if dark { [0x8fae88, 0x62805e] } else { [0x7a9b74, 0xb4cbae] }
+fn grass(dark: bool) -> Colour {
+    if dark { 0x24594c } else { 0x68b648 }
 }
 
-pub fn rim(game: &Snake) -> f32 {
-    game.grid.width as f32 / 50.0
+/// The grass where something stands over it.
+pub fn shadow(dark: bool) -> Colour {
+    mix(grass(dark), 0x082a30, 0.36)
 }
 
+/// A mown lawn, and the stones of a maze.
 pub fn ground(paint: &Paint, game: &Snake, dark: bool) {
-    let (side, rim) = (game.grid.width as f32, rim(game));
-    let [even, odd, wall] =
-        if dark { [0x33363d, 0x393c44, 0x767c8c] } else { [0xd2d4d8, 0xc8cbd0, 0x565b69] };
+    let (grid, grass) = (game.grid, grass(dark));
+    let (side, span) = (grid.width as i32 * DOTS, span(grid));
+    fill(paint, (-RIM, -RIM), span, span, if game.wraps { grass } else { 0x12301f });
     if game.wraps {
         // A dotted edge can be crossed.
-        for along in (0..game.grid.width).map(|n| n as f32 + 0.3) {
-            paint.rect([along, -rim / 2.0, 0.4, side + rim], wall);
-            paint.rect([-rim / 2.0, along, side + rim, 0.4], wall);
+        for dash in (0..grid.width as i32).map(|cell| cell * DOTS + 2) {
+            fill(paint, (dash, -RIM), 4, span, shade(grass, 0.7));
+            fill(paint, (-RIM, dash), span, 4, shade(grass, 0.7));
         }
-    } else {
-        paint.rect([-rim, -rim / 2.0, side + 2.0 * rim, side + rim], wall);
-        paint.rect([-rim / 2.0, -rim, side + rim, side + 2.0 * rim], wall);
     }
-    paint.rect([0.0, 0.0, side, side], even);
     for (cell, &tile) in game.tiles.iter().enumerate() {
-        let (x, y) = game.grid.xy(cell);
-        let at = point((x, y));
+        let at @ (x, y) = corner(grid, cell);
+        let lawn = shade(grass, if (x + y) / DOTS % 2 == 0 { 0.0 } else { -0.07 });
+        fill(paint, at, DOTS, DOTS, lawn);
+        let luck = (scatter(cell as u32) * 400.0) as i32;
+        let (x, y) = (x + 1 + luck % 4, y + 2 + luck / 4 % 4);
         if tile == Tile::Wall {
-            paint.rect(square(at, 0.0), shade(wall, -0.35));
-            paint.rect([at.0, at.1, 0.9, 0.9], shade(wall, 0.25));
-            paint.rect(square(at, 0.1), wall);
-        } else if (x + y) % 2 == 1 {
-            paint.rect(square(at, 0.0), odd);
+            fill(paint, at, DOTS, DOTS, shadow(dark));
+            stamp(paint, STONE, at);
+        } else if luck < 130 {
+            // Tufts stay faint, so that nothing but food draws the eye.
+            let blade = if luck < 50 { mix(lawn, 0xe4ff90, 0.22) } else { shade(lawn, -0.14) };
+            fill(paint, (x, y - 1), 1, 2, blade);
+            fill(paint, (x + 1, y + 1), 1, 1, blade);
+            fill(paint, (x + 2, y - 1), 1, 2, blade);
         }
+    }
+    if !game.wraps {
+        fill(paint, (0, 0), side, 2, fade(0x082a30, 0.3));
+        fill(paint, (0, 2), 1, side - 2, fade(0x082a30, 0.3));
     }
 }

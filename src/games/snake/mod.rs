@@ -2,6 +2,7 @@
 
 mod art;
 pub mod coach;
+mod creature;
 pub mod maze;
 mod medals;
 pub mod rules;

@@ -107,7 +107,7 @@ pub struct Snake {
     pub grid: Grid,
     pub wraps: bool,
     pub portals: bool,
-    rushes: bool,
+    pub(super) rushes: bool,
     base_speed: u32,
     pub tiles: Vec<Tile>,
     /// The cells that the snake lies on, head first. Never empty.

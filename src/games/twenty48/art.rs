@@ -4,31 +4,65 @@ use super::rules::{Power, tile_value};
 use crate::{
     engine::grid::Grid,
     stage::{
-        motion::{Point, point},
-        paint::{BLACK, Colour, GOLD, Paint, WHITE, fade, shade, square},
+        motion::{Point, arch, ease_out, point, scatter},
+        paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, fade, mix, shade, square},
     },
 };
 
 /// From 2 to 65536: cream, through fire, into deep water.
 const RAMP: [Colour; 16] = [
-    0xfbf4e4, 0xfbe2ad, 0xf9c362, 0xf59c42, 0xe5643c, 0xd63d58, 0xb93888, 0x8c48c2, 0x5d58d8,
-    0x2f74d6, 0x0b8ca3, 0x0e9069, 0x538f25, 0x25654a, 0x26437c, 0x4b2779,
+    0xfbf4e4, 0xfbdf9f, 0xfbc04f, 0xf79a36, 0xe85c30, 0xd93355, 0xbb3289, 0x8c44c8, 0x5a55de,
+    0x2572dc, 0x068ea8, 0x0e9069, 0x538f25, 0x25654a, 0x26437c, 0x4b2779,
 ];
 const INK: Colour = 0x4a3318;
-pub const RIM: f32 = 0.06;
+const RIM: f32 = 0.045;
+/// The tray's front face, which shows how deep it is.
+const FRONT: f32 = 0.13;
+/// From 128 up, a tile has an inlaid line.
+const INLAID_POWER: Power = 7;
 
 /// Past the ramp's end it starts again, darker.
-fn colour(power: Power) -> Colour {
+pub fn colour(power: Power) -> Colour {
     let index = usize::from(power.saturating_sub(1));
     RAMP.get(index).copied().unwrap_or_else(|| shade(RAMP[4 + (index - RAMP.len()) % 12], -0.55))
 }
 
-pub fn tray(paint: &Paint, grid: Grid, dark: bool) {
-    let (tray, hollow) = if dark { (0x2a3044, 0x1b1f2d) } else { (0xd3d6e4, 0xbcc1d5) };
+pub fn bounds(grid: Grid) -> Area {
     let side = grid.width as f32 + 2.0 * RIM;
-    paint.round([-RIM, -RIM, side, side], 0.22, tray);
+    [-RIM, -RIM, side, side + FRONT]
+}
+
+/// A block of wood, with a pocket cut for each tile.
+pub fn tray(paint: &Paint, grid: Grid, dark: bool) {
+    let (wood, pocket) = if dark { (0x74462a, 0x2b1a12) } else { (0xbd8550, 0x66401f) };
+    let whole @ [_, _, side, _] = bounds(grid);
+    let top = [-RIM, -RIM, side, side];
+    paint.round(whole, 0.22, shade(wood, -0.5));
+    paint.round(top, 0.22, shade(wood, 0.35));
+    let face = [-RIM, 0.015 - RIM, side, side - 0.025];
+    paint.clipped(face, 0.22, &|| {
+        paint.blend(face, 0.0, &[shade(wood, 0.08), shade(wood, -0.2)]);
+        for line in 0..60 {
+            let grain = [-RIM, side * scatter(line), side, 0.025 * scatter(line + 99)];
+            paint.rect(grain, fade(pocket, 0.16));
+        }
+    });
     for cell in 0..grid.area() {
-        paint.round(square(point(grid.xy(cell)), 0.06), 0.13, hollow);
+        let hole @ [x, y, width, _] = square(point(grid.xy(cell)), 0.06);
+        paint.round([x, y + 0.018, width, width], 0.14, shade(wood, 0.22));
+        paint.round(hole, 0.14, shade(pocket, -0.55));
+        let floor = [x + 0.015, y + 0.09, width - 0.03, width - 0.09];
+        paint.blend(floor, 0.13, &[shade(pocket, -0.3), pocket, pocket]);
+    }
+}
+
+/// The rays round a new top tile, `t` of the way through its moment.
+pub fn rays(paint: &Paint, at: Point, t: f32) {
+    paint.glow(at, 1.3, GOLD, arch(t));
+    for ray in 0..12 {
+        paint.placed(at, 0.06 + 0.08 * ease_out(t), ray as f32 / 12.0 + 0.06 * t, &|| {
+            paint.path("M0 0-1-8 0-11 1-8Z", 0.0, fade(0xfff3c4, 0.55 * arch(t)));
+        });
     }
 }
 
@@ -39,24 +73,27 @@ pub fn tile(paint: &Paint, power: Power, at: Point, size: f32) {
 fn draw_tile(paint: &Paint, id: u32) {
     let power = id as Power;
     let face = colour(power);
-    paint.round([5.0, 11.0, 90.0, 87.0], 15.0, fade(BLACK, 0.16));
-    paint.round([5.0, 8.0, 90.0, 87.0], 14.0, shade(face, -0.26));
-    paint.round([5.0, 4.0, 90.0, 84.0], 14.0, shade(face, 0.4));
-    paint.blend([5.0, 5.5, 90.0, 82.5], 14.0, &[shade(face, 0.13), face]);
+    paint.round([3.0, 12.0, 94.0, 87.0], 17.0, fade(BLACK, 0.3));
+    paint.blend([4.5, 50.0, 91.0, 45.0], 15.0, &[face, mix(face, 0x4a2008, 0.5)]);
+    paint.blend([4.5, 1.0, 91.0, 83.0], 15.0, &[shade(face, 0.6), shade(face, 0.15)]);
+    paint.blend([6.0, 3.0, 88.0, 79.5], 13.5, &[shade(face, 0.16), face, shade(face, -0.05)]);
+    paint.path("M6 46V17Q6 3 20 3H78Q36 12 6 46", 0.0, fade(WHITE, 0.1));
+    if power >= INLAID_POWER {
+        paint.outline([11.0, 8.0, 78.0, 69.5], 9.0, 1.5, fade(GOLD, 0.75));
+    }
     // Seven digits would be too small to read on a phone.
     let text = match power {
         ..20 => tile_value(power).to_string(),
         20..30 => format!("{}M", 1u64 << (power - 20)),
         _ => format!("{}G", 1u64 << (power - 30)),
     };
-    let size = (108.0 / text.len() as f32).min(48.0);
-    if power > 4 {
-        paint.text(&text, (50.0, 48.5), size, fade(BLACK, 0.25), None);
-    }
+    let size = (102.0 / text.len() as f32).min(47.0);
+    let relief = if power > 4 { fade(BLACK, 0.3) } else { fade(WHITE, 0.6) };
+    paint.text(&text, (50.0, 44.8), size, relief, None);
     let ink = match power {
         ..=4 => INK,
         5..=16 => WHITE,
         _ => GOLD,
     };
-    paint.text(&text, (50.0, 46.5), size, ink, None);
+    paint.text(&text, (50.0, 43.0), size, ink, None);
 }

@@ -2,7 +2,7 @@
 
 use super::{
     art,
-    rules::{Event, SPEC, Twenty48, tile_value},
+    rules::{Event, Power, SPEC, Twenty48, tile_value},
 };
 use crate::{
     engine::{
@@ -11,10 +11,10 @@ use crate::{
     },
     stage::{
         cursor,
-        effects::{self, Effects},
+        effects::{self, Effects, Grain},
         input::{ARROWS, Handling, Input, Swipes},
-        motion::{Point, arch, between, centre, ease_out, point, progress},
-        paint::{Area, GOLD, Paint, WHITE},
+        motion::{arch, between, centre, ease_out, overshoot, point, progress, unit, within},
+        paint::{Area, GOLD, Paint, WHITE, shade},
         sound::{self, Sound, Wave, note, tone},
         view::{Cues, Facts, Game, Scene, View},
         words::{fill, word},
@@ -24,28 +24,65 @@ use crate::{
 pub static GAME: Game = Game::new::<Tiles>(&SPEC, ARROWS);
 
 const SLIDE_MS: f32 = 100.0;
-const POP_MS: f32 = 150.0;
-/// How far a blocked move knocks the tray.
+const POP_MS: f32 = 170.0;
+const CROWN_MS: f32 = 700.0;
+/// How far a blocked move knocks the tiles.
 const NUDGE: f32 = 0.04;
-/// From 128 up, a merge throws sparks.
-const SPARKLING_POWER: u8 = 7;
+/// From 64 up, a merge throws sparks, and a new top tile is announced.
+const GRAND_POWER: Power = 6;
 
 const SLIDE: Sound = &[tone(Wave::Noise, [78, 66], 0, 90, 70)];
 const MERGE: Sound = &[note(57, 60, 170), tone(Wave::Soft, [69, 69], 60, 240, 35)];
+const CROWN: Sound = &[note(76, 160, 160), note(81, 240, 160), note(88, 320, 480)];
 /// Merges climb a pentatonic scale as the tiles grow.
 const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
+
+/// The biggest merge of a move.
+#[derive(Clone, Copy)]
+struct Feat {
+    cell: usize,
+    power: Power,
+    /// Whether the board had no tile as big.
+    is_top: bool,
+}
 
 #[derive(Default)]
 pub struct Tiles {
     events: Vec<Event>,
     age: f32,
-    /// The points of the last move, and where to show them once its tiles have met.
-    gain: Option<(u64, Point)>,
+    feat: Option<Feat>,
+    /// The points of the last move, until its tiles have met.
+    gain: Option<u64>,
     swipes: Swipes,
     effects: Effects,
 }
 
 impl Tiles {
+    fn celebrate(&mut self, game: &Twenty48, Feat { cell, power, is_top }: Feat, points: u64) {
+        let (at @ (x, y), side) = (centre(point(game.grid.xy(cell))), game.grid.width as f32);
+        // Clear of the tile's number. Above the top row there is no room to rise.
+        let edge = if y < 1.0 { y + 0.55 } else { y - 0.32 };
+        self.effects.label(&format!("+{points}"), (x, edge), 0.06 * side, WHITE);
+        if power >= GRAND_POWER {
+            self.effects.spray(Grain::Spark, at, power.into(), 0.05, GOLD);
+        }
+        if is_top {
+            self.effects.ripple(at, 0.7 + 0.1 * f32::from(power), shade(art::colour(power), 0.5));
+        }
+        if is_top && power >= GRAND_POWER {
+            let beside = if y < side / 2.0 { y + 0.95 } else { y - 0.75 };
+            let over = (within(x, 0.3 * side, 0.7 * side), beside);
+            self.effects.label(word("2048.top"), over, 0.07 * side, GOLD);
+            self.effects.spray(Grain::Spark, at, 12, 0.07, WHITE);
+        }
+    }
+
+    /// The cell of a new top tile and how far its moment has come, while that lasts.
+    fn crowning(&self, calm: bool) -> Option<(usize, f32)> {
+        let t = progress(self.age, SLIDE_MS, CROWN_MS);
+        self.feat.filter(|feat| feat.is_top && t < 1.0 && !calm).map(|feat| (feat.cell, t))
+    }
+
     fn draw_tiles(&self, game: &Twenty48, paint: &Paint, calm: bool) {
         let corner = |cell| point(game.grid.xy(cell));
         if self.age < SLIDE_MS && !self.events.is_empty() {
@@ -60,13 +97,17 @@ impl Tiles {
         let popped = if calm { 1.0 } else { progress(self.age, SLIDE_MS, POP_MS) };
         for (cell, &power) in game.tiles.iter().enumerate().filter(|tile| *tile.1 > 0) {
             let size = if self.events.contains(&Event::Merged { cell, power }) {
-                1.0 + 0.14 * arch(popped)
+                1.0 + 0.16 * arch(popped)
             } else if self.events.contains(&Event::Spawned { cell, power }) {
-                ease_out(popped)
+                overshoot(popped)
             } else {
                 1.0
             };
             art::tile(paint, power, corner(cell), size);
+        }
+        if let Some((cell, t)) = self.crowning(calm) {
+            art::rays(paint, centre(corner(cell)), t);
+            art::tile(paint, game.tiles[cell], corner(cell), 1.0 + 0.22 * arch(ease_out(t)));
         }
     }
 }
@@ -75,8 +116,7 @@ impl View for Tiles {
     type Rules = Twenty48;
 
     fn bounds(&mut self, game: &Twenty48, _upright: bool) -> Area {
-        let (margin, side) = (art::RIM + NUDGE / 2.0, game.grid.width as f32);
-        [-margin, -margin, side + 2.0 * margin, side + 2.0 * margin]
+        art::bounds(game.grid)
     }
 
     fn input(&mut self, _: &Twenty48, input: Input, _: &Handling, cues: &mut Cues) {
@@ -86,19 +126,15 @@ impl View for Tiles {
     }
 
     fn react(&mut self, game: &Twenty48, cues: &mut Cues) {
-        (self.events, self.age, self.gain) = (game.events.clone(), 0.0, None);
+        (self.events, self.age, self.feat) = (game.events.clone(), 0.0, None);
         self.effects.drop_labels();
         cues.play(SLIDE);
-        let (mut gained, mut biggest) = (0, (0, (0.0, 0.0)));
+        let (mut gained, mut old_top, mut biggest) = (0, 0, (0, 0));
         for event in &game.events {
             match *event {
                 Event::Merged { cell, power } => {
-                    let at = centre(point(game.grid.xy(cell)));
                     gained += tile_value(power);
-                    biggest = if power > biggest.0 { (power, at) } else { biggest };
-                    if power >= SPARKLING_POWER {
-                        self.effects.burst(at, usize::from(power), 0.07, GOLD);
-                    }
+                    biggest = biggest.max((power, cell));
                     cues.say(&fill("2048.merged", &[&tile_value(power).to_string()]));
                 }
                 Event::Spawned { cell, power } => {
@@ -106,11 +142,15 @@ impl View for Tiles {
                     let place = cursor::place(game.grid, cell);
                     cues.say(&fill("2048.spawned", &[&value, &place]));
                 }
-                Event::Slid { .. } => {}
+                Event::Slid { power, .. } => old_top = old_top.max(power),
             }
         }
-        if let (power @ 1.., (x, y)) = biggest {
-            self.gain = Some((gained, (x, y - 0.18)));
+        self.gain = Some(gained);
+        if let (power @ 1.., cell) = biggest {
+            self.feat = Some(Feat { cell, power, is_top: power > old_top });
+            if power > old_top && power >= GRAND_POWER {
+                cues.play(CROWN);
+            }
             let degree = power.min(16) - 2;
             cues.sounds.push((MERGE, degree / 5 * 12 + SCALE[usize::from(degree % 5)]));
             cues.vibrate_ms = power.into();
@@ -131,19 +171,18 @@ impl View for Tiles {
     fn draw(&mut self, game: &Twenty48, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         self.age += scene.elapsed;
         let side = game.grid.width as f32;
-        if let Some((points, at)) = self.gain.take_if(|_| self.age >= SLIDE_MS) {
-            self.effects.label(&format!("+{points}"), at, 0.055 * side, WHITE);
+        if let (Some(points), Some(feat)) = (self.gain.take_if(|_| self.age >= SLIDE_MS), self.feat)
+        {
+            self.celebrate(game, feat, points);
         }
-        paint.shifted(self.effects.offset(scene), &|| {
-            let tray = |paint: &Paint| art::tray(paint, game.grid, scene.dark);
-            // Keeping it is worth the wait only once tiles move.
-            if self.events.is_empty() {
-                tray(paint)
-            } else {
-                paint.backdrop(&tray)
-            }
-            self.draw_tiles(game, paint, scene.calm);
-        });
+        paint.backdrop(&|paint| art::tray(paint, game.grid, scene.dark));
+        paint.shifted(self.effects.offset(scene), &|| self.draw_tiles(game, paint, scene.calm));
+        if game.ended() {
+            // The lamp goes down on a tray that is stuck.
+            let settled =
+                if self.events.is_empty() { 1.0 } else { progress(self.age, SLIDE_MS, POP_MS) };
+            paint.dim(0.3 * settled);
+        }
         if let Some(dir) = scene.mark.and_then(|mark| Dir::from_number(mark.action)) {
             let ((x, y), middle) = (point(dir.offset()), side / 2.0);
             // Along a gap between tiles, where it hides no number.
@@ -152,7 +191,7 @@ impl View for Tiles {
             effects::arrow(paint, (at(x), at(y)), dir, side * 0.19, scene.mark_colour());
         }
         let sliding = !self.events.is_empty() && self.age < SLIDE_MS + POP_MS;
-        self.effects.draw(paint, scene) | sliding
+        self.effects.draw(paint, scene) | sliding | self.crowning(scene.calm).is_some()
     }
 
     fn facts(&self, game: &Twenty48) -> Facts {
@@ -160,7 +199,8 @@ impl View for Tiles {
         facts.number("moves", game.turns());
         facts.figures.push(("tile", tile_value(game.highest()).to_string()));
         facts.figures.push(("goal", tile_value(game.goal()).to_string()));
-        let track = Some(f32::from(game.highest()) / f32::from(game.goal()));
+        // By doublings, or half the way would lie in the last merge.
+        let track = Some(unit((f32::from(game.highest()) - 1.0) / f32::from(game.goal() - 1)));
         Facts { headline: &["tile", "goal"], track, ..facts }
     }
 

@@ -3,8 +3,8 @@
 use crate::{
     engine::grid::Grid,
     stage::{
-        motion::Point,
-        paint::{Area, BLACK, Colour, Paint, WHITE, fade, shade},
+        motion::{Point, overshoot, point, scatter},
+        paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, fade, mix, shade},
     },
 };
 
@@ -12,8 +12,17 @@ pub const GLASS: Colour = 0xffd57a;
 const FRAME: Colour = 0xf0e2cc;
 const PANE: Area = [18.0, 15.0, 64.0, 66.0];
 
+/// Where each sort of window's sprite numbers start.
 const INTACT: u32 = 0;
-const LOCKED: u32 = 1;
+const BROKEN: u32 = 4;
+const LOCKED: u32 = 7;
+/// What stands on the sill of a lit room: nothing, a cat, a plant or a lamp.
+const ORNAMENTS: [&str; 4] = [
+    "",
+    "M57 81Q55 70 62 65L61 55 66 58H70L75 55 74 65Q79 72 77 81Z",
+    "M28 81 26 72H33Q23 68 23 59 32 61 34 68 33 57 39 52 42 62 37 69 41 63 47 63 45 70 37 72H43L41 81Z",
+    "M62 81 66 78V69H58L62 55H73L77 69H69V78L73 81Z",
+];
 /// The glass left in the frame, a little different from window to window.
 const REMNANTS: [&str; 3] = [
     "M18 15H58L44 25 38 22 30 40 26 32 18 48ZM82 15V44L72 28 66 15ZM82 81H46L62 72 66 58 73 69 82 62ZM18 81V64L33 74 30 81Z",
@@ -21,92 +30,153 @@ const REMNANTS: [&str; 3] = [
     "M18 15H82V30L68 23 56 37 48 23 32 33 18 27ZM18 81V50L31 62 28 70 44 68 50 81ZM82 81H62L68 62 75 66 82 48Z",
 ];
 
-/// The wall beyond the outer windows, and the sky beyond the wall.
-const MARGIN: f32 = 0.14;
-const SKY: f32 = 0.2;
+/// How far the eaves reach beyond the windows, and the height of the ground floor.
+const EAVES: f32 = 0.08;
+const GROUND_FLOOR: f32 = 0.85;
+const CHIMNEY: f32 = 0.22;
+const SLATE: Colour = 0x3b3a66;
 
 fn roof_height(grid: Grid) -> f32 {
-    0.55 + 0.07 * grid.width as f32
+    0.6 + 0.05 * grid.width as f32
 }
 
+/// The foot of the house is the foot of the canvas, where the scenery puts the street.
 pub fn bounds(grid: Grid) -> Area {
-    let (side, above) = (MARGIN + SKY, roof_height(grid) + 0.45);
-    [-side, -above, grid.width as f32 + 2.0 * side, grid.height as f32 + above + 0.4]
+    let above = roof_height(grid) + CHIMNEY;
+    [-EAVES, -above, grid.width as f32 + 2.0 * EAVES, above + grid.height as f32 + GROUND_FLOOR]
 }
 
+/// The house without its windows, which is all that a paused game shows.
 pub fn house(paint: &Paint, grid: Grid, dark: bool) {
-    let (width, height, roof) = (grid.width as f32, grid.height as f32, roof_height(grid));
-    let scene @ [left, top, scene_width, _] = bounds(grid);
-    let (sky, wall) = match dark {
-        true => ([0x141a3c, 0x4a3170, 0xb85c66], 0x6e3a3c),
-        false => ([0x4c5cae, 0xd98aa0, 0xffc98a], 0xa85a48),
-    };
-    paint.clipped(scene, 0.25, &|| {
-        paint.blend(scene, 0.0, &sky);
-        for star in 0..2 * grid.width + 6 {
-            let scatter = |step: f32| (star as f32 * step).fract();
-            let at = (left + scatter(0.618) * scene_width, top + scatter(0.414) * (roof + 0.3));
-            paint.disc(at, 0.012 + 0.012 * scatter(0.73), fade(WHITE, 0.8));
+    let (width, height) = (grid.width as f32, grid.height as f32);
+    let dusk = |colour| mix(colour, 0x1c1638, if dark { 0.42 } else { 0.05 });
+    let (brick, stone) = (dusk(0xb4553f), dusk(0xdcc3a5));
+    let wall = [-0.02, -0.1, width + 0.04, height + 0.1 + GROUND_FLOOR];
+    paint.blend(wall, 0.0, &[brick, shade(brick, -0.22)]);
+    paint.clipped(wall, 0.0, &|| {
+        for course in 0..8 * grid.height as u32 {
+            let y = course as f32 / 8.0;
+            for place in 0..=4 * grid.width as u32 {
+                let x = place as f32 / 4.0 - (course % 2) as f32 / 8.0;
+                let tint = 0.5 * scatter(course * 64 + place);
+                paint.rect([x, y, 0.23, 0.105], fade(shade(brick, 0.1), tint + 0.1));
+            }
+            paint.rect([-0.02, y - 0.02, wall[2], 0.02], fade(BLACK, 0.12));
         }
-        paint.placed((left + 0.2, top + 0.14), 0.0042, 0.0, &|| {
-            paint.path("M60 0A50 50 0 1 0 100 72 44 44 0 0 1 60 0Z", 0.0, 0xfff3d0);
+    });
+    paint.blend([-0.02, -0.06, wall[2], 0.25], 0.0, &[fade(BLACK, 0.55), fade(BLACK, 0.0)]);
+    for cell in 0..grid.area() {
+        let (x, y) = point(grid.xy(cell));
+        paint.rect([x + 0.14, y + 0.11, 0.72, 0.74], shade(brick, -0.6));
+    }
+    roof(paint, grid, dusk(SLATE), brick, stone);
+    paint.placed((0.0, height), 1.0, 0.0, &|| ground_floor(paint, width, stone));
+}
+
+fn roof(paint: &Paint, grid: Grid, slate: Colour, brick: Colour, stone: Colour) {
+    const ROWS: usize = 5;
+    let (width, height) = (grid.width as f32, roof_height(grid));
+    paint.rect([width * 0.72, -height - 0.16, 0.34, height], shade(brick, -0.15));
+    paint.round([width * 0.72 - 0.04, -height - CHIMNEY, 0.42, 0.08], 0.02, stone);
+    // Rows of round slates, each lapping the one below.
+    for row in 0..ROWS {
+        let inset = row as f32 * 0.085 - EAVES + 0.02;
+        let (top, run) =
+            (-0.1 - (height - 0.1) * (row + 1) as f32 / ROWS as f32, width - 2.0 * inset);
+        let (count, colour) = (5 * grid.width - row, shade(slate, 0.04 * row as f32));
+        paint.rect([inset, top, run, 0.16], shade(slate, -0.5));
+        for place in 0..count {
+            let side = run / count as f32;
+            let tile = [inset + place as f32 * side, top, side - 0.01, 0.18];
+            paint.blend(tile, 0.05, &[shade(colour, -0.3), shade(colour, 0.1)]);
+        }
+    }
+    paint.round([0.24, -height - 0.03, width - 0.48, 0.07], 0.03, shade(slate, 0.3));
+    paint.blend([-EAVES, -0.15, width + 2.0 * EAVES, 0.12], 0.03, &[stone, shade(stone, -0.3)]);
+}
+
+/// Stone, with a door between two lanterns. Its top is at the origin.
+fn ground_floor(paint: &Paint, width: f32, stone: Colour) {
+    let wall = [-0.02, 0.05, width + 0.04, GROUND_FLOOR - 0.05];
+    paint.blend(wall, 0.0, &[shade(stone, -0.42), shade(stone, -0.25), shade(stone, -0.4)]);
+    for course in 1..4 {
+        paint.rect([-0.02, 0.06 + 0.2 * course as f32, wall[2], 0.018], fade(BLACK, 0.2));
+    }
+    paint.round([-0.06, 0.02, width + 0.12, 0.07], 0.02, stone);
+    paint.placed((width / 2.0, 0.0), 0.01, 0.0, &|| {
+        paint.path("M-29 85V40A29 28 0 0 1 29 40V85Z", 0.0, stone);
+        paint.path("M-22 80V41A22 22 0 0 1 22 41V80Z", 0.0, 0x1f5560);
+        paint.path("M0 21V78M-15 44H-7V70H-15ZM15 44H7V70H15Z", 2.0, 0x12343e);
+        paint.path("M-38 85V79H38V85Z", 0.0, shade(stone, -0.12));
+        for x in [-46.0, 46.0] {
+            paint.glow((x, 38.0), 28.0, GLASS, 0.6);
+            paint.round([x - 6.0, 28.0, 12.0, 20.0], 4.0, 0x241c2e);
+            paint.round([x - 4.0, 33.0, 8.0, 12.0], 2.0, 0xfff0b8);
+        }
+    });
+    // A hedge on either side of the door.
+    for bush in 0..(3.0 * width - 5.0) as u32 {
+        let (x, radius) = (0.14 + 0.16 * bush as f32, 0.13 + 0.07 * scatter(bush));
+        for x in [x, width - x] {
+            let crown = [x - radius, GROUND_FLOOR - 2.0 * radius, 2.0 * radius, 3.0 * radius];
+            paint.blend(crown, radius, &[mix(0x2f7a4c, stone, 0.15), 0x143428, 0x143428]);
+        }
+    }
+}
+
+/// One of a win's three stars, over the roof. `landed` runs from 0 to 1.
+pub fn star(paint: &Paint, grid: Grid, place: u8, landed: f32) {
+    const STAR: &str = "M0-10 3-4 10-3 5 2 6 9 0 6-6 9-5 2-10-3-3-4Z";
+    let (side, size) = (f32::from(place) - 1.0, 0.036 * roof_height(grid));
+    let at = (grid.width as f32 / 2.0 + side * size * 25.0, -0.6 * roof_height(grid));
+    paint.placed(at, size, side / 30.0, &|| {
+        paint.path(STAR, 3.0, fade(WHITE, 0.3));
+        paint.path(STAR, 0.0, 0x15142c);
+        paint.glow((0.0, 0.0), 20.0, GOLD, 0.6 * landed);
+        paint.placed((0.0, 0.0), overshoot(landed), 0.0, &|| {
+            paint.path(STAR, 3.0, 0xf0a020);
+            paint.path(STAR, 0.0, 0xffe68a);
         });
-        paint.rect([width * 0.76, -roof - 0.2, 0.34, roof], shade(wall, -0.25));
-        paint.rect([width * 0.76 - 0.05, -roof - 0.26, 0.44, 0.1], shade(wall, -0.5));
-        let front = [-MARGIN, -0.1, width + 2.0 * MARGIN, height + 0.3];
-        paint.blend(front, 0.0, &[wall, shade(wall, -0.22)]);
-        for course in 0..4 * grid.height + 1 {
-            paint.rect([-MARGIN, course as f32 / 4.0, front[2], 0.018], fade(BLACK, 0.13));
-        }
-        let (eave, ridge) = (MARGIN + 0.14, width * 0.22);
-        let slope = |y: f32| -eave + (ridge + eave) * (-0.08 - y) / (roof - 0.08);
-        paint.polygon(
-            &[(-eave, -0.08), (ridge, -roof), (width - ridge, -roof), (width + eave, -0.08)],
-            0x2c2a48,
-        );
-        for y in [0.3, 0.55, 0.8].map(|part| -roof * part) {
-            paint.rect([slope(y), y, width - 2.0 * slope(y), 0.02], fade(WHITE, 0.1));
-        }
-        paint.rect([-MARGIN, -0.04, front[2], 0.1], fade(BLACK, 0.25));
-        paint.round([-eave, -0.13, width + 2.0 * eave, 0.1], 0.04, shade(FRAME, -0.2));
-        paint.rect([-MARGIN - 0.04, height + 0.04, front[2] + 0.08, 0.16], shade(FRAME, -0.5));
-        paint.rect([left, height + 0.18, scene_width, 0.3], 0x1d2032);
     });
 }
 
 /// Draws the window whose position letter is `letter`.
 pub fn window(paint: &Paint, letter: char, cell: usize, at: Point, size: f32) {
+    let quirk = scatter(cell as u32);
     let id = match letter {
-        'o' => INTACT,
+        // Most sills are bare.
+        'o' => INTACT + ((quirk * 9.0) as u32).saturating_sub(5),
         'L' => LOCKED,
-        _ => 2 + ((cell + cell / 4) % REMNANTS.len()) as u32,
+        _ => BROKEN + (quirk * 3.0) as u32,
     };
     paint.sprite(id, at, size, draw_window);
 }
 
 fn draw_window(paint: &Paint, id: u32) {
-    if id == INTACT {
-        for spread in [0.0, 2.5, 5.0, 7.5] {
+    let frame = if id < BROKEN { FRAME } else { mix(FRAME, 0x2c2850, 0.55) };
+    if id < BROKEN {
+        for spread in [0.0, 2.0, 4.0, 6.0, 8.0, 10.0] {
             let side = 100.0 - 2.0 * spread;
-            paint.round([spread, spread, side, side - 2.0], 20.0 - spread, fade(GLASS, 0.09));
+            paint.round([spread, spread, side, side], 24.0 - spread, fade(0xffb040, 0.11));
         }
     }
-    let frame = shade(FRAME, if id == INTACT { 0.0 } else { -0.42 });
-    paint.round([12.0, 9.0, 76.0, 78.0], 4.0, frame);
-    paint.rect([10.0, 90.0, 80.0, 4.0], fade(BLACK, 0.3));
-    paint.round([8.0, 84.0, 84.0, 7.0], 2.0, shade(frame, -0.12));
-    if id == INTACT {
-        paint.blend(PANE, 1.0, &[0xfff0b8, GLASS, 0xffa23e]);
-        paint.path("M18 15H38Q36 44 18 54ZM82 15H62Q64 44 82 54Z", 0.0, fade(0xe8742c, 0.4));
-        paint.path("M60 70 72 56M67 73 74 65", 2.5, fade(WHITE, 0.7));
-        paint.path("M50 15V81M18 46H82", 4.0, frame);
-    } else if let Some(remnant) = REMNANTS.get((id as usize).wrapping_sub(2)) {
-        paint.blend(PANE, 1.0, &[0x07080f, 0x191b33]);
-        paint.path(remnant, 0.0, 0x4f6294);
-        paint.path(remnant, 1.0, 0x9db3e6);
+    paint.round([13.0, 10.0, 74.0, 77.0], 2.0, frame);
+    paint.path("M10 5H44L43 2H57L56 5H90L88 12H12Z", 0.0, shade(frame, -0.14));
+    paint.rect([11.0, 90.0, 78.0, 5.0], fade(BLACK, 0.3));
+    paint.round([8.0, 84.0, 84.0, 7.0], 2.0, shade(frame, -0.1));
+    if let Some(ornament) = ORNAMENTS.get(id as usize) {
+        paint.blend(PANE, 1.0, &[0xffc65a, 0xffe08c, 0xffa23e]);
+        paint.glow((50.0, 44.0), 30.0, 0xfffbe0, 0.9);
+        paint.path("M18 15H42Q38 42 18 52ZM82 15H58Q62 42 82 52Z", 0.0, fade(0xe0602c, 0.55));
+        paint.path(ornament, 0.0, 0x8a4420);
+        paint.path("M50 15V81M18 46H82", 3.5, 0xfff6e2);
+    } else if let Some(remnant) = REMNANTS.get((id - BROKEN) as usize) {
+        paint.blend(PANE, 1.0, &[0x05060c, 0x15162e]);
+        paint.path(remnant, 0.0, 0x46578f);
+        paint.path(remnant, 1.0, 0xa9bdf0);
     } else {
-        paint.blend([14.0, 11.0, 72.0, 73.0], 2.0, &[0x3f8580, 0x2a5f60]);
-        let slats = "M19 21H81M19 30H81M19 39H81M19 48H81M19 57H81M19 66H81M19 75H81M50 12V83";
+        paint.blend([14.0, 12.0, 72.0, 72.0], 2.0, &[0x3f8580, 0x2a5f60]);
+        let slats = "M19 21H81M19 30H81M19 39H81M19 48H81M19 57H81M19 66H81M19 75H81M50 13V83";
         paint.path(slats, 2.5, 0x1b4245);
         paint.path("M40 48V38A10 10 0 0 1 60 38V48", 9.0, 0x14161f);
         paint.path("M40 48V38A10 10 0 0 1 60 38V48", 5.0, 0xdfe3ee);

@@ -12,7 +12,7 @@ use crate::{
     },
     stage::{
         cursor::{self, Cursor, cell_at},
-        effects::Effects,
+        effects::{Effects, sparkle},
         input::{ARROWS_AND_PICK, Handling, Input, PICK, Touch},
         motion::{arch, centre, lerp, point, progress},
         paint::{Area, Paint, WHITE, fade, square},
@@ -25,7 +25,10 @@ use crate::{
 pub static GAME: Game =
     Game { is_puzzle: true, pace_ms: 650.0, ..Game::new::<Front>(&SPEC, ARROWS_AND_PICK) };
 
-const GLEAM_MS: f32 = 380.0;
+const GLEAM_MS: f32 = 420.0;
+/// After a win, the time for each star to land. The house goes dark meanwhile.
+const STAR_MS: f32 = 340.0;
+const NIGHTFALL_MS: f32 = 4.0 * STAR_MS;
 
 const SMASH: Sound = &[
     tone(Wave::Noise, [112, 100], 0, 260, 130),
@@ -44,6 +47,24 @@ pub struct Front {
     flipped: Windows,
     age: f32,
     effects: Effects,
+}
+
+impl Front {
+    /// Returns whether it is still falling.
+    fn draw_nightfall(&self, game: &BrokenWindows, paint: &Paint, calm: bool) -> bool {
+        let age = if calm || self.flipped == 0 { NIGHTFALL_MS } else { self.age };
+        paint.dim(0.4 * progress(age, 0.0, NIGHTFALL_MS));
+        for place in 0..3 {
+            let landed = progress(age, f32::from(place + 1) * STAR_MS, STAR_MS);
+            art::star(
+                paint,
+                game.house.grid,
+                place,
+                if place < game.stars() { landed } else { 0.0 },
+            );
+        }
+        age < NIGHTFALL_MS
+    }
 }
 
 impl View for Front {
@@ -88,8 +109,8 @@ impl View for Front {
         (self.flipped, self.age) = (flipped, 0.0);
         for cell in (0..house.grid.area()).filter(|&cell| holds(broken, cell)) {
             let at = centre(point(house.grid.xy(cell)));
-            self.effects.burst(at, 7, 0.09, art::GLASS);
-            self.effects.burst(at, 5, 0.07, 0xdce8ff);
+            self.effects.burst(at, 8, 0.09, art::GLASS);
+            self.effects.burst(at, 7, 0.07, 0xdce8ff);
         }
         if broken != 0 {
             cues.play(SMASH);
@@ -131,12 +152,14 @@ impl View for Front {
                 paint.clipped(square((x, y - 0.02), 0.17), 0.0, &|| {
                     paint.line((gleam + 0.3, y), (gleam - 0.3, y + 1.0), 0.22, fade(WHITE, 0.85));
                 });
+                sparkle(paint, (x + 0.78, y + 0.2), 0.26 * arch(t), WHITE);
             }
             if holds(preview, cell) {
                 paint.round(square((x, y), 0.05), 0.12, fade(WHITE, 0.14));
                 paint.outline(square((x, y), 0.05), 0.12, 0.03, fade(WHITE, 0.85));
             }
         }
+        let nightfall = game.won() && self.draw_nightfall(game, paint, scene.calm);
         if !game.ended() {
             self.cursor.draw(paint, grid);
         }
@@ -145,7 +168,7 @@ impl View for Front {
             paint.ring(square(at, 0.05), scene.mark_colour());
             paint.ring(square(at, 0.36), scene.mark_colour());
         }
-        self.effects.draw(paint, scene) | (self.flipped != 0 && t < 1.0)
+        self.effects.draw(paint, scene) | (self.flipped != 0 && t < 1.0) | nightfall
     }
 
     fn facts(&self, game: &BrokenWindows) -> Facts {
@@ -160,10 +183,12 @@ impl View for Front {
         if let Some(ticks) = game.ticks_left() {
             facts.figures.push(("time", countdown_text(ticks)));
         }
-        facts.headline = &["presses", "par", "time"];
+        let timed = game.ticks_left().is_some();
+        facts.headline = if timed { &["presses", "time"] } else { &["presses", "par"] };
         // The street is as bright as the share of windows that are still lit.
         let lit = game.house.intact.count_ones() as f32;
         facts.mood = lit / game.house.unlocked().count_ones().max(1) as f32;
+        facts.track = Some(1.0 - facts.mood);
         facts
     }
 

@@ -1,0 +1,201 @@
+//! The snake itself: one body from its face to the tip of its tail.
+
+use super::{
+    art::{self, DOTS, Dot, Picture, along},
+    rules::Snake,
+};
+use crate::{
+    engine::{grid::Dir, rules::Rules},
+    stage::paint::{Colour, Paint},
+};
+
+/// Half of a head that faces right. The other half is its mirror image.
+const CALM: Picture = "...####/..#wwww##/.##wwwwss##/.sswwwwssss#/.ssswwsssbs#/.ssssssssss#";
+const GAPING: Picture =
+    "...####/..#wwww#####/.##wwwwsssss#/.sswwwws###ss#/.ssswws#wmm#s#/.ssssss#mrr#s#";
+const GULPING: Picture =
+    "...######/..#ssssss##/.##ss#sccss#/.sss#ssccss#/.ssss#sssbs#/.ssssssssss#";
+const DAZED: Picture = "...######/..#ssssss##/.##s#s#sss#/.ssss#sssss#/.sss#s#ssbs#/.ssssssssss#";
+const TONGUE: Picture = "////..............r/............rr";
+/// The side of a head, which overhangs its cell.
+const HEAD: i32 = 12;
+
+/// A point of the body's middle line, as the corner of a cell there.
+#[derive(Clone, Copy)]
+struct Joint {
+    at: Dot,
+    /// How far the outline is drawn in from that cell's edges. A bulge is below 0.
+    inset: i32,
+}
+
+impl Joint {
+    fn meets(self, other: Self) -> bool {
+        (self.at.0 - other.at.0).abs() + (self.at.1 - other.at.1).abs() <= 1
+    }
+}
+
+/// The snake as one frame shows it.
+pub struct Creature<'a> {
+    pub game: &'a Snake,
+    /// The dots of the last step that are yet to be shown.
+    pub behind: i32,
+    /// The cell that the tail left in that step.
+    pub vacated: Option<usize>,
+    /// Which segments bulge with food.
+    pub bulges: &'a [usize],
+}
+
+impl Creature<'_> {
+    pub fn draw(&self, paint: &Paint, dark: bool) {
+        let spine = self.spine();
+        if let Some(&Joint { at, .. }) = spine.last().filter(|_| self.game.folded > 0) {
+            // The rest of it is still in its burrow.
+            blob(paint, at, at, -3, 0x9a6a3c);
+            blob(paint, at, at, -2, 0x5a3820);
+        }
+        let limbs = limbs(&spine);
+        // Where the body passes through a portal, both ends lie in one, or it would look cut.
+        let cuts = spine.windows(2).filter(|pair| self.game.portals && !pair[0].meets(pair[1]));
+        for &Joint { at, .. } in cuts.flatten() {
+            blob(paint, at, at, -2, art::PORTAL);
+            blob(paint, at, at, -1, art::VOID);
+        }
+        // Each coat covers the whole body, so that no seam shows at a bend.
+        for (inset, drop, lift, colour) in [
+            (0, 1, 0, art::shadow(dark)),
+            (0, 0, 0, art::INK),
+            (1, 0, 0, art::BELLY),
+            (1, 0, 1, art::SKIN),
+        ] {
+            for &(from, to) in &limbs {
+                let ((left, top), (right, bottom)) = (from.min(to.at), from.max(to.at));
+                blob(
+                    paint,
+                    (left, top + drop),
+                    (right, bottom + drop - lift),
+                    to.inset + inset,
+                    colour,
+                );
+            }
+        }
+        for segment in spine.chunks(DOTS as usize) {
+            if let [Joint { at: (x, y), inset: ..=0 }, ..] = *segment {
+                art::fill(paint, (x + 3, y + 2), 2, 4, art::CREAM);
+                art::fill(paint, (x + 2, y + 3), 4, 2, art::CREAM);
+            }
+        }
+        if let Some(head) = spine.first() {
+            self.draw_head(paint, head.at);
+        }
+    }
+
+    /// A joint for every dot from the head to the tail.
+    fn spine(&self) -> Vec<Joint> {
+        let (game, body) = (self.game, &self.game.body);
+        let slack = if self.vacated.is_some() { self.behind } else { 0 };
+        let tail = ((body.len() as i32 - 1) * DOTS + slack).max(self.behind);
+        let cell = |index: usize| body.get(index).map(|&cell| usize::from(cell)).or(self.vacated);
+        let (mut spine, mut way) = (Vec::new(), None);
+        for distance in self.behind..=tail {
+            let (index, dots) = ((distance / DOTS) as usize, distance % DOTS);
+            let to = cell(index).unwrap_or(game.head());
+            let from = cell(index + 1).unwrap_or(to);
+            if dots == 0 || spine.is_empty() {
+                way = Dir::ALL.iter().find(|&&dir| game.next_cell(from, dir) == Some(to));
+            }
+            // Each half of a step keeps to its own cell, as an edge or a portal may lie between.
+            let (near, ahead) = if dots <= DOTS / 2 { (to, -dots) } else { (from, DOTS - dots) };
+            let corner = art::corner(game.grid, near);
+            let at = way.map_or(corner, |&way| along(corner, way, ahead));
+            let full = self.bulges.iter().any(|&bulge| (bulge as i32 * DOTS - distance).abs() < 2);
+            let taper = match tail - distance {
+                _ if game.folded > 0 => 0,
+                ..=4 => 2,
+                5..=8 => 1,
+                _ => 0,
+            };
+            spine.push(Joint { at, inset: taper - i32::from(full) });
+        }
+        spine
+    }
+
+    fn draw_head(&self, paint: &Paint, at: Dot) {
+        let game = self.game;
+        let to_food = |&cell: &u16| {
+            let (x, y) = art::corner(game.grid, cell.into());
+            (x - at.0, y - at.1)
+        };
+        let meal = game.food.iter().map(to_food).min_by_key(|(x, y)| x.abs() + y.abs());
+        // A turn shows in the eyes at once, though the body takes it only at the next cell.
+        let (x, y) = game.queued.first().map(|turn| turn.offset()).or(meal).unwrap_or_default();
+        // What it looks at, as it sees it: how far ahead, and how far to its right.
+        let (dx, dy) = game.heading.offset();
+        let (ahead, aside) = (x * dx + y * dy, y * dx - x * dy);
+        let swallowing = self.bulges.contains(&0);
+        let face = if game.crashed {
+            DAZED
+        } else if game.won() || (swallowing && self.behind < DOTS / 2) || self.bulges.contains(&1) {
+            GULPING
+        } else if swallowing || (aside == 0 && (0..3 * DOTS).contains(&ahead)) {
+            GAPING
+        } else {
+            CALM
+        };
+        // Turns a dot of the right-facing head about the middle of its cell, in half dots.
+        let turned = |(x, y): Dot| {
+            let (x, y) = (2 * x + 1 - HEAD, 2 * y + 1 - HEAD);
+            (at.0 + (x * dx - y * dy + DOTS - 1) / 2, at.1 + (x * dy + y * dx + DOTS - 1) / 2)
+        };
+        let tasting = game.crashed || (face == CALM && game.turns() % 12 < 2);
+        for half in [face, if tasting { TONGUE } else { "" }] {
+            art::plot(paint, half, &turned);
+            art::plot(paint, half, &|(x, y)| turned((x, HEAD - 1 - y)));
+        }
+        if face == CALM || face == GAPING {
+            let glance =
+                |way: i32, other: i32| if 2 * way.abs() > other.abs() { way.signum() } else { 0 };
+            // A pupil that touched the outline would be lost in it.
+            let (left, turn) = (4 + glance(ahead, aside), glance(aside, ahead));
+            for top in [2 + turn.max(0), 8 + turn.min(0)] {
+                art::plot(paint, "##/##", &|(x, y)| turned((left + x, top + y)));
+            }
+        }
+    }
+}
+
+/// Joins the joints into straight lengths of one girth, which are far fewer to draw.
+fn limbs(spine: &[Joint]) -> Vec<(Dot, Joint)> {
+    let mut limbs: Vec<(Dot, Joint)> = Vec::new();
+    for &joint @ Joint { at: (x, y), inset } in spine {
+        match limbs.last_mut() {
+            Some((from, to))
+                if to.inset == inset && to.meets(joint) && (from.0 == x || from.1 == y) =>
+            {
+                *to = joint;
+            }
+            _ => limbs.push((joint.at, joint)),
+        }
+    }
+    limbs
+}
+
+/// Covers the cells at two corners and all between, drawn in by `inset`, with its corners cut.
+fn blob(paint: &Paint, (left, top): Dot, (right, bottom): Dot, inset: i32, colour: Colour) {
+    let (x, y) = (left + inset, top + inset);
+    let (width, height) = (right - left + DOTS - 2 * inset, bottom - top + DOTS - 2 * inset);
+    let cut = if inset > 0 { 1 } else { 2 };
+    for step in 0..=cut {
+        let (across, down) = (step, cut - step);
+        art::fill(paint, (x + across, y + down), width - 2 * across, height - 2 * down, colour);
+    }
+}
+
+/// Stars round a dazed head, `step` eighths of a turn on.
+pub fn draw_stars(paint: &Paint, (x, y): Dot, step: usize) {
+    const ORBIT: [Dot; 8] =
+        [(11, 1), (8, 8), (2, 11), (-5, 8), (-8, 1), (-5, -5), (2, -8), (8, -5)];
+    for star in [0, 3, 5] {
+        let (dx, dy) = ORBIT[(star + step) % ORBIT.len()];
+        art::stamp(paint, art::STAR, (x + dx, y + dy));
+    }
+}
