@@ -1,8 +1,11 @@
 //! Five classic games on one static site.
 //!
-//! Imports run one way: `site` → `games` → `stage` → `engine`.
+//! Imports run one way: `site` → `table` → `profile` → `links` → `games` → `stage` → `engine`.
 
 pub mod engine;
 pub mod games;
+pub mod links;
+pub mod profile;
 pub mod site;
 pub mod stage;
+pub mod table;

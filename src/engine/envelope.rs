@@ -68,6 +68,13 @@ pub fn open(code: &str) -> Result<Vec<u8>, Fault> {
     }
 }
 
+/// How many characters the code that starts this way has, if that is a length it can have.
+pub fn stated_length(start: &str) -> Option<usize> {
+    let &[low, middle, high] = &from_base64(start.get(..4)?)?[..] else { return None };
+    let bytes = 8 + u32::from_le_bytes([low, middle, high, 0]) as usize;
+    Some((bytes * 4).div_ceil(3)).filter(|&length| length <= MAX_CODE_CHARS)
+}
+
 /// CRC-32, continued from `start`.
 pub fn checksum(start: u32, bytes: &[u8]) -> u32 {
     // The crate takes the register's state, which a finished sum has inverted and reflected.

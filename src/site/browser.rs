@@ -1,14 +1,24 @@
 //! The browser's storage, calendar, randomness and files.
 
-use super::{data::store::Disk, open::Occasion};
+use super::bus::{Message, send};
 use crate::{
     engine::date::Date,
+    profile::{open::Occasion, store::Disk},
     stage::dom::{self, settle},
+    table::Now,
 };
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, Response, Storage, Url};
+use gloo_timers::callback::Timeout;
+use js_sys::{Object, Promise};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, Event, FileReader, Response, Storage, Url};
 
 const DAY_MS: f64 = 86_400_000.0;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
 
 impl Disk for Storage {
     fn get(&self, key: &str) -> Option<String> {
@@ -23,8 +33,12 @@ impl Disk for Storage {
         let _ = self.remove_item(key);
     }
 
+    /// `key(n)` may walk the whole list for each key, and each string is a call into the browser.
     fn keys(&self) -> Vec<String> {
-        (0..self.length().unwrap_or(0)).filter_map(|index| self.key(index).ok().flatten()).collect()
+        String::from(Object::keys(self.unchecked_ref::<Object>()).join("\n"))
+            .lines()
+            .map(String::from)
+            .collect()
     }
 }
 
@@ -35,14 +49,43 @@ pub fn disk() -> Option<Box<dyn Disk>> {
     Some(Box::new(storage))
 }
 
-/// The player's calendar date at a time, in milliseconds since 1970.
-pub fn date_at(time_ms: f64) -> Date {
-    let minutes_behind = js_sys::Date::new(&time_ms.into()).get_timezone_offset();
-    Date(((time_ms - minutes_behind * 60_000.0) / DAY_MS) as u32).min(Date::LAST)
+/// Asks the browser not to clear the site's storage when it is short of room.
+pub fn ask_to_persist() {
+    if let Ok(answer) = persist() {
+        settle(&answer, Box::new(drop));
+    }
+}
+
+/// Safari clears a site that goes unused, unless it is installed. On iOS every browser is Safari.
+pub fn clears_unused_sites() -> bool {
+    let agent = dom::window().navigator().user_agent().unwrap_or_default();
+    let is_installed = dom::supports("standalone") || dom::media("(display-mode: standalone)");
+    agent.contains("AppleWebKit") && !agent.contains("Chrome/") && !is_installed
+}
+
+/// A time since 1970 on the player's own clock.
+fn local_ms(time_ms: f64) -> f64 {
+    time_ms - js_sys::Date::new(&time_ms.into()).get_timezone_offset() * 60_000.0
+}
+
+/// The player's calendar date at a time, in microseconds since 1970.
+pub fn date_at(time_us: u64) -> Date {
+    Date((local_ms((time_us / 1000) as f64) / DAY_MS) as u32).min(Date::LAST)
+}
+
+pub fn now() -> Now {
+    let unix_us = js_sys::Date::now() as u64 * 1000;
+    Now { frame_ms: dom::now(), unix_us, today: date_at(unix_us) }
 }
 
 pub fn today() -> Date {
-    date_at(js_sys::Date::now())
+    now().today
+}
+
+/// Sends [`Message::Outdated`] when the day is over, unless the result is dropped first.
+pub fn at_midnight() -> Timeout {
+    let left_ms = DAY_MS - local_ms(js_sys::Date::now()).rem_euclid(DAY_MS);
+    dom::after(left_ms as u32 + 1, Box::new(|| send(Message::Outdated)))
 }
 
 pub fn is_upright() -> bool {
@@ -54,40 +97,16 @@ pub fn is_narrow() -> bool {
 }
 
 pub fn occasion(reloading: bool) -> Occasion {
-    let now = js_sys::Date::now() as u64;
-    let seed = getrandom::u64().unwrap_or(now);
+    let Now { unix_us, today, .. } = now();
     // The made-up microseconds tell apart games that start in the same millisecond.
-    let id = now * 1000 + (js_sys::Math::random() * 1000.0) as u64;
-    Occasion { id, seed, today: today(), narrow: is_narrow(), reloading }
-}
-
-pub fn hash() -> String {
-    dom::window().location().hash().unwrap_or_default()
-}
-
-/// Goes to a route, as a link would.
-pub fn visit(route: &str) {
-    let _ = dom::window().location().set_hash(&["/", route].concat());
-}
-
-/// Changes the address without going anywhere.
-pub fn readdress(route: &str) {
-    if let Ok(history) = dom::window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&["#/", route].concat()));
-    }
-}
-
-/// Like [`readdress`], but Back returns to the address before.
-pub fn push(route: &str) {
-    if let Ok(history) = dom::window().history() {
-        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&["#/", route].concat()));
-    }
+    let id = unix_us + (js_sys::Math::random() * 1000.0) as u64;
+    Occasion { id, seed: getrandom::u64().unwrap_or(id), today, narrow: is_narrow(), reloading }
 }
 
 /// A route's whole address, for sending to someone.
 pub fn address(route: &str) -> String {
     let here = dom::window().location().href().unwrap_or_default();
-    [here.split(['#', '?']).next().unwrap_or_default(), "#/", route].concat()
+    format!("{}#/{route}", here.split(['#', '?']).next().unwrap_or_default())
 }
 
 pub fn fetch_text(url: &str, done: Box<dyn FnOnce(Option<String>)>) {
@@ -99,6 +118,16 @@ pub fn fetch_text(url: &str, done: Box<dyn FnOnce(Option<String>)>) {
         }
     };
     settle(&dom::window().fetch_with_str(url), Box::new(read));
+}
+
+/// Sends [`Message::File`]. Unlike `Blob.text`, this reader honours a byte order mark.
+pub fn read_text(file: &Blob) {
+    let Ok(reader) = FileReader::new() else { return };
+    dom::listen(&reader, "loadend", |event: Event| {
+        let text = event.target().and_then(|reader| dom::property(&reader, "result")?.as_string());
+        send(Message::File(text.unwrap_or_default()));
+    });
+    let _ = reader.read_as_text(file);
 }
 
 pub fn download(name: &str, text: &str) {

@@ -38,9 +38,14 @@ pub fn number_text(number: f64) -> String {
     js_sys::JSON::stringify(&number.into()).map(String::from).unwrap_or_default()
 }
 
+/// A property of an object, unless it is missing or false.
+pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    js_sys::Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
+}
+
 /// Whether this browser's `navigator` has a feature.
 pub fn supports(feature: &str) -> bool {
-    js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
+    property(&window().navigator(), feature).is_some()
 }
 
 /// A JavaScript function that lives as long as the page.
@@ -132,7 +137,7 @@ impl El {
         child
     }
 
-    /// Appends a button that gives a command; see `site::commands`.
+    /// Appends a button whose `data-do` is `command`.
     pub fn add_button(&self, text: &str, command: &str) -> El {
         let button = self.add("button", "");
         button.text(text).set("data-do", command);

@@ -4,6 +4,7 @@ pub mod cursor;
 pub mod dom;
 pub mod effects;
 pub mod input;
+pub mod locale;
 pub mod motion;
 pub mod paint;
 pub mod sound;

@@ -23,6 +23,10 @@ pub struct Game {
     pub has_pad: bool,
     /// The buttons, by number, that do nothing in a setup's mode.
     pub absent_buttons: fn(&Setup) -> &'static [u8],
+    /// The buttons, by number, that go on acting for as long as they are down.
+    pub holdable: &'static [u8],
+    /// Whether a direction resumes it, so that its board stays in view while it is paused.
+    pub is_steered: bool,
     /// Whether starting anew means the same board again.
     pub is_puzzle: bool,
     /// The time between untimed moves in a replay or in autoplay.
@@ -40,10 +44,17 @@ impl Game {
             rebindable: false,
             has_pad: false,
             absent_buttons: |_| &[],
+            holdable: &[],
+            is_steered: false,
             is_puzzle: false,
             pace_ms: 200.0,
             suit_screen: |_, _| {},
         }
+    }
+
+    /// Whether its pieces are hidden while it is paused, so that a pause buys no time to think.
+    pub fn veils(&self, setup: &Setup) -> bool {
+        setup.mode.clocked && !self.is_steered
     }
 
     /// The buttons that a setup's mode has, each with its number.

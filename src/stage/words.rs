@@ -1,5 +1,6 @@
 //! The text that players read, from the `key=text` lists in `www/words`.
 
+use super::locale::plural_category;
 use crate::engine::phrase::Phrase;
 use std::cell::{Cell, RefCell};
 
@@ -63,7 +64,7 @@ pub fn has(name: &str) -> bool {
     WORDS.with_borrow(|words| words.lists.contains(&name))
 }
 
-/// `en` or `zh`.
+/// The code that the chosen language's lists are named by, such as `zh`.
 pub fn language() -> &'static str {
     LANGUAGE.get()
 }
@@ -90,9 +91,17 @@ pub fn named<'a>(group: &str, name: &'a str) -> &'a str {
     lookup(&[group, ".", name].concat()).unwrap_or(name)
 }
 
-/// The text for a key, with its gaps `{0}`, `{1}`… filled.
+/// Of a text's forms, as in `one={0} move|{0} moves`, the one for a number.
+fn form<'a>(text: &'a str, number: Option<&&str>) -> &'a str {
+    let Some((special, usual)) = text.rsplit_once('|') else { return text };
+    let category = number.and_then(|it| it.parse().ok()).map(|it| plural_category(language(), it));
+    let mut forms = special.split('|').filter_map(|form| form.split_once('='));
+    forms.find(|form| Some(form.0) == category.as_deref()).map_or(usual, |form| form.1)
+}
+
+/// The text for a key, with its gaps `{0}`, `{1}`… filled. The last value picks the plural form.
 pub fn fill(key: &str, values: &[&str]) -> String {
-    let mut parts = word(key).split('{');
+    let mut parts = form(word(key), values.last()).split('{');
     let mut text = String::from(parts.next().unwrap_or_default());
     for part in parts {
         let gap = part.bytes().next().map_or(0, |digit| digit.wrapping_sub(b'0'));

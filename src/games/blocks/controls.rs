@@ -28,6 +28,7 @@ pub const BUTTONS: &[Binding] = &[
 /// What each button does when pressed. A shift's button has its action's number.
 const PRESSED: [Action; 7] = [LEFT, RIGHT, DOWN, HARD_DROP, TURN_CCW, TURN_CW, HOLD];
 const SOFT_BUTTON: u8 = 2;
+pub(super) const HOLDABLE: &[u8] = &[LEFT, RIGHT, SOFT_BUTTON];
 /// Hard drop, the anticlockwise turn and hold.
 const MODERN_BUTTONS: &[u8] = &[3, 4, 6];
 

@@ -29,6 +29,7 @@ pub static GAME: Game = Game {
     rebindable: true,
     has_pad: true,
     absent_buttons: controls::absent_buttons,
+    holdable: controls::HOLDABLE,
     ..Game::new::<Stack>(&SPEC, BUTTONS)
 };
 

@@ -23,7 +23,8 @@ use crate::{
     },
 };
 
-pub static GAME: Game = Game { has_pad: true, ..Game::new::<Garden>(&SPEC, ARROWS) };
+pub static GAME: Game =
+    Game { has_pad: true, is_steered: true, ..Game::new::<Garden>(&SPEC, ARROWS) };
 
 const SPROUT_MS: f32 = 130.0;
 /// The stars circle a dazed head twice, and then stand still.

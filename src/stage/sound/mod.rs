@@ -2,7 +2,7 @@
 
 mod synth;
 
-pub use synth::{play, unlock};
+pub use synth::{play, recover, unlock};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wave {

@@ -56,6 +56,11 @@ pub fn unlock() {
     });
 }
 
+/// Call when the page is shown again, as hiding it may have interrupted the audio.
+pub fn recover() {
+    SYNTH.with_borrow_mut(|synth| synth.as_mut().map(Synth::wake));
+}
+
 /// Plays a sound `semitones` higher than written, at a volume from 0 to 1.
 pub fn play(sound: Sound, semitones: u8, volume: f32) {
     SYNTH.with_borrow_mut(|synth| {

@@ -1,0 +1,104 @@
+//! A recorded game as a link, with what its sender has to say.
+
+use crate::engine::{
+    envelope,
+    tape::{MAX_SCORE, Tape},
+};
+use std::cmp::Ordering;
+
+pub const MAX_NAME_CHARS: usize = 24;
+/// iMessage is reported to cut a link at an unbroken run of about 300 characters.
+const LONGEST_RUN: usize = 200;
+
+/// The games that each of two friends has won against the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub sender: u32,
+    pub receiver: u32,
+}
+
+impl Tally {
+    /// The tally that the receiver sends back, after a race that went this way for them.
+    pub fn reply(self, race: Ordering) -> Self {
+        Self {
+            sender: self.receiver + u32::from(race.is_gt()),
+            receiver: self.sender + u32::from(race.is_lt()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Challenge {
+    /// The sender's, if they gave one.
+    pub name: String,
+    pub tally: Tally,
+    /// In a reply: the score or time of the receiver's game, which the sender raced.
+    pub answers: Option<u64>,
+}
+
+/// A name as it is shown: on one line, within the limit, and unable to reverse the text round it.
+pub fn clean_name(name: &str) -> String {
+    let reverses = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let letters = name.trim().chars().filter(|&letter| !letter.is_control() && !reverses(letter));
+    letters.take(MAX_NAME_CHARS).collect()
+}
+
+impl Challenge {
+    /// A code rather than parameters, so that no name can be mistaken for part of the link.
+    fn encode(mut self) -> String {
+        let mut tape = Tape::default();
+        self.sync(&mut tape);
+        envelope::seal(&tape.into_bytes())
+    }
+
+    pub(super) fn decode(code: &str) -> Option<Self> {
+        let mut tape = Tape::reading(&envelope::open(code).ok()?);
+        let mut challenge = Self::default();
+        challenge.sync(&mut tape);
+        tape.is_whole().then(|| Self { name: clean_name(&challenge.name), ..challenge })
+    }
+
+    fn sync(&mut self, tape: &mut Tape) {
+        tape.text(&mut self.name);
+        tape.count(&mut self.tally.sender);
+        tape.count(&mut self.tally.receiver);
+        let answers = self.answers.map_or(0, |value| value + 1);
+        self.answers = tape.exchange(answers, MAX_SCORE).checked_sub(1);
+    }
+}
+
+/// What a link to a recording opens on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    /// The invitation to beat it.
+    #[default]
+    Invite,
+    Watch,
+    Race,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Recording {
+    pub code: String,
+    pub purpose: Purpose,
+    pub challenge: Challenge,
+}
+
+impl Recording {
+    pub fn route(&self) -> String {
+        let mut route =
+            String::from(if self.purpose == Purpose::Race { "race/" } else { "replay/" });
+        for (place, letter) in self.code.chars().enumerate() {
+            route.extend((place > 0 && place % LONGEST_RUN == 0).then_some('.'));
+            route.push(letter);
+        }
+        let mut parameters = Vec::new();
+        if self.challenge != Challenge::default() {
+            parameters.push(format!("vs={}", self.challenge.clone().encode()));
+        }
+        if self.purpose == Purpose::Watch {
+            parameters.push("watch".into());
+        }
+        if parameters.is_empty() { route } else { format!("{route}?{}", parameters.join("&")) }
+    }
+}

@@ -1,0 +1,5 @@
+//! What follows `#/` in an address. Nothing here touches the browser.
+
+pub mod challenge;
+pub mod route;
+mod tidy;

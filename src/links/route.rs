@@ -1,0 +1,224 @@
+//! The places that an address can name, and the addresses of games.
+
+use super::{
+    challenge::{Challenge, Purpose, Recording},
+    tidy,
+};
+use crate::{
+    engine::{
+        date::Date,
+        envelope::{Fault, MAX_CODE_CHARS},
+        phrase::Phrase,
+        setup::{Choice, FIRST_RULES, Mode, Setup},
+    },
+    games::{self, SPECS},
+    stage::view::Game,
+};
+
+pub enum Place {
+    Hub,
+    Daily(Option<Date>),
+    Stats,
+    Settings,
+    Shelf,
+    /// The game on the shelf with this id.
+    Saved(u64),
+    Game(Link),
+    Recording(Recording),
+}
+
+/// A game's route. What it leaves out is decided when it is opened.
+pub struct Link {
+    pub game: &'static Game,
+    pub mode: Option<&'static Mode>,
+    /// Names and values, all valid for the mode.
+    pub options: Vec<(String, String)>,
+    pub seed: Option<u64>,
+    pub board: String,
+    pub date: Option<Date>,
+}
+
+fn complaint(key: &str, quoted: &str) -> Phrase {
+    Phrase::new(key).quoting(quoted)
+}
+
+impl Place {
+    pub fn parse(hash: &str) -> Result<Place, Phrase> {
+        if hash.len() > 3 * MAX_CODE_CHARS {
+            return Err(Fault::TooLong.into());
+        }
+        let address = tidy::address(hash);
+        let (path, query) = address.split_once(['?', '&']).unwrap_or((&address, ""));
+        let (name, rest) = path.split_once('/').unwrap_or((path, ""));
+        let unknown = || complaint("error.route", path);
+        Ok(match (tidy::term(name).as_str(), tidy::term(rest).as_str()) {
+            ("replay", _) => Place::Recording(recording(rest, query, Purpose::Invite)),
+            ("race", _) => Place::Recording(recording(rest, query, Purpose::Race)),
+            ("", "") => Place::Hub,
+            ("stats", "") => Place::Stats,
+            ("settings", "") => Place::Settings,
+            ("games", "") => Place::Shelf,
+            ("games", id) => Place::Saved(id.parse().map_err(|_| unknown())?),
+            ("daily", "") => Place::Daily(day_in(query)?),
+            (id, "") => Place::Game(Link::parse(games::game(id).ok_or_else(unknown)?, query)?),
+            _ => return Err(unknown()),
+        })
+    }
+}
+
+/// The game that an address names, even if the rest of it is wrong.
+pub fn game_in(hash: &str) -> Option<&'static Game> {
+    games::game(&tidy::term(tidy::address(hash).split(['?', '&', '/']).next()?))
+}
+
+/// A challenge that is damaged costs only its name and tally, and not the game.
+fn recording(code: &str, query: &str, purpose: Purpose) -> Recording {
+    let mut recording = Recording { code: tidy::code(code), purpose, ..Recording::default() };
+    for (name, value) in tidy::parameters(query) {
+        match name.as_str() {
+            "vs" => recording.challenge = Challenge::decode(&tidy::code(value)).unwrap_or_default(),
+            "watch" if purpose == Purpose::Invite => recording.purpose = Purpose::Watch,
+            _ => {}
+        }
+    }
+    recording
+}
+
+fn day_in(query: &str) -> Result<Option<Date>, Phrase> {
+    match tidy::parameters(query).find(|(name, _)| tidy::resembles(name, "date")) {
+        Some((name, value)) if name == "date" => date(value).map(Some),
+        Some((name, _)) => Err(complaint("error.parameter", &name).with("date")),
+        None => Ok(None),
+    }
+}
+
+fn date(text: &str) -> Result<Date, Phrase> {
+    Date::parse(&tidy::term(text)).ok_or_else(|| complaint("error.date", text))
+}
+
+fn seed(text: &str) -> Result<u64, Phrase> {
+    let seed = tidy::term(text).parse().ok().filter(|_| !text.starts_with('+'));
+    seed.ok_or_else(|| complaint("error.seed", text))
+}
+
+fn mode(game: &Game, text: &str) -> Result<&'static Mode, Phrase> {
+    let (modes, id) = (game.spec.modes, tidy::term(text));
+    modes.iter().find(|mode| mode.id == id).ok_or_else(|| {
+        let ids: Vec<&str> = modes.iter().map(|mode| mode.id).collect();
+        complaint("error.mode", text).with(&ids.join(", "))
+    })
+}
+
+fn option_value(choice: &Choice, text: &str) -> Result<String, Phrase> {
+    Some(tidy::term(text)).filter(|value| choice.value_of(value).is_some()).ok_or_else(|| {
+        let all = choice.all();
+        let names: Vec<&str> = match &all[..] {
+            [first, _, _, _, _, .., last] => vec![&first.0, "…", &last.0],
+            few => few.iter().map(|named| named.0.as_str()).collect(),
+        };
+        complaint("error.value", text).with(choice.name).with(&names.join(", "))
+    })
+}
+
+/// The names of every game's options.
+fn option_names() -> impl Iterator<Item = &'static str> {
+    SPECS.iter().flat_map(|spec| spec.modes).flat_map(|mode| mode.options).map(|choice| choice.name)
+}
+
+impl Link {
+    pub fn bare(game: &'static Game) -> Self {
+        Self { game, mode: None, options: Vec::new(), seed: None, board: String::new(), date: None }
+    }
+
+    fn parse(game: &'static Game, query: &str) -> Result<Self, Phrase> {
+        let (mut link, mut options) = (Self::bare(game), Vec::new());
+        for (name, value) in tidy::parameters(query) {
+            match name.as_str() {
+                "mode" => link.mode = Some(mode(game, value)?),
+                "seed" => link.seed = Some(seed(value)?),
+                "board" if value.is_empty() => return Err(Phrase::new("error.board.empty")),
+                "board" => link.board = value.into(),
+                "date" => link.date = Some(date(value)?),
+                _ if option_names().any(|option| option == name) => options.push((name, value)),
+                // Any other is somebody else's, such as a tracker's, unless it looks like a slip.
+                _ => {
+                    let mut ours =
+                        ["mode", "seed", "board", "date"].into_iter().chain(option_names());
+                    if let Some(meant) = ours.find(|meant| tidy::resembles(&name, meant)) {
+                        return Err(complaint("error.parameter", &name).with(meant));
+                    }
+                }
+            }
+        }
+        options.into_iter().try_for_each(|(name, value)| link.choose(name, value))?;
+        let daily = link.date.and_then(|date| date.challenge(game.spec));
+        let other_mode = |daily: Setup| link.mode.is_some_and(|mode| mode.id != daily.mode.id);
+        if daily.is_some_and(|it| link.is_fixed() || other_mode(it) || !link.options.is_empty()) {
+            return Err(Phrase::new("error.daily.mixed"));
+        }
+        Ok(link)
+    }
+
+    fn choose(&mut self, name: String, value: &str) -> Result<(), Phrase> {
+        let modes = self.game.spec.modes;
+        let choice_in = |mode: &'static Mode| mode.options.iter().find(|it| it.name == name);
+        // An option that only some modes have, such as `level`, implies the first of them.
+        if self.mode.is_none() && !modes.iter().all(|mode| choice_in(mode).is_some()) {
+            self.mode = modes.iter().find(|mode| choice_in(mode).is_some());
+        }
+        let choice = choice_in(self.mode.unwrap_or(&modes[0]));
+        let value = option_value(choice.ok_or_else(|| complaint("error.option", &name))?, value)?;
+        self.options.push((name, value));
+        Ok(())
+    }
+
+    /// Whether it names a deal, and so must mean the same on every device and in every release.
+    pub fn is_fixed(&self) -> bool {
+        self.seed.is_some() || !self.board.is_empty()
+    }
+
+    /// `setup` with what the link says laid over it.
+    pub fn apply(&self, mut setup: Setup) -> Setup {
+        for (name, value) in &self.options {
+            setup.set_option(name, value);
+        }
+        if self.is_fixed() {
+            setup.rules_version = FIRST_RULES;
+        }
+        setup.board.clone_from(&self.board);
+        let seed = self.seed.unwrap_or(setup.seed);
+        setup.seeded(seed)
+    }
+}
+
+/// The route of a mode with its options, such as `gems?mode=moves&size=8x8`.
+pub fn mode_link(setup: &Setup) -> String {
+    let mut link = format!("{}?mode={}", setup.spec.id, setup.mode.id);
+    for (name, value) in setup.named_options() {
+        link += &format!("&{name}={value}");
+    }
+    link
+}
+
+/// The reverse of [`mode_link`].
+pub fn mode_of(text: &str) -> Option<Setup> {
+    let Ok(Place::Game(link)) = Place::parse(text) else { return None };
+    Some(link.apply(Setup::new(link.game.spec, link.mode?))).filter(|it| mode_link(it) == text)
+}
+
+/// The route that resumes a game with this setup.
+pub fn resume_link(setup: &Setup) -> String {
+    match setup.board.as_str() {
+        "" => mode_link(setup),
+        board => format!("{}&seed={}&board={board}", mode_link(setup), setup.seed),
+    }
+}
+
+/// The route of a day's challenge in a game; or, with `daily` for the game, of the day's set.
+pub fn daily_link(game: &str, date: Date) -> String {
+    format!("{game}?date={}", date.text())
+}
+
+pub fn saved_link(id: u64) -> String {
+    format!("games/{id}")
+}

@@ -1,0 +1,74 @@
+//! Importing a backup: a merge that lowers nothing, and that nothing makes way for.
+
+use super::{
+    change::{Change, Changes, Part},
+    file, games, results,
+};
+use crate::{
+    engine::{json::Json, phrase::Phrase},
+    profile::store::Store,
+};
+
+/// Characters that an import leaves free, so that the next move can be saved.
+const SLACK: usize = 10_000;
+
+/// What importing a file would do now. Nothing changes until it is applied.
+#[derive(Default)]
+pub struct Import {
+    file: Json,
+    /// How many of each [`Part`] it adds or raises.
+    pub counts: [u64; 5],
+    /// Entries that are damaged or newer.
+    pub skipped: u64,
+    no_room: [u64; 5],
+}
+
+impl Import {
+    pub fn plan(store: &mut Store, text: &str) -> Result<Import, Phrase> {
+        let file = file::read(text)?;
+        let Changes { list, unreadable, no_room } = merge(store, &file);
+        let mut counts = [0; 5];
+        list.iter().for_each(|change| counts[change.part as usize] += change.count);
+        Ok(Import { file, counts, skipped: unreadable, no_room })
+    }
+
+    pub fn taken(&self, part: Part) -> u64 {
+        self.counts[part as usize]
+    }
+
+    /// How many things of a kind there is no room for.
+    pub fn left_out(&self, part: Part) -> u64 {
+        self.no_room[part as usize]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.counts == [0; 5]
+    }
+
+    /// The merge is worked out afresh, as another tab may have played since the plan was shown.
+    pub fn apply(&self, store: &mut Store) {
+        for Change { removals, writes, .. } in merge(store, &self.file).list {
+            removals.iter().for_each(|key| store.remove(key));
+            writes.iter().for_each(|(key, value)| store.add(key, value));
+        }
+    }
+}
+
+fn merge(store: &mut Store, file: &Json) -> Changes {
+    let (mut changes, mut theirs) = (Changes::default(), file::games_in(file));
+    results::settings(&mut changes, store, file.get("settings"));
+    let records = results::records(&mut changes, store, file.get("records"));
+    results::dailies(&mut changes, store, file.get("dailies"));
+    games::games(&mut changes, store, &mut theirs);
+    results::replays(&mut changes, store, &theirs, &records);
+
+    let needed: usize = changes.list.iter().map(|change| change.growth(store)).sum();
+    let mut room = if needed > 0 { store.room(needed + SLACK).saturating_sub(SLACK) } else { 0 };
+    changes.list.retain(|change| {
+        let left = room.checked_sub(change.growth(store));
+        room = left.unwrap_or(room);
+        changes.no_room[change.part as usize] += if left.is_some() { 0 } else { change.count };
+        left.is_some()
+    });
+    changes
+}

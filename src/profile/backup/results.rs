@@ -1,0 +1,164 @@
+//! Merges a backup's settings, records, dailies and replays.
+
+use super::{
+    change::{Change, Changes, Part},
+    file::is_readable,
+};
+use crate::{
+    engine::{date::Date, envelope, json::Json},
+    games::SPECS,
+    links::route,
+    profile::{
+        daily::{self, Attempt, Month},
+        history,
+        records::{Outcome, Record, merit},
+        save::Status,
+        settings,
+        store::{Store, VERSION, json_text},
+    },
+};
+
+/// Choices made on this device stand.
+pub(super) fn settings(changes: &mut Changes, store: &mut Store, section: &Json) {
+    if section.number("version") > Some(VERSION) {
+        return changes.unreadable += 1;
+    }
+    let (mut settings, mut count) = (store.json(settings::KEY), 0);
+    for (name, value) in section.fields().iter().take(200) {
+        let plain = matches!(value, Json::Flag(_) | Json::Number(_))
+            || value.text().is_some_and(|text| text.len() < 100);
+        if plain && name != "version" && name.len() < 100 && *settings.get(name) == Json::Null {
+            settings.set(name, value.clone());
+            count += 1;
+        }
+    }
+    if count > 0 {
+        changes.list.push(Change::write(
+            Part::Settings,
+            count,
+            settings::KEY.into(),
+            json_text(settings),
+        ));
+    }
+}
+
+/// Returns each record that the file holds, as it is here and as it will be.
+pub(super) fn records(
+    changes: &mut Changes,
+    store: &mut Store,
+    section: &Json,
+) -> Vec<(Record, Record)> {
+    let mut records: Vec<(Record, Record)> = Vec::new();
+    for (link, json) in section.fields() {
+        let is_new = |setup: &_| records.iter().all(|record| !record.0.setup.same_rules(setup));
+        let Some(setup) = route::mode_of(link).filter(|it| is_readable(json) && is_new(it)) else {
+            changes.unreadable += 1;
+            continue;
+        };
+        let listed = ["top", "recent"].iter().flat_map(|list| json.get(list).items());
+        changes.unreadable += listed.filter(|item| Outcome::read(item).is_none()).count() as u64;
+        let ours = Record::load(store, &setup);
+        let mut merged = ours.clone();
+        merged.merge(&Record::read(&setup, json));
+        if merged.json() != ours.json() {
+            changes.list.push(Change::write(
+                Part::Records,
+                1,
+                Record::key(&setup),
+                json_text(merged.json()),
+            ));
+        }
+        records.push((ours, merged));
+    }
+    records
+}
+
+/// The latest months come first, as they hold the streak.
+pub(super) fn dailies(changes: &mut Changes, store: &mut Store, section: &Json) {
+    let mut months: Vec<(Date, Month, u64)> = Vec::new();
+    for (date, day) in section.fields() {
+        let Some(date) = Date::parse(date).filter(|_| is_readable(day)) else {
+            changes.unreadable += 1;
+            continue;
+        };
+        let attempts = SPECS.iter().map(|spec| day.get(spec.id)).filter(|it| **it != Json::Null);
+        changes.unreadable += attempts.filter(|it| Attempt::read(it).is_none()).count() as u64;
+        let first = Date(date.month().start);
+        let place = months.partition_point(|month| month.0 > first);
+        if months.get(place).is_none_or(|month| month.0 != first) {
+            let ours = if months.is_empty() {
+                Month::load(store, first)
+            } else {
+                Month::read(store, &daily::month_key(first))
+            };
+            months.insert(place, (first, ours, 0));
+        }
+        let (_, month, count) = &mut months[place];
+        *count += month.merge_day(date, day);
+    }
+    for (first, month, count) in months.into_iter().filter(|month| month.2 > 0) {
+        let change = Change::write(Part::Dailies, count, daily::month_key(first), month.text());
+        changes.list.push(Change { removals: vec![daily::STREAK_KEY.into()], ..change });
+    }
+}
+
+/// Of two replays of one game, the one that came further.
+pub(super) fn further_replay(ours: &Store, theirs: &Store, key: &str) -> Option<String> {
+    let standing = |code: &String| {
+        let run = history::played_out(code)?;
+        let value = Status::default().outcome(&run).value;
+        Some((merit(&run.setup, value), run.game().ended(), run.end().step()))
+    };
+    match (ours.get(key), theirs.get(key).filter(|code| envelope::open(code).is_ok())) {
+        (Some(a), Some(b)) if a != b => {
+            Some(if (standing(&a), &a) > (standing(&b), &b) { a } else { b })
+        }
+        (ours, theirs) => ours.or(theirs),
+    }
+}
+
+/// Each mode's best games come first.
+pub(super) fn replays(
+    changes: &mut Changes,
+    ours: &Store,
+    theirs: &Store,
+    records: &[(Record, Record)],
+) {
+    let mut budget = history::BUDGET.saturating_sub(history::size(ours));
+    let longest = records.iter().map(|(_, merged)| merged.listed().count()).max().unwrap_or(0);
+    for (place, (before, merged)) in
+        (0..longest).flat_map(|place| records.iter().map(move |it| (place, it)))
+    {
+        let Some(outcome) = merged.listed().nth(place) else { continue };
+        let key = history::key(outcome);
+        if merged.listed().take(place).any(|earlier| history::key(earlier) == key) {
+            continue;
+        }
+        let (known, code) = (ours.get(&key), further_replay(ours, theirs, &key));
+        let growth = code
+            .iter()
+            .map(String::len)
+            .sum::<usize>()
+            .saturating_sub(known.iter().map(String::len).sum());
+        match code {
+            None => changes.unreadable += u64::from(theirs.get(&key).is_some()),
+            Some(code) if Some(&code) != known.as_ref() && growth > budget => {
+                changes.no_room[Part::Replays as usize] += 1
+            }
+            Some(code) if Some(&code) != known.as_ref() => {
+                budget -= growth;
+                changes.list.push(Change::write(Part::Replays, 1, key, code));
+            }
+            // The result has been raised, and our replay stops short of it.
+            Some(_) if theirs.get(&key).is_none() && !before.listed().any(|it| it == outcome) => {
+                changes.list.push(Change {
+                    part: Part::Replays,
+                    count: 0,
+                    removals: vec![key],
+                    writes: Vec::new(),
+                });
+            }
+            Some(_) => {}
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Everything that is kept between visits. Nothing here touches the browser.
+
+pub mod backup;
+pub mod daily;
+pub mod history;
+pub mod open;
+pub mod records;
+pub mod save;
+pub mod session;
+pub mod settings;
+pub mod shelf;
+pub mod store;
+mod streak;

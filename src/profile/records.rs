@@ -1,0 +1,355 @@
+//! Bests, totals and past results, kept for each mode and set of options.
+
+use super::store::Store;
+use crate::{
+    engine::{
+        clock::stopwatch_text,
+        json::Json,
+        medal::{Medal, Medals},
+        setup::Setup,
+        tape::MAX_SCORE,
+    },
+    links::route,
+};
+use std::cmp::{Ordering, Reverse};
+
+pub const KEYS: &str = "record:";
+const TOP: usize = 10;
+const RECENT: usize = 20;
+
+/// How one game went, or has gone so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// The game's start, in microseconds since 1970.
+    pub id: u64,
+    /// The score; against time, the ticks taken to win, or 0.
+    pub value: u64,
+    pub won: bool,
+    pub assisted: bool,
+}
+
+impl Outcome {
+    pub fn read(json: &Json) -> Option<Self> {
+        let (id, value) = (json.number("id")?, json.number("value")?.min(MAX_SCORE));
+        Some(Self { id, value, won: json.flag("won"), assisted: json.flag("assisted") })
+    }
+
+    pub fn json(&self) -> Json {
+        let mut json = Json::Null;
+        json.set_number("id", self.id);
+        json.set_number("value", self.value);
+        json.set("won", Json::Flag(self.won));
+        json.set("assisted", Json::Flag(self.assisted));
+        json
+    }
+}
+
+/// Puts a mode's values in order, the best highest. A value of 0 is no result at all.
+pub fn merit(setup: &Setup, value: u64) -> u64 {
+    if setup.mode.against_time && value > 0 { u64::MAX - value } else { value }
+}
+
+pub fn compare(setup: &Setup, value: u64, other: u64) -> Ordering {
+    merit(setup, value).cmp(&merit(setup, other))
+}
+
+pub fn beats(setup: &Setup, value: u64, other: u64) -> bool {
+    compare(setup, value, other).is_gt()
+}
+
+pub fn value_text(setup: &Setup, value: u64) -> String {
+    match (setup.mode.against_time, value) {
+        (true, 0) => "–".into(),
+        (true, ticks) => stopwatch_text(ticks),
+        (false, score) => score.to_string(),
+    }
+}
+
+/// What a record knows of a listed game besides its outcome.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Remarks {
+    pub unfinished: bool,
+    /// A race without help. Its deal was known, so it sets no best.
+    pub race: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Listing {
+    id: u64,
+    /// Higher for a game played later, even if an earlier one was played by a clock that ran ahead.
+    order: u64,
+    remarks: Remarks,
+}
+
+/// Games played, games won, and milliseconds of play.
+pub(super) type Totals = [u64; 3];
+
+#[derive(Clone)]
+pub struct Record {
+    pub setup: Setup,
+    pub played: u64,
+    pub wins: u64,
+    pub played_ms: u64,
+    pub stars: u64,
+    pub best: u64,
+    pub assisted_best: u64,
+    /// Unassisted, the best first.
+    pub top: Vec<Outcome>,
+    /// The newest first.
+    pub recent: Vec<Outcome>,
+    listings: Vec<Listing>,
+    /// Each device's part of the totals, so that a merge can add them up and count nothing twice.
+    shares: Vec<(u64, Totals)>,
+}
+
+impl Record {
+    pub fn key(setup: &Setup) -> String {
+        format!("{KEYS}{}", route::mode_link(setup))
+    }
+
+    pub fn load(store: &mut Store, setup: &Setup) -> Self {
+        Self::read(setup, &store.json(&Self::key(setup)))
+    }
+
+    /// Every stored record of a mode that this release knows.
+    pub fn all(store: &mut Store) -> Vec<Self> {
+        let keys = store.keys(KEYS);
+        let setups = keys.iter().filter_map(|key| route::mode_of(key.get(KEYS.len()..)?));
+        setups.map(|setup| Self::load(store, &setup)).collect()
+    }
+
+    pub fn read(setup: &Setup, json: &Json) -> Self {
+        let number = |name| json.number(name).unwrap_or(0).min(MAX_SCORE);
+        let items = |name, most| json.get(name).items().iter().take(most);
+        let listing = |item: &Json| {
+            let remarks = Remarks { unfinished: item.flag("unfinished"), race: item.flag("race") };
+            let id = item.number("id")?;
+            Some(Listing { id, order: item.number("order").unwrap_or(id), remarks })
+        };
+        let share = |item: &Json| {
+            let part = |name| item.number(name).unwrap_or(0).min(MAX_SCORE);
+            Some((item.number("device")?, ["played", "wins", "played_ms"].map(part)))
+        };
+        Self {
+            setup: setup.clone(),
+            played: number("played").max(u64::from(number("best") > 0)),
+            wins: number("wins"),
+            played_ms: number("played_ms"),
+            stars: number("stars").min(3),
+            best: number("best"),
+            assisted_best: number("assisted_best"),
+            top: items("top", TOP).filter_map(Outcome::read).collect(),
+            recent: items("recent", RECENT).filter_map(Outcome::read).collect(),
+            listings: items("recent", RECENT)
+                .chain(items("top", TOP))
+                .filter_map(listing)
+                .collect(),
+            shares: items("shares", 1000).filter_map(share).collect(),
+        }
+    }
+
+    pub fn json(&self) -> Json {
+        let mut json = totals_json(self.totals());
+        json.set_number("stars", self.stars);
+        json.set_number("best", self.best);
+        json.set_number("assisted_best", self.assisted_best);
+        for (name, list) in [("top", &self.top), ("recent", &self.recent)] {
+            json.set(name, Json::List(list.iter().map(|it| self.listed_json(it)).collect()));
+        }
+        let shares = self.shares.iter().map(|&(device, totals)| {
+            let mut share = totals_json(totals);
+            share.set_number("device", device);
+            share
+        });
+        json.set("shares", Json::List(shares.collect()));
+        json
+    }
+
+    pub fn save(&self, store: &mut Store) {
+        store.set_json(&Self::key(&self.setup), self.json());
+    }
+
+    /// The best to play against. With help, that includes the games played without.
+    pub fn best_for(&self, assisted: bool) -> u64 {
+        let helped = assisted && beats(&self.setup, self.assisted_best, self.best);
+        if helped { self.assisted_best } else { self.best }
+    }
+
+    /// Where what a medal takes depends on the deal, the stars say how well the best deal went.
+    pub fn medal(&self) -> Option<Medal> {
+        let by_value = (self.best > 0).then(|| Medals::of(&self.setup))??.earned(self.best)?;
+        let by_stars = self.stars.checked_sub(1).and_then(|place| Medal::ALL.get(place as usize));
+        Some(by_stars.copied().unwrap_or(by_value))
+    }
+
+    /// The games in either list. One that is in both comes twice.
+    pub fn listed(&self) -> impl Iterator<Item = &Outcome> {
+        self.top.iter().chain(&self.recent)
+    }
+
+    pub fn remarks(&self, id: u64) -> Remarks {
+        self.listing(id).map(|listing| listing.remarks).unwrap_or_default()
+    }
+
+    /// When its latest game was played, on a scale that only grows.
+    pub fn latest(&self) -> u64 {
+        self.recent.first().map_or(0, |newest| self.order(newest.id))
+    }
+
+    /// Enters a finished game's result, in place of any earlier one of the same game.
+    pub fn enter(&mut self, outcome: Outcome) {
+        self.enter_with(outcome, Remarks::default());
+    }
+
+    pub(super) fn enter_with(&mut self, outcome: Outcome, remarks: Remarks) {
+        let id = outcome.id;
+        let is_newest = self.recent.first().is_some_and(|newest| newest.id == id);
+        let order = id.max(self.latest().saturating_add((!is_newest).into()));
+        self.listings.retain(|listing| listing.id != id);
+        self.listings.push(Listing { id, order, remarks });
+        self.recent.retain(|other| other.id != id);
+        self.recent.insert(0, outcome);
+        self.recent.truncate(RECENT);
+        if !remarks.race {
+            self.rank(outcome);
+        }
+    }
+
+    /// Adds to the totals, as the play of one device.
+    pub(super) fn count(&mut self, device: u64, more: Totals) {
+        let share = self.share_of(device);
+        *share = sum(*share, more);
+        [self.played, self.wins, self.played_ms] = sum(self.totals(), more);
+    }
+
+    /// Takes in another copy of this record. Nothing gets lower, a repeat changes nothing, and
+    /// it does not matter which takes in which.
+    pub fn merge(&mut self, other: &Record) {
+        let unshared = higher(self.unshared(), other.unshared());
+        for &(device, totals) in &other.shares {
+            let share = self.share_of(device);
+            *share = higher(*share, totals);
+        }
+        [self.played, self.wins, self.played_ms] = sum(unshared, self.shared());
+        self.stars = self.stars.max(other.stars);
+        self.raise(other.best, false);
+        self.raise(other.assisted_best, true);
+        other.top.iter().for_each(|&outcome| self.rank(outcome));
+        other.listings.iter().for_each(|&theirs| self.merge_listing(theirs));
+        other.recent.iter().for_each(|&theirs| self.merge_recent(theirs));
+        // Totals from before there were shares cannot be added, but the lists show a lower bound.
+        let distinct = |test: fn(&Outcome) -> bool| {
+            let is_listed = |id| self.listed().any(|it| it.id == id && test(it));
+            let first = |&(place, it): &(usize, &Outcome)| {
+                self.listed().position(|other| other.id == it.id) == Some(place)
+            };
+            self.listed().enumerate().filter(first).filter(|(_, it)| is_listed(it.id)).count()
+                as u64
+        };
+        (self.played, self.wins) =
+            (self.played.max(distinct(|_| true)), self.wins.max(distinct(|it| it.won)));
+    }
+
+    fn merge_listing(&mut self, theirs: Listing) {
+        let Some(ours) = self.listings.iter_mut().find(|ours| ours.id == theirs.id) else {
+            return self.listings.push(theirs);
+        };
+        ours.order = ours.order.max(theirs.order);
+        ours.remarks.unfinished &= theirs.remarks.unfinished;
+        ours.remarks.race &= theirs.remarks.race;
+    }
+
+    fn merge_recent(&mut self, theirs: Outcome) {
+        let standing = |it: &Outcome| (merit(&self.setup, it.value), it.won, it.assisted);
+        let ours = self.recent.iter().find(|ours| ours.id == theirs.id);
+        let kept =
+            ours.filter(|ours| standing(ours) > standing(&theirs)).copied().unwrap_or(theirs);
+        self.recent.retain(|other| other.id != kept.id);
+        let place = |it: &Outcome| (self.order(it.id), it.id);
+        let newer = self.recent.iter().filter(|other| place(other) > place(&kept)).count();
+        self.recent.insert(newer, kept);
+        self.recent.truncate(RECENT);
+    }
+
+    fn raise(&mut self, value: u64, assisted: bool) {
+        let best = if assisted { &mut self.assisted_best } else { &mut self.best };
+        if beats(&self.setup, value, *best) {
+            *best = value;
+        }
+    }
+
+    /// Of equal results the earlier stays ahead.
+    fn rank(&mut self, outcome: Outcome) {
+        self.raise(outcome.value, outcome.assisted);
+        let standing = |it: &Outcome| (merit(&self.setup, it.value), Reverse(it.id), it.won);
+        let ahead = |other: &&Outcome| standing(other) >= standing(&outcome);
+        let stands = self.top.iter().filter(ahead).any(|other| other.id == outcome.id);
+        if !outcome.assisted && outcome.value > 0 && !stands {
+            self.top.retain(|other| other.id != outcome.id);
+            self.top.insert(self.top.iter().filter(ahead).count(), outcome);
+            self.top.truncate(TOP);
+        }
+    }
+
+    fn listing(&self, id: u64) -> Option<&Listing> {
+        self.listings.iter().find(|listing| listing.id == id)
+    }
+
+    fn order(&self, id: u64) -> u64 {
+        self.listing(id).map_or(id, |listing| listing.order)
+    }
+
+    /// What is false or follows from the id is left out, as the lists are most of a record.
+    fn listed_json(&self, outcome: &Outcome) -> Json {
+        let Remarks { unfinished, race } = self.remarks(outcome.id);
+        let Outcome { id, value, won, assisted } = *outcome;
+        let mut json = Json::Null;
+        json.set_number("id", id);
+        json.set_number("value", value);
+        if self.order(id) != id {
+            json.set_number("order", self.order(id));
+        }
+        let flags =
+            [("won", won), ("assisted", assisted), ("unfinished", unfinished), ("race", race)];
+        flags.iter().filter(|flag| flag.1).for_each(|flag| json.set(flag.0, Json::Flag(true)));
+        json
+    }
+
+    fn totals(&self) -> Totals {
+        [self.played, self.wins, self.played_ms]
+    }
+
+    fn shared(&self) -> Totals {
+        self.shares.iter().fold([0; 3], |totals, share| sum(totals, share.1))
+    }
+
+    fn unshared(&self) -> Totals {
+        let (totals, shared) = (self.totals(), self.shared());
+        [0, 1, 2].map(|part| totals[part].saturating_sub(shared[part]))
+    }
+
+    fn share_of(&mut self, device: u64) -> &mut Totals {
+        let place = self.shares.iter().position(|share| share.0 == device).unwrap_or_else(|| {
+            let place = self.shares.iter().filter(|share| share.0 < device).count();
+            self.shares.insert(place, (device, [0; 3]));
+            place
+        });
+        &mut self.shares[place].1
+    }
+}
+
+fn sum(a: Totals, b: Totals) -> Totals {
+    [0, 1, 2].map(|part| a[part].saturating_add(b[part]).min(MAX_SCORE))
+}
+
+fn higher(a: Totals, b: Totals) -> Totals {
+    [0, 1, 2].map(|part| a[part].max(b[part]))
+}
+
+fn totals_json([played, wins, played_ms]: Totals) -> Json {
+    let mut json = Json::Null;
+    json.set_number("played", played);
+    json.set_number("wins", wins);
+    json.set_number("played_ms", played_ms);
+    json
+}

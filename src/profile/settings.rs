@@ -1,0 +1,257 @@
+//! The player's choices, and the little that the site remembers about their last visit.
+
+use super::store::Store;
+use crate::{
+    engine::{json::Json, setup::Mode},
+    links::challenge::clean_name,
+    stage::{
+        input::{Binding, Handling},
+        view::Game,
+    },
+};
+
+pub const KEY: &str = "settings";
+
+/// A language is its code here, and its word lists in `www/words`.
+pub const LANGUAGES: &[&str] = &["system", "en", "zh"];
+
+pub enum Kind {
+    Switch,
+    OneOf(&'static [&'static str]),
+    /// A number from 0 up to this, and its unit.
+    Range(u64, &'static str),
+}
+
+/// Its word is `setting.<name>`. It reads as a number: 0 or 1, a place in the list, or itself.
+pub struct Setting {
+    pub name: &'static str,
+    pub kind: Kind,
+    default: u64,
+}
+
+const fn setting(name: &'static str, kind: Kind, default: u64) -> Setting {
+    Setting { name, kind, default }
+}
+
+const LANGUAGE: Setting = setting("language", Kind::OneOf(LANGUAGES), 0);
+const THEME: Setting = setting("theme", Kind::OneOf(&["system", "light", "dark"]), 0);
+const MOTION: Setting = setting("motion", Kind::OneOf(&["system", "reduced", "full"]), 0);
+pub const MUTED: Setting = setting("muted", Kind::Switch, 0);
+const VOLUME: Setting = setting("volume", Kind::Range(100, "%"), 70);
+pub const VIBRATION: Setting = setting("vibration", Kind::Switch, 1);
+const PAD: Setting = setting("pad", Kind::Switch, 0);
+const LEFT_HANDED: Setting = setting("left-handed", Kind::Switch, 0);
+const STEP_MODE: Setting = setting("step-mode", Kind::Switch, 0);
+const REPEAT_DELAY: Setting = setting("repeat-delay", Kind::Range(400, " ms"), 167);
+const REPEAT_RATE: Setting = setting("repeat-rate", Kind::Range(100, " ms"), 33);
+const SOFT_DROP: Setting =
+    setting("soft-drop", Kind::OneOf(&["5×", "10×", "20×", "40×", "instant"]), 2);
+
+/// The settings page, as sections. A section's word is `settings.<name>`.
+pub const SECTIONS: &[(&str, &[Setting])] = &[
+    ("look", &[LANGUAGE, THEME, MOTION]),
+    ("sound", &[MUTED, VOLUME, VIBRATION]),
+    ("controls", &[PAD, LEFT_HANDED, STEP_MODE]),
+    ("handling", &[REPEAT_DELAY, REPEAT_RATE, SOFT_DROP]),
+];
+
+impl Setting {
+    fn named(name: &str) -> Option<&'static Setting> {
+        SECTIONS.iter().flat_map(|section| section.1).find(|setting| setting.name == name)
+    }
+
+    /// A stored value that makes no sense reads as the default.
+    fn read(&self, stored: &Json) -> u64 {
+        let value = match (&self.kind, stored.get(self.name)) {
+            (Kind::Switch, &Json::Flag(on)) => Some(on.into()),
+            (&Kind::Range(highest, _), &Json::Number(number)) => Some(number.min(highest)),
+            (Kind::OneOf(names), Json::Text(text)) => {
+                names.iter().position(|name| name == text).map(|place| place as u64)
+            }
+            _ => None,
+        };
+        value.unwrap_or(self.default)
+    }
+}
+
+/// Something that the player needs to be shown only until they have seen it.
+#[derive(Clone, Copy)]
+pub enum Lesson<'a> {
+    /// How a game is played.
+    Tip(&'a Game),
+    /// Which keys play it.
+    Keys(&'a Game),
+    /// That this browser may clear the site's data.
+    Eviction,
+}
+
+impl Lesson<'_> {
+    fn name(self) -> String {
+        match self {
+            Lesson::Tip(game) => format!("{}.seen", game.spec.id),
+            Lesson::Keys(game) => format!("{}.keyed", game.spec.id),
+            Lesson::Eviction => "told-eviction".into(),
+        }
+    }
+}
+
+/// A choice that is `None` follows the system.
+pub struct Settings {
+    pub language: Option<&'static str>,
+    pub dark: Option<bool>,
+    pub calm: Option<bool>,
+    pub muted: bool,
+    /// From 0 to 1.
+    pub volume: f32,
+    pub vibration: bool,
+    pub pad: bool,
+    pub left_handed: bool,
+    stored: Json,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::read(Json::Null)
+    }
+}
+
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        self.stored == other.stored
+    }
+}
+
+impl Settings {
+    pub fn load(store: &mut Store) -> Self {
+        Self::read(store.json(KEY))
+    }
+
+    fn read(stored: Json) -> Self {
+        let chosen = |setting: Setting| Some(setting.read(&stored) as usize).filter(|&it| it > 0);
+        Self {
+            language: chosen(LANGUAGE).map(|place| LANGUAGES[place]),
+            dark: chosen(THEME).map(|place| place == 2),
+            calm: chosen(MOTION).map(|place| place == 1),
+            muted: chosen(MUTED).is_some(),
+            volume: VOLUME.read(&stored) as f32 / 100.0,
+            vibration: chosen(VIBRATION).is_some(),
+            pad: chosen(PAD).is_some(),
+            left_handed: chosen(LEFT_HANDED).is_some(),
+            stored,
+        }
+    }
+
+    pub fn is_audible(&self) -> bool {
+        !self.muted && self.volume > 0.0
+    }
+
+    pub fn handling(&self) -> Handling {
+        Handling {
+            repeat_delay_ms: REPEAT_DELAY.read(&self.stored) as f32,
+            repeat_every_ms: REPEAT_RATE.read(&self.stored) as f32,
+            soft_drop: SOFT_DROP.read(&self.stored) as u8 + 1,
+            step_mode: STEP_MODE.read(&self.stored) != 0,
+        }
+    }
+
+    /// A setting as its control on the settings page holds it.
+    pub fn get(&self, name: &str) -> u64 {
+        Setting::named(name).map_or(0, |setting| setting.read(&self.stored))
+    }
+
+    pub fn set(&mut self, store: &mut Store, name: &str, number: u64) {
+        let value = match Setting::named(name).map(|setting| &setting.kind) {
+            Some(Kind::Switch) => Json::Flag(number != 0),
+            Some(Kind::OneOf(names)) => Json::Text(names[number as usize % names.len()].into()),
+            _ => Json::Number(number),
+        };
+        self.write(store, name, value);
+    }
+
+    /// The name that the player signs challenges with; empty for none.
+    pub fn name(&self) -> String {
+        clean_name(self.text("name"))
+    }
+
+    pub fn set_name(&mut self, store: &mut Store, name: &str) {
+        self.set_text(store, "name", &clean_name(name));
+    }
+
+    pub fn has_learnt(&self, lesson: Lesson) -> bool {
+        !self.text(&lesson.name()).is_empty()
+    }
+
+    pub fn learn(&mut self, store: &mut Store, lesson: Lesson) {
+        self.set_text(store, &lesson.name(), "yes");
+    }
+
+    pub fn last_mode(&self, game: &Game) -> Option<&'static Mode> {
+        game.spec.modes.iter().find(|mode| mode.id == self.note(game, "mode"))
+    }
+
+    pub fn set_last_mode(&mut self, store: &mut Store, game: &Game, mode: &Mode) {
+        self.set_note(store, game, "mode", mode.id);
+    }
+
+    /// Something remembered about a game, such as its `mode`; empty if nothing is.
+    pub fn note(&self, game: &Game, name: &str) -> &str {
+        self.text(&format!("{}.{name}", game.spec.id))
+    }
+
+    pub fn set_note(&mut self, store: &mut Store, game: &Game, name: &str, text: &str) {
+        self.set_text(store, &format!("{}.{name}", game.spec.id), text);
+    }
+
+    /// The key codes of a button, joined by spaces.
+    pub fn keys<'a>(&'a self, game: &Game, button: &'a Binding) -> &'a str {
+        Some(self.note(game, button.name)).filter(|keys| !keys.is_empty()).unwrap_or(button.keys)
+    }
+
+    pub fn button_of(&self, game: &Game, code: &str) -> Option<u8> {
+        let bound = |button| self.keys(game, button).split(' ').any(|key| key == code);
+        game.buttons.iter().position(bound).filter(|_| !code.is_empty()).map(|place| place as u8)
+    }
+
+    /// Makes `code` a button's one key. A button left without a key gets the ones given up.
+    pub fn bind(&mut self, store: &mut Store, game: &Game, button: &Binding, code: &str) {
+        let given_up = self.keys(game, button).to_string();
+        if let Some(owner) = self.button_of(game, code).map(|n| &game.buttons[usize::from(n)]) {
+            let kept: Vec<&str> =
+                self.keys(game, owner).split(' ').filter(|&k| k != code).collect();
+            let keys = if kept.is_empty() { given_up } else { kept.join(" ") };
+            self.set_note(store, game, owner.name, &keys);
+        }
+        self.set_note(store, game, button.name, code);
+    }
+
+    pub fn reset_keys(&mut self, store: &mut Store, game: &Game) {
+        game.buttons.iter().for_each(|button| self.set_note(store, game, button.name, ""));
+    }
+
+    /// What was printed on a key when it was bound, for browsers that cannot be asked.
+    pub fn key_cap(&self, code: &str) -> Option<&str> {
+        Some(self.text(&format!("cap.{code}"))).filter(|cap| !cap.is_empty())
+    }
+
+    pub fn set_key_cap(&mut self, store: &mut Store, code: &str, cap: &str) {
+        self.set_text(store, &format!("cap.{code}"), cap);
+    }
+
+    fn text(&self, name: &str) -> &str {
+        self.stored.get(name).text().unwrap_or_default()
+    }
+
+    fn set_text(&mut self, store: &mut Store, name: &str, text: &str) {
+        if self.text(name) != text {
+            self.write(store, name, Json::Text(text.into()));
+        }
+    }
+
+    /// Reads first, so that a change made in another tab is not undone.
+    fn write(&mut self, store: &mut Store, name: &str, value: Json) {
+        let mut stored = store.json(KEY);
+        stored.set(name, value);
+        store.set_json(KEY, stored);
+        *self = Self::load(store);
+    }
+}

@@ -1,0 +1,133 @@
+//! What a press asks for, whatever the device. A button carries its own in `data-do`.
+
+use crate::{
+    games,
+    links::challenge::Purpose,
+    profile::records::Outcome,
+    stage::{input::Binding, view::Game},
+    table::{Command, Sequel},
+};
+
+pub enum Action {
+    Table(Command),
+    Sequel(Sequel),
+    /// Pauses what runs, and starts what does not.
+    Toggle,
+    /// Presses the result's main button.
+    Onward,
+    /// Races the replay on show.
+    Race,
+    /// Watches or races a game that a record lists.
+    Recorded(Outcome, Purpose),
+    /// Returns to where the player came from.
+    Back,
+    /// Opens a route in place of the present one.
+    Go(String),
+    Open(Opening),
+    InSheet(SheetAction),
+    Close,
+    /// Does what the sheet has asked leave for.
+    Confirm,
+    Mute,
+    Export,
+    ChooseFile,
+    ResetKeys(&'static Game),
+}
+
+/// A sheet to open.
+pub enum Opening {
+    Help,
+    Modes,
+    Share,
+    ShareDaily,
+    /// The backup as text, for browsers that ignore downloads.
+    Backup,
+    Review,
+    Clear,
+    Discard(u64),
+    Rebind(&'static Game, &'static Binding),
+}
+
+#[derive(Clone, Copy)]
+pub enum SheetAction {
+    /// By its place among the game's modes.
+    Mode(usize),
+    /// An option, by its place in the mode, and its value.
+    Choice(usize, u8),
+    Play,
+    Copy,
+    Send,
+    Save,
+}
+
+impl Action {
+    /// A name, and then any arguments, all joined by spaces.
+    pub fn parse(text: &str) -> Option<Self> {
+        let words: Vec<&str> = text.split(' ').collect();
+        let number = |place: usize| words.get(place)?.parse::<u64>().ok();
+        let outcome = || {
+            let (id, value) = (number(1)?, number(2)?);
+            Some(Outcome { id, value, won: number(3)? == 1, assisted: number(4)? == 1 })
+        };
+        Some(match words[..] {
+            ["start"] => Action::Table(Command::Start),
+            ["pause"] => Action::Table(Command::Pause),
+            ["undo"] => Action::Table(Command::Undo),
+            ["redo"] => Action::Table(Command::Redo),
+            ["hint"] => Action::Table(Command::Hint),
+            ["autoplay"] => Action::Table(Command::Autoplay),
+            ["speed"] => Action::Table(Command::Speed),
+            ["back"] => Action::Table(Command::StepBack),
+            ["forward"] => Action::Table(Command::StepForward),
+            ["new"] => Action::Sequel(Sequel::NewGame),
+            ["again"] => Action::Sequel(Sequel::Again),
+            ["rematch"] => Action::Sequel(Sequel::Rematch),
+            ["restore"] => Action::Sequel(Sequel::Restore),
+            ["retry"] => Action::Sequel(Sequel::PlayOn),
+            ["retry", _] => Action::Sequel(Sequel::RetryFrom(number(1)? as u32)),
+            ["toggle"] => Action::Toggle,
+            ["onward"] => Action::Onward,
+            ["race"] => Action::Race,
+            ["race", ..] => Action::Recorded(outcome()?, Purpose::Race),
+            ["watch", ..] => Action::Recorded(outcome()?, Purpose::Watch),
+            ["exit"] => Action::Back,
+            ["go", route] => Action::Go(route.into()),
+            ["help"] => Action::Open(Opening::Help),
+            ["modes"] => Action::Open(Opening::Modes),
+            ["share"] => Action::Open(Opening::Share),
+            ["share-daily"] => Action::Open(Opening::ShareDaily),
+            ["backup"] => Action::Open(Opening::Backup),
+            ["review"] => Action::Open(Opening::Review),
+            ["ask-clear"] => Action::Open(Opening::Clear),
+            ["discard", _] => Action::Open(Opening::Discard(number(1)?)),
+            ["rebind", game, button] => {
+                let game = games::game(game)?;
+                Action::Open(Opening::Rebind(
+                    game,
+                    game.buttons.iter().find(|it| it.name == button)?,
+                ))
+            }
+            ["mode", _] => Action::InSheet(SheetAction::Mode(number(1)? as usize)),
+            ["choice", ..] => {
+                Action::InSheet(SheetAction::Choice(number(1)? as usize, number(2)? as u8))
+            }
+            ["play"] => Action::InSheet(SheetAction::Play),
+            ["copy"] => Action::InSheet(SheetAction::Copy),
+            ["send"] => Action::InSheet(SheetAction::Send),
+            ["save"] => Action::InSheet(SheetAction::Save),
+            ["close"] => Action::Close,
+            ["confirm"] => Action::Confirm,
+            ["export"] => Action::Export,
+            ["choose-file"] => Action::ChooseFile,
+            ["reset-keys", game] => Action::ResetKeys(games::game(game)?),
+            _ => return None,
+        })
+    }
+
+    /// The `data-do` of [`Action::Recorded`].
+    pub fn recorded(outcome: &Outcome, purpose: Purpose) -> String {
+        let Outcome { id, value, won, assisted } = *outcome;
+        let name = if purpose == Purpose::Race { "race" } else { "watch" };
+        format!("{name} {id} {value} {} {}", u64::from(won), u64::from(assisted))
+    }
+}

@@ -1,0 +1,320 @@
+//! What each message does, and what follows every one of them.
+
+use super::{
+    actions,
+    coaching::{answered, consult},
+    shell::Shell,
+};
+use crate::{
+    profile::settings::Settings,
+    site::{
+        action::Action,
+        appearance, browser,
+        bus::{Message, send},
+        devices::{Gamepads, Keyboard, Pointers},
+        history::Move,
+        screens::{Screen, play::focus_board, settings},
+        sheets::Sheet,
+        toast::{self, notify},
+    },
+    stage::{
+        dom::{self, El, el},
+        input::Input,
+        sound,
+        words::{self, word},
+    },
+    table::{Command, Driver},
+};
+use wasm_bindgen::JsValue;
+use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
+
+pub struct App {
+    shell: Shell,
+    keyboard: Keyboard,
+    pointers: Pointers,
+    gamepads: Gamepads,
+    /// The storage troubles that the player has been told of.
+    told: Vec<&'static str>,
+    has_asked_to_persist: bool,
+    on_frame: js_sys::Function,
+    is_frame_requested: bool,
+}
+
+impl App {
+    pub fn new() -> Self {
+        let on_frame =
+            dom::lasting(|time: JsValue| send(Message::Frame(time.as_f64().unwrap_or_default())));
+        let (keyboard, pointers, gamepads, told, has_asked_to_persist, is_frame_requested) =
+            Default::default();
+        Self {
+            shell: Shell::new(),
+            keyboard,
+            pointers,
+            gamepads,
+            told,
+            has_asked_to_persist,
+            on_frame,
+            is_frame_requested,
+        }
+    }
+
+    pub fn receive(&mut self, message: Message) {
+        let shell = &mut self.shell;
+        match message {
+            Message::Key(event) => self.key(&event),
+            Message::Pointer(event) => self.pointer(&event),
+            Message::Click(event) => self.click(&event),
+            // A long press would bring up the menu in the middle of a drag.
+            Message::ContextMenu(event) if shell.player.touching => event.prevent_default(),
+            Message::ContextMenu(_) => {}
+            Message::Edited(control) => edited(shell, &control),
+            Message::SheetDismissed => shell.close_sheet(),
+            Message::GamepadsChanged => self.recount_gamepads(),
+            Message::PollGamepads => self.poll_gamepads(),
+            Message::Traversed => traversed(shell),
+            Message::Away => self.look_away(),
+            Message::Returned => come_back(shell),
+            Message::Outdated => catch_up(shell),
+            Message::Resized => shell.screen.play().map_or((), |play| play.fit()),
+            Message::Restyle => restyle(shell),
+            Message::Frame(time_ms) => self.frame(time_ms),
+            Message::ContinueCheck => shell.continue_check(),
+            Message::Words(name, list) => receive_words(shell, &name, list),
+            Message::Layout(layout) => {
+                shell.player.keycaps.set_layout(layout);
+                rename_keys(shell);
+            }
+            Message::Coach(answer) => answered(shell, answer),
+            Message::File(text) => {
+                actions::open_file(shell, &text).unwrap_or_else(|it| settings::complain(&it))
+            }
+        }
+        self.settle();
+    }
+
+    /// Does what the latest changes call for.
+    fn settle(&mut self) {
+        let shell = &mut self.shell;
+        consult(shell);
+        if let Some(play) = shell.screen.play() {
+            play.settle(&mut shell.player);
+            let (table, session) = (&play.table, play.table.session());
+            shell.history.set_game((table.driver() != Driver::Replay).then_some(session.status.id));
+            if play.wants_frame() && !self.is_frame_requested {
+                self.is_frame_requested =
+                    dom::window().request_animation_frame(&self.on_frame).is_ok();
+            }
+            // Firefox puts the question to the player, so it waits for the clock to stop.
+            if session.status.counted
+                && !table.wants_frame()
+                && !std::mem::replace(&mut self.has_asked_to_persist, true)
+            {
+                browser::ask_to_persist();
+            }
+        }
+        if !matches!(shell.screen, Screen::Blank)
+            && let Some(trouble) =
+                shell.player.store.trouble.take().filter(|it| !self.told.contains(it))
+        {
+            self.told.push(trouble);
+            notify(trouble);
+        }
+    }
+
+    fn perform(&mut self, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            if matches!(action, Action::Sequel(_) | Action::Onward) {
+                self.pointers.end_gesture();
+            }
+            actions::perform(&mut self.shell, action);
+        }
+    }
+
+    fn frame(&mut self, time_ms: f64) {
+        self.is_frame_requested = false;
+        if let Some(play) = self.shell.screen.play() {
+            play.frame(&mut self.shell.player, time_ms);
+        }
+    }
+
+    fn key(&mut self, event: &KeyboardEvent) {
+        let shell = &mut self.shell;
+        if event.type_() == "keyup" {
+            let actions = self.keyboard.release(event);
+            return self.perform(actions);
+        }
+        if let Some(Sheet::Rebind(rebind)) = &shell.sheet {
+            if let Some(news) = rebind.press(event, &mut shell.player) {
+                shell.close_sheet();
+                shell.render();
+                toast::show(&news);
+            }
+            return;
+        }
+        let table = shell.table().filter(|_| shell.sheet.is_none());
+        let actions = self.keyboard.press(event, table, &shell.player.settings);
+        let player = &mut shell.player;
+        if !actions.is_empty() {
+            player.touching = false;
+            player.unlock_sound();
+        }
+        let presses_button =
+            matches!(actions.last(), Some(Action::Table(Command::Input(Input::Press(_)))));
+        if presses_button && player.keycaps.learn(&mut player.settings, &mut player.store, event) {
+            rename_keys(shell);
+        }
+        self.perform(actions);
+    }
+
+    fn pointer(&mut self, event: &PointerEvent) {
+        let Shell { screen, player, .. } = &mut self.shell;
+        match event.type_().as_str() {
+            "pointerdown" => player.touching = event.pointer_type() != "mouse",
+            "pointerup" => player.unlock_sound(),
+            _ => {}
+        }
+        let action = screen.play().and_then(|play| self.pointers.feed(event, play));
+        self.perform(action);
+    }
+
+    fn click(&mut self, event: &MouseEvent) {
+        let Shell { screen, player, .. } = &mut self.shell;
+        // A game that is played by swipes alone has no later tap to start its sound with.
+        if dom::target(event, "a, button, #play").is_some() {
+            player.unlock_sound();
+        }
+        if let Some(taps) = screen.play().and_then(|play| Pointers::spoken_click(event, play)) {
+            return self.perform(taps);
+        }
+        let Some(button) = dom::target(event, "[data-do]") else { return };
+        // With Ctrl or Shift, a link opens elsewhere as usual.
+        if button.is("a") && (event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            return;
+        }
+        event.prevent_default();
+        let (action, by_pointer) = (Action::parse(&button.get("data-do")), event.detail() > 0);
+        // A finger that was on its way to the board or the pad now finds the result there.
+        let is_late =
+            by_pointer && (player.touching || player.settings.pad) && button.is(".controls *");
+        if is_late && screen.play().is_some_and(|play| play.table.guards_result(dom::now())) {
+            return;
+        }
+        // After a click the keys belong to the game again: Space must not repeat the button.
+        // Someone who tabbed to a button keeps their place, unless it starts play.
+        if button.is("#play *")
+            && (by_pointer
+                || matches!(action, Some(Action::Table(Command::Start | Command::Pause))))
+        {
+            focus_board();
+        }
+        self.perform(action);
+    }
+
+    fn recount_gamepads(&mut self) {
+        if self.gamepads.recount() {
+            self.poll_gamepads();
+            self.shell.tell(Command::LookAway);
+        }
+    }
+
+    fn poll_gamepads(&mut self) {
+        let actions = self.gamepads.poll(self.shell.table().filter(|_| self.shell.sheet.is_none()));
+        if !actions.is_empty() {
+            self.shell.player.unlock_sound();
+        }
+        self.perform(actions);
+    }
+
+    /// Keys that are let go while the page is not looking are never reported.
+    fn look_away(&mut self) {
+        self.shell.tell(Command::LookAway);
+        let (keys, fingers) = (self.keyboard.release_all(), self.pointers.release_all());
+        self.perform(keys.into_iter().chain(fingers));
+        self.shell.player.store.flush();
+    }
+}
+
+fn traversed(shell: &mut Shell) {
+    match shell.history.follow(shell.sheet.is_some()) {
+        // The first route waits for its language.
+        _ if matches!(shell.screen, Screen::Blank) => {}
+        Move::None => {}
+        Move::CloseSheet => shell.close_sheet(),
+        Move::Elsewhere => shell.navigate(),
+    }
+}
+
+fn edited(shell: &mut Shell, control: &El) {
+    let player = &mut shell.player;
+    match (&mut shell.sheet, &shell.screen) {
+        (Some(Sheet::Share(share)), _) => {
+            player.settings.set_name(&mut player.store, &control.value());
+            share.sign(player.settings.name());
+        }
+        (_, Screen::Play(_)) => shell.tell(Command::Seek(control.value().parse().unwrap_or(0))),
+        _ if *control == el("file") => settings::read_file(control),
+        _ if settings::change(control, player) => restyle(shell),
+        _ => {}
+    }
+}
+
+fn restyle(shell: &mut Shell) {
+    let language = shell.player.language();
+    appearance::set_theme(&shell.player.scene(), shell.player.settings.left_handed);
+    // Until a language arrives the page stays as it is, rather than flash English.
+    if shell.player.lists.want(language.into()) {
+        words::set_language(language);
+        render_or_begin(shell);
+    }
+}
+
+fn render_or_begin(shell: &mut Shell) {
+    el("root").set("lang", word("language.tag"));
+    if matches!(shell.screen, Screen::Blank) { shell.navigate() } else { shell.render() }
+}
+
+fn rename_keys(shell: &mut Shell) {
+    match &mut shell.screen {
+        Screen::Play(play) => play.rename_keys(&shell.player),
+        Screen::Settings => shell.render(),
+        _ => {}
+    }
+}
+
+fn receive_words(shell: &mut Shell, name: &str, list: Option<String>) {
+    let (arrived, is_for_coach) =
+        (shell.player.lists.receive(name, list), name.starts_with("coach"));
+    match (arrived, is_for_coach) {
+        (true, true) => {}
+        (true, false) => restyle(shell),
+        (false, true) => answered(shell, None),
+        (false, false) => {
+            shell.close_sheet();
+            render_or_begin(shell);
+            notify("error.words");
+        }
+    }
+}
+
+/// While the page was away its canvas may have been wiped, its sound stopped, and storage changed.
+fn come_back(shell: &mut Shell) {
+    catch_up(shell);
+    sound::recover();
+    if let Some(play) = shell.screen.play() {
+        play.repaint();
+    }
+}
+
+/// Takes in what another tab has stored, and a new day.
+fn catch_up(shell: &mut Shell) {
+    let settings = Settings::load(&mut shell.player.store);
+    let is_restyled =
+        std::mem::replace(&mut shell.player.settings, settings) != shell.player.settings;
+    shell.tell(Command::CatchUp);
+    match shell.screen {
+        _ if is_restyled => restyle(shell),
+        // A slider may be in use.
+        Screen::Blank | Screen::Settings | Screen::Play(_) => {}
+        _ => shell.screen.render(&mut shell.player),
+    }
+}

@@ -1,0 +1,237 @@
+//! What is on show, and how the player gets from one place to the next.
+
+use crate::{
+    engine::phrase::Phrase,
+    links::route::{self, Place},
+    profile::{open, save::Slot, store::Store},
+    site::{
+        appearance, browser,
+        coach::{Asked, Coach},
+        history::History,
+        player::Player,
+        screens::{
+            Screen,
+            check::Check,
+            daily::Daily,
+            hub::Hub,
+            play::{Play, focus_board},
+            shelf::Shelf,
+        },
+        sheets::Sheet,
+        zoom,
+    },
+    stage::{
+        dom::{self, el},
+        input::Input,
+        words::{fill, word},
+    },
+    table::{Command, Driver, Next, Table},
+};
+
+#[allow(clippy::large_enum_variant, reason = "there is only ever one, and briefly")]
+enum Arrival {
+    Page(Screen),
+    Game(Next),
+}
+
+pub struct Shell {
+    pub player: Player,
+    pub history: History,
+    pub screen: Screen,
+    pub sheet: Option<Sheet>,
+    pub coach: Coach,
+}
+
+impl Shell {
+    pub fn new() -> Self {
+        Self {
+            player: Player::new(),
+            history: History::new(),
+            screen: Screen::Blank,
+            sheet: None,
+            coach: Coach::new(),
+        }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        if let Screen::Play(play) = &self.screen { Some(&play.table) } else { None }
+    }
+
+    pub fn tell(&mut self, command: Command) {
+        if let Some(play) = self.screen.play() {
+            play.tell(command, &mut self.player);
+        }
+    }
+
+    /// Shows what the address names.
+    pub fn navigate(&mut self) {
+        let is_first = matches!(self.screen, Screen::Blank);
+        self.leave();
+        let arrival =
+            Place::parse(self.history.hash()).and_then(|place| self.follow(place, is_first));
+        self.arrive(arrival);
+        if !is_first {
+            dom::find("section.page:not([hidden]) h1").inspect(|heading| heading.focus());
+        }
+        self.history.restore_spot();
+    }
+
+    /// Opens a route in place of the present one, so that Back still leads where it did.
+    pub fn go(&mut self, route: &str) {
+        self.history.replace(route);
+        self.navigate();
+    }
+
+    /// Opens a route as a link would.
+    pub fn visit(&mut self, route: &str) {
+        self.history.push(route);
+        self.navigate();
+    }
+
+    /// Saves the game on show, and stops everything that runs for it.
+    pub fn leave(&mut self) {
+        self.close_sheet();
+        self.tell(Command::LookAway);
+        self.coach.dismiss();
+        self.player.store.flush();
+    }
+
+    /// Puts a game on the table, at an address that leads to its kind.
+    pub fn move_on(&mut self, next: Next) {
+        let (session, setup) = (&next.session, &next.session.run.setup);
+        let race = next.rival.as_ref().filter(|rival| rival.ghost.is_some());
+        let is_bare =
+            session.slot == Slot::Mode && self.history.hash() == format!("#/{}", setup.spec.id);
+        let route = match (race, session.date()) {
+            (Some(rival), _) => rival.recording.route(),
+            (_, Some(date)) => route::daily_link(setup.spec.id, date),
+            _ if is_bare => setup.spec.id.into(),
+            _ => route::resume_link(setup),
+        };
+        match self.table().map(Table::driver) {
+            Some(Driver::Replay) => self.history.push(&route),
+            _ => self.history.replace(&route),
+        }
+        self.present(next);
+    }
+
+    pub fn continue_check(&mut self) {
+        if let Screen::Check(check) = &mut self.screen
+            && check.advance()
+            && let Screen::Check(check) = std::mem::replace(&mut self.screen, Screen::Blank)
+        {
+            let next = check.finish(&mut self.player.store);
+            self.arrive(next.map(Arrival::Game));
+        }
+    }
+
+    /// Fills in the screen and the sheet on show, in the current language.
+    pub fn render(&mut self) {
+        appearance::set_world(self.table().map(|table| table.game));
+        appearance::fill_in_words();
+        self.screen.render(&mut self.player);
+        let heading =
+            dom::find("section:not([hidden]):not(#hub) h1").and_then(|it| it.0.text_content());
+        dom::document().set_title(
+            &heading.map_or_else(|| word("title").into(), |it| fill("title.of", &[&it])),
+        );
+        self.render_sheet();
+    }
+
+    pub fn open_sheet(&mut self, sheet: Sheet) {
+        self.tell(Command::LookAway);
+        self.history.add_twin();
+        self.sheet = Some(sheet);
+        self.render_sheet();
+    }
+
+    pub fn render_sheet(&mut self) {
+        let table = self.screen.play().map(|play| &play.table);
+        self.sheet.iter_mut().for_each(|sheet| sheet.render(&mut self.player, table));
+    }
+
+    pub fn close_sheet(&mut self) {
+        let Some(sheet) = self.sheet.take() else { return };
+        sheet.close();
+        if self.coach.asked == Some(Asked::Review) {
+            self.coach.dismiss();
+        }
+        if self.table().is_some() {
+            focus_board();
+        }
+    }
+
+    fn follow(&mut self, place: Place, is_first: bool) -> Result<Arrival, Phrase> {
+        let (occasion, Player { store, settings, .. }) =
+            (browser::occasion(is_first), &mut self.player);
+        let game = |session, store: &Store| Arrival::Game(Next::resuming(session, store));
+        // Back, Forward and a reload return to the very game that was left.
+        if let Some(session) = self.history.game().and_then(|id| open::saved(store, id)) {
+            return Ok(game(session, store));
+        }
+        Ok(match place {
+            Place::Game(link) => game(open::link(store, settings, &link, occasion)?, store),
+            Place::Saved(id) => {
+                game(open::saved(store, id).ok_or_else(|| Phrase::new("error.game.gone"))?, store)
+            }
+            Place::Recording(recording) => {
+                let mut check = Check::new(recording, occasion)?;
+                // Most are checked at once, with no screen of their own.
+                if check.advance() {
+                    Arrival::Game(check.finish(store)?)
+                } else {
+                    Arrival::Page(Screen::Check(Box::new(check)))
+                }
+            }
+            Place::Daily(date) => {
+                date.map(|date| date.check_open(occasion.today)).transpose()?;
+                Arrival::Page(Screen::Daily(Daily::new(date)))
+            }
+            Place::Hub => Arrival::Page(Screen::Hub(Hub::new(&mut self.player))),
+            Place::Stats => Arrival::Page(Screen::Stats),
+            Place::Settings => Arrival::Page(Screen::Settings),
+            Place::Shelf => Arrival::Page(Screen::Shelf(Shelf::default())),
+        })
+    }
+
+    fn arrive(&mut self, arrival: Result<Arrival, Phrase>) {
+        match arrival {
+            Ok(Arrival::Game(next)) => self.present(next),
+            Ok(Arrival::Page(screen)) => self.show(screen),
+            Err(problem) => {
+                self.show(Screen::Problem(problem, route::game_in(self.history.hash())))
+            }
+        }
+    }
+
+    fn present(&mut self, Next { session, rival }: Next) {
+        let held = self
+            .table()
+            .filter(|old| old.game.spec.id == session.run.setup.spec.id)
+            .map(Table::holding);
+        // The old game lets go of the canvas before the new one takes it.
+        self.screen = Screen::Blank;
+        let Some(table) = Table::new(session, rival, &mut self.player.store, browser::now()) else {
+            return;
+        };
+        let play = Play::new(table, &mut self.player);
+        zoom::reset();
+        self.show(Screen::Play(Box::new(play)));
+        focus_board();
+        held.into_iter()
+            .flatten()
+            .for_each(|button| self.tell(Command::Input(Input::Press(button))));
+    }
+
+    fn show(&mut self, screen: Screen) {
+        let id = screen.id();
+        self.screen = screen;
+        dom::find_all("main > section")
+            .iter()
+            .for_each(|section| _ = section.show(section.get("id") == id));
+        el("root").set("data-screen", id);
+        el("settings-alert").empty();
+        dom::find_all(".exported").iter().for_each(|note| _ = note.show(false));
+        self.render();
+    }
+}

@@ -1,0 +1,61 @@
+//! Carries what happens in the browser to the app, one message at a time.
+
+use crate::{engine::advice::Answer, stage::dom::El};
+use std::cell::{Cell, RefCell};
+use wasm_bindgen::JsValue;
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+pub enum Message {
+    Key(KeyboardEvent),
+    Pointer(PointerEvent),
+    Click(MouseEvent),
+    ContextMenu(Event),
+    /// The value of an input or a select has changed.
+    Edited(El),
+    SheetDismissed,
+    GamepadsChanged,
+    PollGamepads,
+    /// The address, or the place in the history, has changed.
+    Traversed,
+    /// The window has lost the focus, or the page is hidden.
+    Away,
+    Returned,
+    /// Another tab has stored something, or another day has begun.
+    Outdated,
+    Resized,
+    /// The theme, the motion or the language may have changed.
+    Restyle,
+    /// With its time.
+    Frame(f64),
+    ContinueCheck,
+    /// A word list's name and text; no text if it could not be had.
+    Words(String, Option<String>),
+    /// What is printed on this keyboard's keys, as a `KeyboardLayoutMap`.
+    Layout(JsValue),
+    /// `None` if the coach has failed.
+    Coach(Option<Answer>),
+    /// The text of the file that was chosen.
+    File(String),
+}
+
+type Handler = Box<dyn FnMut(Message)>;
+
+thread_local! {
+    static HANDLER: Cell<Option<Handler>> = const { Cell::new(None) };
+    static WAITING: RefCell<Vec<Message>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn serve(handler: Handler) {
+    HANDLER.set(Some(handler));
+}
+
+/// A message that the handler itself sets off waits until the handler is done.
+pub fn send(message: Message) {
+    WAITING.with_borrow_mut(|waiting| waiting.insert(0, message));
+    if let Some(mut handler) = HANDLER.take() {
+        while let Some(message) = WAITING.with_borrow_mut(Vec::pop) {
+            handler(message);
+        }
+        HANDLER.set(Some(handler));
+    }
+}

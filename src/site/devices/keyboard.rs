@@ -1,0 +1,167 @@
+//! The keyboard. Movement goes by a key's position, and commands by its letter.
+
+use super::shared::{confirmation, input};
+use crate::{
+    profile::settings::Settings,
+    site::{
+        action::{Action, Opening},
+        screens::play::focus_board,
+    },
+    stage::{dom, input::Input},
+    table::{Command, Driver, Sequel, Table},
+};
+use web_sys::KeyboardEvent;
+
+struct Key {
+    code: String,
+    /// The game's button that it is holding down.
+    button: Option<u8>,
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    down: Vec<Key>,
+    /// A button whose key is Shift. It waits to see whether Shift is only typing another key.
+    shifted: Option<u8>,
+}
+
+/// The key's letter, in lower case. A layout without Latin letters goes by position.
+fn letter(event: &KeyboardEvent) -> u8 {
+    match (event.key().as_bytes(), event.code().as_bytes()) {
+        (&[letter], _) | (_, &[b'K', b'e', b'y', letter]) => letter.to_ascii_lowercase(),
+        _ => 0,
+    }
+}
+
+fn tap(button: u8) -> [Action; 2] {
+    [input(Input::Press(button)), input(Input::Release(button))]
+}
+
+impl Keyboard {
+    /// `table` is the game that has the keys, if any does.
+    pub fn press(
+        &mut self,
+        event: &KeyboardEvent,
+        table: Option<&Table>,
+        settings: &Settings,
+    ) -> Vec<Action> {
+        let (key, code) = (event.key(), event.code());
+        let shifted = if key == "Shift" { None } else { self.shifted.take() };
+        // Chrome before 137 can report a repeat as a fresh press.
+        let repeats = event.repeat() || self.down.iter().any(|down| down.code == code);
+        // macOS sends no key-up for any key while Cmd is down.
+        let mut actions = if event.meta_key() { self.release_all() } else { Vec::new() };
+        if !repeats && !event.meta_key() && !code.is_empty() {
+            self.down.push(Key { code: code.clone(), button: None });
+        }
+        if key == "Tab" {
+            dom::el("play").toggle("data-tabbed", true);
+        }
+        // On a button these press it, or start a Shift+Tab.
+        let works_button = matches!(key.as_str(), "Enter" | " " | "Shift")
+            && dom::target(event, "button, a, summary").is_some();
+        let Some(table) = table.filter(|_| !works_button && !event.alt_key()) else {
+            return actions;
+        };
+        let confirms = key == "Enter" || (key == " " && table.driver() == Driver::Replay);
+        let button = settings
+            .button_of(table.game, &code)
+            .filter(|&it| table.offers(&Command::Input(Input::Press(it))));
+        let command = match (confirmation(table).filter(|_| confirms), button) {
+            _ if event.ctrl_key() || event.meta_key() => shortcut(event, table),
+            (None, Some(button)) if key != "?" => {
+                event.prevent_default();
+                // Back in the game, Space must not press a button that was tabbed to.
+                if dom::target(event, "#board").is_none() {
+                    focus_board();
+                }
+                actions.extend(shifted.into_iter().flat_map(tap));
+                actions.extend(self.hold(event, button, repeats, table));
+                return actions;
+            }
+            (confirmation, _) => confirmation.or_else(|| command(event, table)),
+        };
+        if let Some(command) = command {
+            event.prevent_default();
+            let steps = matches!(
+                command,
+                Action::Table(
+                    Command::Undo | Command::Redo | Command::StepBack | Command::StepForward
+                )
+            );
+            actions.extend((steps || !repeats).then_some(command));
+        }
+        actions
+    }
+
+    fn hold(
+        &mut self,
+        event: &KeyboardEvent,
+        button: u8,
+        repeats: bool,
+        table: &Table,
+    ) -> Option<Action> {
+        let (code, holdable) = (event.code(), table.game.holdable.contains(&button));
+        if event.key() == "Shift" && !holdable {
+            self.shifted = self.shifted.or((!repeats).then_some(button));
+            return None;
+        }
+        let was_holding = self.down.iter().any(|key| key.code == code && key.button.is_some());
+        // A key that went down while the game was not listening counts from its first repeat.
+        if repeats && (was_holding || !holdable) {
+            return was_holding.then(|| input(Input::Repeat(button)));
+        }
+        self.down.retain(|key| key.code != code);
+        self.down.push(Key { code, button: Some(button) });
+        Some(input(Input::Press(button)))
+    }
+
+    pub fn release(&mut self, event: &KeyboardEvent) -> Vec<Action> {
+        let (key, code) = (event.key(), event.code());
+        if key == "Meta" {
+            return self.release_all();
+        }
+        let button = self.down.iter().find(|key| key.code == code).and_then(|key| key.button);
+        self.down.retain(|key| key.code != code);
+        // A button with two keys stays down until both are up.
+        let lifted = button.filter(|_| self.down.iter().all(|key| key.button != button));
+        let shifted = self.shifted.take_if(|_| key == "Shift").into_iter().flat_map(tap);
+        shifted.chain(lifted.map(|button| input(Input::Release(button)))).collect()
+    }
+
+    /// For when key-ups will not be heard of.
+    pub fn release_all(&mut self) -> Vec<Action> {
+        self.shifted = None;
+        self.down.drain(..).filter_map(|key| Some(input(Input::Release(key.button?)))).collect()
+    }
+}
+
+/// With Ctrl or Cmd. All others are the browser's.
+fn shortcut(event: &KeyboardEvent, table: &Table) -> Option<Action> {
+    let command = match letter(event) {
+        b'z' if event.shift_key() => Command::Redo,
+        b'z' => Command::Undo,
+        b'y' if event.ctrl_key() => Command::Redo,
+        _ => return None,
+    };
+    table.game.spec.has_undo.then_some(Action::Table(command))
+}
+
+fn command(event: &KeyboardEvent, table: &Table) -> Option<Action> {
+    let watching = table.driver() == Driver::Replay;
+    Some(match (event.key().as_str(), letter(event)) {
+        ("Escape", _) | (_, b'p') if table.setup().mode.clocked || watching => Action::Toggle,
+        ("Enter", _) => Action::Table(Command::Start),
+        ("F1", _) | (_, b'?') => Action::Open(Opening::Help),
+        ("Home", _) if watching => Action::Table(Command::Seek(0)),
+        ("End", _) if watching => Action::Table(Command::Seek(u32::MAX)),
+        ("ArrowLeft", _) if watching => Action::Table(Command::StepBack),
+        ("ArrowRight", _) if watching => Action::Table(Command::StepForward),
+        (_, b'u') => Action::Table(Command::Undo),
+        (_, b'y') => Action::Table(Command::Redo),
+        (_, b'h') => Action::Table(Command::Hint),
+        (_, b'r') => Action::Sequel(Sequel::Again),
+        (_, b'm') => Action::Mute,
+        _ => return None,
+    })
+}

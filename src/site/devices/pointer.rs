@@ -1,0 +1,105 @@
+//! Fingers and mice: gestures anywhere in the play area, and the on-screen pad.
+
+use super::shared::input;
+use crate::{
+    site::{
+        action::Action,
+        screens::play::{Play, focus_board},
+    },
+    stage::{
+        dom::{self, el},
+        input::{Input, Touch},
+        motion::Point,
+    },
+};
+use web_sys::{Event, MouseEvent, PointerEvent};
+
+/// Where a mouse is taken to be once it has left.
+const FAR_AWAY: Point = (-1e4, -1e4);
+
+#[derive(Default)]
+pub struct Pointers {
+    /// The one that is making a gesture.
+    gesturing: Option<i32>,
+    /// Those that are holding down a button of the pad, each with that button.
+    on_pad: Vec<(i32, u8)>,
+}
+
+fn pad_button(event: &Event) -> Option<u8> {
+    dom::target(event, "[data-button]")?.get("data-button").parse().ok()
+}
+
+fn touch(play: &Play, touch: Touch, at: Point, event: &Event) -> Action {
+    input(Input::Pointer(touch, play.pointer(at, event.time_stamp())))
+}
+
+impl Pointers {
+    pub fn feed(&mut self, event: &PointerEvent, play: &Play) -> Option<Action> {
+        let (id, at) = (event.pointer_id(), (event.client_x() as f32, event.client_y() as f32));
+        let (ours, pad) =
+            (self.gesturing == Some(id), self.on_pad.iter().position(|it| it.0 == id));
+        Some(match (event.type_().as_str(), pad) {
+            ("pointerdown", _) => return self.press(event, at, play),
+            ("pointerup" | "pointercancel", Some(place)) => {
+                input(Input::Release(self.on_pad.remove(place).1))
+            }
+            ("pointermove", _) if ours => touch(play, Touch::Drag, at, event),
+            ("pointermove", _) if event.buttons() == 0 && play.has_cells() => {
+                touch(play, Touch::Hover, at, event)
+            }
+            ("pointerleave", _) if self.gesturing.is_none() && play.has_cells() => {
+                touch(play, Touch::Hover, FAR_AWAY, event)
+            }
+            ("pointerup", _) if ours => {
+                self.gesturing.take().map(|_| touch(play, Touch::Up, at, event))?
+            }
+            ("pointercancel", _) if ours => self.gesturing.take().map(|_| input(Input::LetGo))?,
+            _ => return None,
+        })
+    }
+
+    fn press(&mut self, event: &PointerEvent, at: Point, play: &Play) -> Option<Action> {
+        let pad = pad_button(event);
+        if event.button() != 0
+            || (pad.is_none() && dom::target(event, "button, a, input").is_some())
+        {
+            return None;
+        }
+        // Captured, so that letting go is heard of outside, or after the pad has been taken away.
+        let _ = el("play").0.set_pointer_capture(event.pointer_id());
+        // Keys go on working, as the focus stays with the board.
+        event.prevent_default();
+        el("play").toggle("data-tabbed", false);
+        focus_board();
+        if let Some(button) = pad {
+            self.on_pad.push((event.pointer_id(), button));
+            return Some(input(Input::Press(button)));
+        }
+        // The newest finger takes over, as two thumbs often overlap in quick swiping.
+        self.gesturing = Some(event.pointer_id());
+        Some(touch(play, Touch::Down, at, event))
+    }
+
+    /// Screen readers and voice control click without any pointer events.
+    pub fn spoken_click(event: &MouseEvent, play: &Play) -> Option<[Action; 2]> {
+        (event.detail() == 0).then_some(())?;
+        if let Some(button) = pad_button(event) {
+            return Some([Input::Press(button), Input::Release(button)].map(input));
+        }
+        let [x, y, width, height] = dom::target(event, "[role=gridcell]")?.area();
+        Some(
+            [Touch::Down, Touch::Up]
+                .map(|it| touch(play, it, (x + width / 2.0, y + height / 2.0), event)),
+        )
+    }
+
+    /// A gesture belongs to the game that it began in.
+    pub fn end_gesture(&mut self) {
+        self.gesturing = None;
+    }
+
+    pub fn release_all(&mut self) -> Vec<Action> {
+        self.end_gesture();
+        self.on_pad.drain(..).map(|(_, button)| input(Input::Release(button))).collect()
+    }
+}

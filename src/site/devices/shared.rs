@@ -1,0 +1,21 @@
+//! What the devices share.
+
+use crate::{
+    site::action::Action,
+    stage::{dom, input::Input},
+    table::{Command, Driver, Phase, Table},
+};
+
+pub fn input(input: Input) -> Action {
+    Action::Table(Command::Input(input))
+}
+
+/// What Enter means, if not a game's own button.
+pub fn confirmation(table: &Table) -> Option<Action> {
+    match table.phase() {
+        _ if table.driver() == Driver::Replay => Some(Action::Toggle),
+        Phase::Ready | Phase::Paused => Some(Action::Table(Command::Start)),
+        Phase::Concluded if !table.guards_result(dom::now()) => Some(Action::Onward),
+        _ => None,
+    }
+}

@@ -1,0 +1,179 @@
+//! The names, numbers and badges that several screens share.
+
+use super::player::Player;
+use crate::{
+    engine::{clock::stopwatch_text, date::Date, medal::Medal, phrase::Phrase, setup::Setup},
+    profile::save::Slot,
+    stage::{
+        dom::El,
+        locale::{self, DateStyle},
+        view::Game,
+        words::{count, fill, language, lookup, named, say, word},
+    },
+    table::{Gap, Standing},
+};
+use std::cmp::Ordering;
+
+pub fn number(number: u64) -> String {
+    locale::number(language(), number)
+}
+
+pub fn date(date: Date, style: DateStyle) -> String {
+    locale::date(language(), date, style)
+}
+
+/// A score or a time, for reading.
+pub fn value(setup: &Setup, value: u64) -> String {
+    match (setup.mode.against_time, value) {
+        (true, 0) => word("result.no-time").into(),
+        (true, ticks) => stopwatch_text(ticks),
+        (false, score) => number(score),
+    }
+}
+
+pub fn game_name(setup: &Setup) -> &'static str {
+    named("game", setup.spec.id)
+}
+
+/// An option's value in words: `fast`, `8×8`, or `Level 3`.
+pub fn option_name(option: &str, value: &str) -> String {
+    match (option, value.parse::<u64>()) {
+        ("level", Ok(level)) => count("level", level),
+        (_, Ok(_)) => format!("{value}×{value}"),
+        _ => named("value", value).into(),
+    }
+}
+
+/// A mode with the options that are not its defaults, such as `Classic · Fast`; or a level.
+pub fn mode_name(setup: &Setup) -> String {
+    let mut name = String::from(named("mode", setup.mode.id));
+    for (choice, (option, value)) in setup.mode.options.iter().zip(setup.named_options()) {
+        let value = match (option, value.parse::<u64>()) {
+            // A level that is no stage to beat is a pace to start at.
+            ("level", Ok(level)) if !setup.mode.fixed_deal => count("level.start", level),
+            _ => option_name(option, &value),
+        };
+        if setup.mode.fixed_deal {
+            name = value;
+        } else if setup.option(option) != Some(choice.default) {
+            name = format!("{name} · {value}");
+        }
+    }
+    name
+}
+
+/// What kind of game this is: its mode, or a daily, a race and so on.
+pub fn kind_name(setup: &Setup, slot: Slot, day: Option<Date>) -> String {
+    match (slot, day) {
+        (Slot::Race, _) => fill("slot.race", &[&mode_name(setup)]),
+        (_, Some(day)) => fill("slot.daily", &[&date(day, DateStyle::Short)]),
+        (Slot::Practice, _) => word("slot.practice").into(),
+        (Slot::None, _) => fill("slot.replay", &[&mode_name(setup)]),
+        _ => mode_name(setup),
+    }
+}
+
+/// The size of a lead; empty if it cannot be measured.
+pub fn gap(setup: &Setup, gap: Gap) -> String {
+    match gap {
+        Gap::Progress(amount) => number(amount),
+        Gap::Value(amount) => value(setup, amount),
+        Gap::Unmeasured => String::new(),
+    }
+}
+
+/// Who won and by how much, from the keys `<group>.won`, `.lost` and `.tied`.
+pub fn verdict(group: &str, setup: &Setup, standing: Standing, rival: &str) -> String {
+    let (outcome, by) = match (standing.order, standing.gap) {
+        (Ordering::Equal, _) => ("tied", ""),
+        (order, Gap::Unmeasured) => (if order.is_gt() { "won" } else { "lost" }, ""),
+        (order, _) => (if order.is_gt() { "won" } else { "lost" }, "-by"),
+    };
+    fill(&format!("{group}.{outcome}{by}"), &[rival, &gap(setup, standing.gap)])
+}
+
+/// A name from a link, or the word with this key if there is none.
+pub fn name_or<'a>(name: &'a str, key: &'a str) -> &'a str {
+    if name.is_empty() { word(key) } else { name }
+}
+
+/// The coach's reason for those who see its mark on the board, if that differs from what is
+/// read aloud. Such a reason's first sentence names rows and columns.
+pub fn pointing(game: &Game, reason: &Phrase) -> Option<String> {
+    let (marked, text) = (lookup(&format!("coach.marked.{}", game.spec.id))?, say(reason));
+    let (_, why) = text.split_once(". ").or_else(|| text.split_once('。'))?;
+    Some(fill("coach.marked", &[marked, why]))
+}
+
+/// Three stars, of which `earned` are filled.
+pub fn render_stars(parent: &El, earned: u64) {
+    parent.set("role", "img").set("aria-label", &count("stars", earned));
+    parent.set("data-count", &earned.to_string());
+    for star in 0..3 {
+        parent.add_icon("star").set("viewBox", "0 0 24 24").toggle("data-earned", star < earned);
+    }
+}
+
+/// A medal, with one to three bars so that it needs no colour.
+pub fn add_medal(parent: &El, medal: Medal) -> El {
+    let badge = parent.add("span", "medal");
+    badge
+        .set("data-medal", medal.name())
+        .set("role", "img")
+        .set("aria-label", named("medal", medal.name()));
+    badge.add_icon(medal.name()).set("viewBox", "0 0 24 24");
+    badge
+}
+
+/// Adds a labelled figure to a `<dl>`, and returns its value's element.
+pub fn add_figure(list: &El, key: &str, value: &str) -> El {
+    let item = list.add("div", "");
+    item.add("dt", "").word(key);
+    let figure = item.add("dd", "");
+    figure.text(value);
+    figure
+}
+
+/// Adds a name over its explanation.
+pub fn add_names(parent: &El, name: &str, about: &str) -> El {
+    let names = parent.add("span", "names");
+    names.add("b", "").text(name);
+    names.add("small", "").text(about);
+    names
+}
+
+/// Lists the keys that work in a setup's mode.
+pub fn render_keys(list: &El, game: &Game, setup: &Setup, player: &Player) {
+    let row = |label: &str, names: &[String]| {
+        let row = list.add("div", "");
+        row.add("dt", "").text(label);
+        let keys = row.add("dd", "");
+        names.iter().for_each(|name| _ = keys.add("kbd", "").text(name));
+    };
+    let mut taken = Vec::new();
+    list.empty();
+    for (_, button) in game.buttons_in(setup) {
+        let names = player.key_names(player.settings.keys(game, button));
+        row(named("button", button.name), &names);
+        taken.extend(names);
+    }
+    for (name, letter, offered) in [
+        ("undo", "U", game.spec.has_undo),
+        ("redo", "Y", game.spec.has_undo),
+        ("pause", "P", setup.mode.clocked),
+        ("hint", "H", true),
+        (if game.is_puzzle { "restart" } else { "new" }, "R", true),
+        ("setting.muted", "M", true),
+    ] {
+        if offered && !taken.iter().any(|name| name == letter) {
+            row(word(name), &[letter.into()]);
+        }
+    }
+}
+
+/// Adds the row of buttons that ends a sheet. Each is a word key and an action.
+pub fn add_buttons(parent: &El, buttons: &[(&str, &str)]) -> El {
+    let row = parent.add("div", "buttons");
+    buttons.iter().for_each(|(key, action)| _ = row.add_button(word(key), action));
+    row
+}

@@ -1,0 +1,62 @@
+//! What every screen and sheet needs to know about the person at the page.
+
+use super::appearance::{CALM, DARK};
+use super::{browser, keycaps::Keycaps, wordlists::WordLists};
+use crate::{
+    profile::{
+        settings::{LANGUAGES, Settings},
+        store::Store,
+    },
+    stage::{dom, sound, view::Scene},
+};
+
+pub struct Player {
+    pub store: Store,
+    pub settings: Settings,
+    /// Whether the latest input came from a finger.
+    pub touching: bool,
+    pub keycaps: Keycaps,
+    pub lists: WordLists,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        let mut store = Store::new(browser::disk());
+        let (settings, touching) = (Settings::load(&mut store), dom::media("(pointer: coarse)"));
+        Self { store, settings, touching, keycaps: Keycaps::ask(), lists: WordLists::default() }
+    }
+
+    /// A scene in the player's theme, with nothing going on.
+    pub fn scene(&self) -> Scene<'static> {
+        let dark = self.settings.dark.unwrap_or_else(|| dom::media(DARK));
+        Scene {
+            dark,
+            calm: self.settings.calm.unwrap_or_else(|| dom::media(CALM)),
+            ..Scene::default()
+        }
+    }
+
+    pub fn language(&self) -> &'static str {
+        let tag = dom::window().navigator().language().unwrap_or_default();
+        let preferred = LANGUAGES.iter().copied().find(|&code| tag.split('-').next() == Some(code));
+        self.settings.language.or(preferred).unwrap_or("en")
+    }
+
+    /// Browsers let sound start only during a gesture, and iOS only during a tap.
+    pub fn unlock_sound(&self) {
+        if self.settings.is_audible() {
+            sound::unlock();
+        }
+    }
+
+    /// What is printed on each key of a list of codes, without repeats.
+    pub fn key_names(&self, codes: &str) -> Vec<String> {
+        let mut names = Vec::new();
+        for name in codes.split(' ').map(|code| self.keycaps.name(&self.settings, code)) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+}

@@ -1,0 +1,146 @@
+//! The daily set, its streaks and its calendar.
+
+use crate::{
+    engine::{
+        date::Date,
+        medal::{Medal, Medals},
+        setup::Setup,
+    },
+    games::SPECS,
+    links::route::daily_link,
+    profile::{
+        daily::{self, Attempt, Month},
+        store::Store,
+    },
+    site::{browser, labels},
+    stage::{
+        dom::{El, el},
+        locale::DateStyle,
+        words::{count, fill, word},
+    },
+};
+use gloo_timers::callback::Timeout;
+
+pub struct Daily {
+    /// The day that the address names. Without one it is today, whenever that is.
+    date: Option<Date>,
+    midnight: Option<Timeout>,
+}
+
+fn medal(setup: &Setup, attempt: &Attempt) -> Option<Medal> {
+    Medals::of(setup)?.earned(attempt.outcome.value).filter(|_| !attempt.outcome.assisted)
+}
+
+fn result_text(setup: &Setup, attempt: &Attempt) -> String {
+    let value = labels::value(setup, attempt.outcome.value);
+    if attempt.outcome.assisted { fill("daily.assisted", &[&value]) } else { value }
+}
+
+/// A line for each game of a day that has a result. It gives nothing away.
+fn card_lines(store: &mut Store, date: Date) -> Vec<String> {
+    let results = SPECS.iter().zip(daily::attempts(store, date));
+    let results = results.filter_map(|(spec, attempt)| date.challenge(spec).zip(attempt));
+    let results =
+        results.filter(|(setup, it)| it.is_done() && (it.outcome.won || !setup.mode.against_time));
+    let line = |(setup, attempt): (Setup, Attempt)| {
+        let badge =
+            medal(&setup, &attempt).map_or("▫️", |medal| ["🥉", "🥈", "🥇"][medal as usize]);
+        format!("{badge} {}: {}", labels::game_name(&setup), result_text(&setup, &attempt))
+    };
+    results.map(line).collect()
+}
+
+impl Daily {
+    pub fn new(date: Option<Date>) -> Self {
+        Self { date, midnight: None }
+    }
+
+    pub fn date(&self) -> Date {
+        self.date.unwrap_or_else(browser::today)
+    }
+
+    /// The day's medals as a short message.
+    pub fn card(&self, store: &mut Store) -> String {
+        let (date, today) = (self.date(), browser::today());
+        let mut lines = vec![fill("daily.summary", &[&labels::date(date, DateStyle::Short)])];
+        lines.extend(card_lines(store, date));
+        let streak = Some(daily::streaks(store, today).0).filter(|&days| days > 1 && date == today);
+        lines.extend(streak.map(|days| format!("🔥 {}", count("daily.days-in-a-row", days))));
+        lines.join("\n")
+    }
+
+    pub fn render(&mut self, store: &mut Store) {
+        let (date, today, figures, list) =
+            (self.date(), browser::today(), el("daily-figures"), el("daily-games"));
+        let (month, (streak, longest)) = (Month::load(store, date), daily::streaks(store, today));
+        let shown = labels::add_figure(figures.empty(), "daily.date", "").add("time", "");
+        shown.set("datetime", &date.text()).text(&labels::date(date, DateStyle::Short));
+        if longest > 0 || month != Month::default() {
+            labels::add_figure(&figures, "daily.streak", &labels::number(streak));
+            labels::add_figure(&figures, "daily.longest", &labels::number(longest));
+        }
+        list.empty();
+        for setup in SPECS.iter().filter_map(|spec| date.challenge(spec)) {
+            add_challenge(&list.add("li", ""), &setup, date, month.attempt(date, setup.spec));
+        }
+        el("daily-share").show(!card_lines(store, date).is_empty());
+        render_calendar(&month, date, today);
+        self.midnight = Some(browser::at_midnight());
+    }
+}
+
+fn add_challenge(item: &El, setup: &Setup, date: Date, attempt: Option<Attempt>) {
+    let row = item.set("data-world", setup.spec.id).add_link("", &daily_link(setup.spec.id, date));
+    row.add("span", "art");
+    labels::add_names(&row, labels::game_name(setup), &labels::mode_name(setup));
+    match attempt {
+        Some(attempt) if attempt.is_done() => {
+            row.add("strong", "").text(&result_text(setup, &attempt));
+            medal(setup, &attempt)
+                .map_or_else(|| row.add_icon("check"), |it| labels::add_medal(&row, it));
+        }
+        Some(_) => _ = row.add("span", "card-action").word("continue").toggle("data-resumes", true),
+        None => _ = row.add("span", "card-action").word("play"),
+    }
+}
+
+/// Picking a day adds no step to the history.
+fn add_day_link(parent: &El, date: Date, label: &str) -> El {
+    let route = daily_link("daily", date);
+    let link = parent.add_link("", &route);
+    link.set("data-do", &format!("go {route}")).set("aria-label", label);
+    link
+}
+
+fn render_calendar(month: &Month, shown: Date, today: Date) {
+    let (days, pager, range) = (el("daily-days"), el("daily-pager"), shown.month());
+    el("daily-month").text(&labels::date(shown, DateStyle::Month));
+    pager.empty();
+    if let Some(earlier) = range.start.checked_sub(1) {
+        add_day_link(&pager, Date(earlier), word("daily.earlier")).add_icon("left");
+    }
+    if range.end <= today.0 {
+        let later = Date(Date(range.end).month().end - 1).min(today);
+        add_day_link(&pager, later, word("daily.later")).add_icon("right");
+    }
+    days.empty();
+    // 1970-01-05 was a Monday.
+    for weekday in (4..11).map(|day| labels::date(Date(day), DateStyle::Weekday)) {
+        days.add("small", "").text(&weekday).set("aria-hidden", "true");
+    }
+    (0..Date(range.start).weekday()).for_each(|_| _ = days.add("span", ""));
+    for (number, date) in (1u64..).zip(range.map(Date)) {
+        if date > today {
+            days.add("span", "").text(&number.to_string());
+            continue;
+        }
+        let attempts = month.day(date);
+        let done = attempts.iter().flatten().filter(|it| it.is_done()).count() as u64;
+        let label =
+            format!("{}, {}", labels::date(date, DateStyle::Day), count("daily.done", done));
+        let day = add_day_link(&days, date, &label);
+        day.text(&number.to_string()).set_state("aria-current", date == shown);
+        day.toggle("data-counts", attempts.iter().flatten().any(|it| it.on_time));
+        day.style("--done", done as f32 / SPECS.len() as f32);
+    }
+}

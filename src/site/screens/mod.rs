@@ -1,0 +1,67 @@
+//! The screens. Each owns its state, and fills in its section of `index.html`.
+
+pub mod check;
+pub mod daily;
+pub mod hub;
+pub mod play;
+pub mod settings;
+pub mod shelf;
+mod stats;
+
+use super::player::Player;
+use crate::{
+    engine::phrase::Phrase,
+    stage::{dom::el, view::Game, words::say},
+};
+
+pub enum Screen {
+    /// Before the first route.
+    Blank,
+    Hub(hub::Hub),
+    Daily(daily::Daily),
+    Stats,
+    Settings,
+    Shelf(shelf::Shelf),
+    Check(Box<check::Check>),
+    Play(Box<play::Play>),
+    /// With the game that the link named, if any.
+    Problem(Phrase, Option<&'static Game>),
+}
+
+impl Screen {
+    /// The id of its section.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Screen::Blank | Screen::Hub(_) => "hub",
+            Screen::Daily(_) => "daily",
+            Screen::Stats => "stats",
+            Screen::Settings => "settings",
+            Screen::Shelf(_) => "shelf",
+            Screen::Check(_) => "checking",
+            Screen::Play(_) => "play",
+            Screen::Problem(..) => "problem",
+        }
+    }
+
+    pub fn play(&mut self) -> Option<&mut play::Play> {
+        if let Screen::Play(play) = self { Some(play) } else { None }
+    }
+
+    /// Writes everything afresh, as on arrival or after a change of settings.
+    pub fn render(&mut self, player: &mut Player) {
+        match self {
+            Screen::Blank | Screen::Check(_) => {}
+            Screen::Hub(hub) => hub.render(player),
+            Screen::Daily(daily) => daily.render(&mut player.store),
+            Screen::Stats => stats::render(&mut player.store),
+            Screen::Settings => settings::render(player),
+            Screen::Shelf(shelf) => shelf.render(player),
+            Screen::Play(play) => play.render(player),
+            Screen::Problem(problem, game) => {
+                let route = game.map_or("", |game| game.spec.id);
+                el("problem-game").show(game.is_some()).set("href", &format!("#/{route}"));
+                el("problem-text").text(&say(problem));
+            }
+        }
+    }
+}

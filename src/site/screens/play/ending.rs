@@ -1,0 +1,108 @@
+//! The card that tells how a game went.
+
+use crate::{
+    profile::records::{beats, value_text},
+    site::labels,
+    stage::{
+        dom::el,
+        words::{fill, named, say, word},
+    },
+    table::{Hud, Onward, Report, Table},
+};
+
+/// Returns what to read aloud.
+pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> String {
+    let (setup, remark) = (table.setup(), remark(table, report));
+    let heading = match table.standing() {
+        Some(race) => word(
+            ["verdict.race-lost", "verdict.race-tied", "verdict.race-won"]
+                [(race.order as i8 + 1) as usize],
+        ),
+        None => word(report.ending.headline),
+    };
+    let (value, nearness) = (value_text(setup, report.value), nearness(table, hud, report));
+    el("result").toggle("data-triumph", table.is_triumph());
+    el("verdict").text(heading);
+    el("result-value")
+        .text(&value)
+        .show(report.value > 0)
+        .toggle("data-counts", !setup.mode.against_time);
+    el("result-value").style("--value", report.value as f32);
+    el("remark").text(&remark).toggle("data-record", table.sets_record());
+    el("nearness").text(&nearness);
+    el("onward").word(onward_word(onward));
+    labels::render_stars(
+        el("stars").empty().show(report.stars.is_some()),
+        report.stars.unwrap_or(0).into(),
+    );
+    let prize = el("prize");
+    prize.empty().show(report.medal.is_some());
+    let medal = report.medal.map_or("", |medal| {
+        labels::add_medal(&prize, medal);
+        named("medal", medal.name())
+    });
+    let value = if report.value > 0 { value.as_str() } else { "" };
+    let parts =
+        [heading, value, medal, &remark, &nearness].map(|part| part.trim_end_matches(['.', '。']));
+    parts
+        .iter()
+        .filter(|part| !part.is_empty())
+        .map(|part| fill("result.spoken", &[part]))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn remark(table: &Table, report: &Report) -> String {
+    let (session, setup) = (table.session(), table.setup());
+    if let Some((standing, rival)) = table.standing().zip(table.rival()) {
+        return labels::verdict(
+            "race",
+            setup,
+            standing,
+            labels::name_or(&rival.challenge().name, "race.ghost-name"),
+        );
+    }
+    match session.status {
+        _ if table.sets_record() && report.value > 0 => word("result.record").into(),
+        status if status.unranked => word("result.unranked").into(),
+        status if status.assisted => word("result.assisted").into(),
+        _ => String::new(),
+    }
+}
+
+/// What was missing: for the goal, for the next medal, or for the best.
+fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
+    let (setup, reached) = (table.setup(), report.value);
+    if let Some(rival) = table.rival().filter(|_| table.standing().is_some()) {
+        let (tally, name) =
+            (table.reply().tally, labels::name_or(&rival.challenge().name, "race.ghost-name"));
+        let theirs = labels::value(setup, rival.ghost.as_ref().map_or(0, |ghost| ghost.value));
+        let (ours, others) = (tally.sender.to_string(), tally.receiver.to_string());
+        return match tally.sender + tally.receiver {
+            ..=1 => fill("race.theirs", &[&theirs]),
+            _ => fill("race.tally", &[name, &ours, &others]),
+        };
+    }
+    let missing = |needed: u64| labels::value(setup, needed.abs_diff(reached));
+    let aim = match hud.next_medal {
+        _ if reached == 0 || table.game.is_puzzle => None,
+        Some((medal, needed)) => {
+            Some(fill("near.medal", &[&missing(needed), named("medal", medal.name())]))
+        }
+        None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
+    };
+    let parts: Vec<String> = report.ending.shortfall.iter().map(say).chain(aim).collect();
+    parts.join(" ")
+}
+
+fn onward_word(onward: &Onward) -> &'static str {
+    match onward {
+        Onward::KeepGoing => "keep-going",
+        Onward::NextLevel(_) => "next-level",
+        Onward::NextPuzzle => "next-puzzle",
+        Onward::NextDaily(_) => "next-daily",
+        Onward::DailySet(_) => "daily",
+        Onward::Rematch => "rematch",
+        Onward::Again => "again",
+    }
+}

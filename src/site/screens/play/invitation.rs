@@ -1,0 +1,36 @@
+//! What a friend's link opens on: who, which game, and what to beat.
+
+use crate::{
+    links::challenge::Challenge,
+    site::labels,
+    stage::{
+        dom::el,
+        words::{fill, word},
+    },
+    table::{Standing, Table},
+};
+
+pub fn render(table: &Table, challenge: &Challenge) {
+    let (setup, value) = (table.setup(), table.value());
+    let (name, tally) = (labels::name_or(&challenge.name, "invite.friend"), challenge.tally);
+    let theirs = labels::value(setup, value);
+    let (who, what) = match challenge.answers {
+        Some(ours) => (
+            labels::verdict("invite", setup, Standing::between(setup, value, ours), name),
+            fill("invite.scores", &[&theirs, &labels::value(setup, ours)]),
+        ),
+        None if value == 0 => (fill("invite.from", &[name]), word("invite.finish").into()),
+        None => (fill("invite.from", &[name]), fill("invite.beat", &[&theirs])),
+    };
+    let mut about = vec![labels::game_name(setup).to_string(), labels::mode_name(setup)];
+    about.extend(table.session().status.assisted.then(|| word("invite.assisted").into()));
+    el("invite-who").text(&who);
+    el("invite-what").text(&what);
+    el("invite-about").text(&about.join(" · "));
+    el("invite-tally")
+        .text(&fill("race.tally", &[name, &tally.receiver.to_string(), &tally.sender.to_string()]));
+    el("invite-tally").show(tally != Default::default());
+    let (key, action) =
+        if challenge.answers.is_some() { ("rematch", "rematch") } else { ("play", "race") };
+    el("accept").word(key).set("data-do", action);
+}

@@ -1,0 +1,12 @@
+//! The play screen: a table, its picture, and the text round it.
+
+mod cache;
+mod ending;
+mod feedback;
+mod invitation;
+mod panel;
+mod parts;
+mod reading;
+mod screen;
+
+pub use screen::{Play, focus_board};

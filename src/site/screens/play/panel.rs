@@ -1,0 +1,183 @@
+//! The text and buttons round the board, kept in step with the table.
+
+use super::{
+    cache::PageCache,
+    parts::{Parts, Situation},
+};
+use crate::{
+    profile::records::value_text,
+    site::{labels, player::Player},
+    stage::{
+        dom::{el, find_all},
+        words::{count, fill, lookup, named, say, word},
+    },
+    table::{Command, Driver, Hud, Note, State, Table},
+};
+
+/// The note about the game that was left goes after this many inputs. Its button stays.
+const RESTORE_NOTE_INPUTS: usize = 12;
+const PAGE_STATE: [&str; 4] = ["data-game", "data-mode", "data-state", "data-board"];
+
+pub struct Panel {
+    page: PageCache,
+    parts: Parts,
+    figures: Vec<&'static str>,
+    speed: u8,
+}
+
+/// Takes the last game off the page.
+pub fn clear() {
+    PAGE_STATE.iter().for_each(|name| _ = el("main").toggle(name, false));
+    ["cells", "figures", "spoken", "description"].iter().for_each(|id| _ = el(id).empty());
+}
+
+impl Panel {
+    /// Writes what stays the same throughout a game.
+    pub fn new(table: &Table, player: &Player) -> Self {
+        let (session, setup, name) =
+            (table.session(), table.setup(), labels::game_name(table.setup()));
+        clear();
+        el("game-name").text(name);
+        el("mode-name").text(&labels::kind_name(setup, session.slot, session.date()));
+        el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
+        el("board").set("aria-label", name);
+        el("scrubber").set("max", &session.run.end().step().to_string());
+        // Against time the clock is the score, and a puzzle has one only when it is solved.
+        el("scoring").set(
+            "class",
+            if setup.mode.against_time || table.game.is_puzzle { "unseen" } else { "" },
+        );
+        labels::render_keys(&el("keys"), table.game, setup, player);
+        let pad = el("pad");
+        pad.empty();
+        for (number, button) in table.game.buttons_in(setup).filter(|_| player.settings.pad) {
+            let key = pad.add("button", &format!("pad-{}", button.name));
+            key.set("data-button", &number.to_string());
+            key.set("aria-label", named("button", button.name)).add_icon(button.name);
+        }
+        Self { page: PageCache::default(), parts: Parts::new(), figures: Vec::new(), speed: 0 }
+    }
+
+    pub fn update(&mut self, situation: &Situation) {
+        let Situation { table, hud, .. } = *situation;
+        self.show_figures(table, hud);
+        self.show_controls(situation);
+        self.show_note(situation);
+        self.parts.update(situation);
+    }
+
+    /// Returns whether either is new.
+    pub fn show_page_state(&mut self, hud: &Hud) -> bool {
+        self.page.set("main", "data-board", &hud.position)
+            | self.page.set("main", "data-state", hud.state.name())
+    }
+
+    fn show_figures(&mut self, table: &Table, hud: &Hud) {
+        let (facts, setup) = (&hud.facts, table.setup());
+        if !self.figures.iter().eq(facts.figures.iter().map(|figure| &figure.0)) {
+            let list = el("figures");
+            list.empty();
+            (self.figures, self.page) = Default::default();
+            for (id, _) in &facts.figures {
+                let item = list.add("div", if facts.headline.contains(id) { "" } else { "unseen" });
+                item.add("dt", "").text(named("figure", id));
+                item.add("dd", "").set("id", id);
+                self.figures.push(id);
+            }
+        }
+        let page = &mut self.page;
+        facts.figures.iter().for_each(|(id, value)| page.text(id, value));
+        page.text("score", &hud.score.to_string());
+        page.text("best", &value_text(setup, hud.best));
+        let assisted = table.session().counts_as_assisted();
+        page.text("best-label", word(if assisted { "best.helped" } else { "best" }));
+        page.toggle("bests", "data-none", hud.best == 0 && !assisted);
+        page.style("track", "--done", facts.track.unwrap_or(0.0));
+        page.style("scenery", "--mood", facts.mood);
+        if let Some((medal, needed)) = hud.next_medal {
+            page.set("next-medal", "data-medal", medal.name());
+            page.set("next-medal-icon", "href", &format!("#i-{}", medal.name()));
+            let key = if setup.mode.against_time { "medal.within" } else { "medal.at" };
+            page.text(
+                "next-medal-text",
+                &fill(key, &[named("medal", medal.name()), &value_text(setup, needed)]),
+            );
+        }
+        if let Some(standing) = table.standing() {
+            let key =
+                ["race.behind", "race.level", "race.ahead"][(standing.order as i8 + 1) as usize];
+            page.text("lead", fill(key, &[&labels::gap(setup, standing.gap)]).trim());
+            page.set("lead", "data-lead", key);
+        }
+    }
+
+    fn show_controls(&mut self, situation: &Situation) {
+        let (table, hud, page) = (situation.table, situation.hud, &mut self.page);
+        let (title, begin) =
+            if hud.state == State::Paused { ("paused", "resume") } else { ("ready", "start") };
+        page.text("waiting-title", word(title));
+        ["begin", "carry-on"].into_iter().for_each(|id| page.text(id, word(begin)));
+        if let Some(beats) = hud.count.map(|beats| beats.to_string()) {
+            page.text("count", &beats);
+            page.set("count", "data-beat", &beats);
+        }
+        page.set(
+            "autoplay",
+            "aria-pressed",
+            if table.driver() == Driver::Coach { "true" } else { "false" },
+        );
+        page.text("restart-name", word(if table.game.is_puzzle { "restart" } else { "again" }));
+        page.toggle("undo", "data-idle", !table.offers(&Command::Undo));
+        page.toggle("pause", "data-idle", !table.offers(&Command::Pause));
+        page.toggle("play", "data-open", situation.is_open());
+        page.toggle("play", "data-inviting", situation.is_inviting());
+        page.toggle("play", "data-result", situation.onward.is_some());
+        if std::mem::replace(&mut self.speed, hud.speed) != hud.speed {
+            let speed = count("speed", hud.speed.into());
+            find_all("[data-do=speed]").iter().for_each(|button| _ = button.text(&speed));
+        }
+        if table.driver() == Driver::Replay {
+            el("scrubber").set_value(&table.session().run.now().step().to_string());
+        }
+    }
+
+    fn show_note(&mut self, situation: &Situation) {
+        let Situation { table, hud, player, is_restorable, .. } = *situation;
+        let (session, input) = (table.session(), if player.touching { "touch" } else { "keys" });
+        let is_new = session.run.log().len() < RESTORE_NOTE_INPUTS;
+        let note = match &hud.note {
+            Some(Note::Thinking) => word("thinking").into(),
+            Some(Note::Advice(reason)) => say(reason),
+            Some(Note::Autoplaying) => word("autoplaying").into(),
+            None if table.driver() == Driver::Replay => {
+                let key =
+                    if session.status.assisted { "replay.assisted" } else { "replay.checked" };
+                fill(key, &[&labels::value(table.setup(), table.value())])
+            }
+            None if situation.is_cramped => word("tip.turn").into(),
+            None if situation.needs_tip() => tip(table, player, input),
+            None if hud.state == State::Paused && table.game.is_steered => word("tip.steer").into(),
+            None if is_restorable && is_new => word("replaced").into(),
+            None => String::new(),
+        };
+        let pointing = match &hud.note {
+            Some(Note::Advice(reason)) => labels::pointing(table.game, reason),
+            _ => None,
+        };
+        self.page.set("gesture", "data-input", input);
+        self.page.text("note-text", &note);
+        self.page.set("note-text", "class", if pointing.is_some() { "unseen" } else { "" });
+        self.page.text("note-pointing", &pointing.unwrap_or_default());
+    }
+}
+
+/// A mode may have a tip of its own. Its gaps are the first keys of the game's buttons.
+fn tip(table: &Table, player: &Player, input: &str) -> String {
+    let (game, mode) = (table.game, table.setup().mode.id);
+    let own =
+        Some(format!("tip.{}.{mode}.{input}", game.spec.id)).filter(|key| lookup(key).is_some());
+    let first_key = |button| player.key_names(player.settings.keys(game, button)).swap_remove(0);
+    let keys: Vec<String> = game.buttons.iter().map(first_key).collect();
+    let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+    fill(&own.unwrap_or_else(|| format!("tip.{}.{input}", game.spec.id)), &keys)
+}

@@ -1,0 +1,109 @@
+//! The parts of the play screen that come and go. Each names its condition in `data-when`.
+
+use crate::{
+    links::challenge::Purpose,
+    profile::settings::Lesson,
+    site::player::Player,
+    stage::dom::{El, find_all},
+    table::{Command, Driver, Hud, Onward, Phase, Table},
+};
+
+/// What decides which parts are shown.
+pub struct Situation<'a> {
+    pub table: &'a Table,
+    pub hud: &'a Hud,
+    pub player: &'a Player,
+    pub onward: Option<&'a Onward>,
+    pub is_restorable: bool,
+    /// Whether the board is too wide for the way the screen is held.
+    pub is_cramped: bool,
+}
+
+type Condition = fn(&Situation) -> bool;
+
+const CONDITIONS: &[(&str, Condition)] = &[
+    ("live", |it| it.is_live()),
+    ("replay", |it| !it.is_live()),
+    ("inviting", |it| it.is_inviting()),
+    ("raceable", |it| !it.is_live() && !it.is_inviting()),
+    ("open", |it| it.is_open()),
+    ("unfinished", |it| it.onward.is_none()),
+    ("result", |it| it.onward.is_some()),
+    ("undoable", |it| it.is_live() && it.table.game.spec.has_undo),
+    ("redoable", |it| it.table.offers(&Command::Redo)),
+    ("restartable", |it| it.is_live() && (it.table.game.is_puzzle || it.leads_elsewhere())),
+    ("pausable", |it| it.is_open() && it.table.setup().mode.clocked),
+    ("waiting", |it| it.is_waiting() && it.covers_board()),
+    ("startable", |it| it.is_waiting() && !it.covers_board()),
+    ("counting", |it| it.hud.count.is_some()),
+    ("autoplay", |it| it.table.driver() == Driver::Coach),
+    ("race", |it| it.table.standing().is_some()),
+    ("pad", |it| it.is_open() && it.table.game.has_pad && it.player.settings.pad),
+    ("restorable", |it| it.is_open() && it.is_restorable && it.hud.note.is_none()),
+    ("tip", |it| it.needs_tip()),
+    ("keys", |it| it.is_open() && !it.player.settings.has_learnt(Lesson::Keys(it.table.game))),
+    ("track", |it| it.hud.facts.track.is_some()),
+    ("medal", |it| it.hud.next_medal.is_some()),
+    ("running", |it| it.table.moves_by_itself()),
+    ("stopped", |it| !it.table.moves_by_itself()),
+];
+
+impl Situation<'_> {
+    pub fn is_inviting(&self) -> bool {
+        let invites = self.table.rival().is_some_and(|it| it.recording.purpose == Purpose::Invite);
+        invites && !self.is_live() && self.table.revision() == 0 && !self.table.moves_by_itself()
+    }
+
+    pub fn needs_tip(&self) -> bool {
+        self.is_open()
+            && self.hud.note.is_none()
+            && !self.player.settings.has_learnt(Lesson::Tip(self.table.game))
+    }
+
+    /// Whether the result's main button leaves a deal that can be tried again.
+    fn leads_elsewhere(&self) -> bool {
+        matches!(self.onward, Some(Onward::NextDaily(_) | Onward::DailySet(_) | Onward::Rematch))
+    }
+
+    fn is_live(&self) -> bool {
+        self.table.driver() != Driver::Replay
+    }
+
+    /// Whether it is the player's own game, and has no result yet.
+    pub fn is_open(&self) -> bool {
+        self.is_live() && self.onward.is_none()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_live()
+            && matches!(self.table.phase(), Phase::Ready | Phase::Paused)
+            && self.hud.note.is_none()
+    }
+
+    /// A board that is played by touching it, or steered from a standstill, is left clear.
+    fn covers_board(&self) -> bool {
+        self.table.is_veiled() || (self.table.needs_reflexes() && !self.table.game.is_steered)
+    }
+}
+
+/// Each element, its condition, and whether it is shown.
+pub struct Parts(Vec<(El, Condition, Option<bool>)>);
+
+impl Parts {
+    pub fn new() -> Self {
+        let part = |element: El| {
+            let when = element.get("data-when");
+            CONDITIONS.iter().find(|it| it.0 == when).map(|it| (element, it.1, None))
+        };
+        Self(find_all("[data-when]").into_iter().filter_map(part).collect())
+    }
+
+    pub fn update(&mut self, situation: &Situation) {
+        for (element, condition, shown) in &mut self.0 {
+            let holds = condition(situation);
+            if shown.replace(holds) != Some(holds) {
+                element.show(holds);
+            }
+        }
+    }
+}

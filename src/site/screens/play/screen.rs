@@ -1,0 +1,304 @@
+//! Keeps the picture and the text up to date with the table, and does no more than that takes.
+
+use super::{
+    ending, feedback, invitation,
+    panel::{self, Panel},
+    parts::Situation,
+    reading::Reader,
+};
+use crate::{
+    profile::{save::Slot, settings::Lesson},
+    site::{
+        board::{Board, Still},
+        browser, labels,
+        player::Player,
+        wake::WakeLock,
+    },
+    stage::{
+        dom::{self, el},
+        input::{Input, Pointer},
+        motion::Point,
+        view::{Cues, Scene},
+    },
+    table::{Command, Driver, Hud, Now, Onward, Phase, Sequel, Table},
+};
+use web_sys::FocusOptions;
+
+/// What the first frame after a rest is taken to follow, and the most that any is.
+const FRAME_MS: f32 = 16.0;
+const LONGEST_FRAME_MS: f32 = 250.0;
+/// The tip goes after this many inputs, and the list of keys after this many by key.
+const TIP_INPUTS: usize = 3;
+const KEYS_INPUTS: usize = 20;
+/// A board this many times as wide as it is tall wants the whole of a screen on its side.
+const WIDE: f32 = 1.5;
+
+pub struct Play {
+    pub table: Table,
+    board: Board,
+    /// The rival's board, and the position that it shows.
+    ghost: Option<(Still, String)>,
+    /// From the first time that it is rendered.
+    panel: Option<Panel>,
+    reader: Reader,
+    /// While the result is shown.
+    onward: Option<Onward>,
+    is_restorable: bool,
+    is_cramped: bool,
+    wake_lock: Option<WakeLock>,
+    /// The theme, and motion, that frames are drawn in.
+    scene: Scene<'static>,
+    cues: Cues,
+    /// The time of the last frame, if another is to follow it.
+    last_frame_ms: Option<f64>,
+    is_animating: bool,
+    /// Whether the picture, and the text round it, are out of date.
+    stale_picture: bool,
+    stale_text: bool,
+}
+
+/// Gives the keys to the game.
+pub fn focus_board() {
+    // Asking to scroll would lay out the page at once.
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = el("board").0.focus_with_options(&options);
+}
+
+impl Play {
+    /// [`Play::render`] must follow.
+    pub fn new(table: Table, player: &mut Player) -> Self {
+        if table.session().slot == Slot::Mode {
+            player.settings.set_last_mode(&mut player.store, table.game, table.setup().mode);
+        }
+        Self {
+            panel: None,
+            table,
+            board: Board::mount(el("canvas")),
+            ghost: None,
+            reader: Reader::default(),
+            onward: None,
+            is_restorable: false,
+            is_cramped: false,
+            wake_lock: None,
+            scene: Scene::default(),
+            cues: Cues::default(),
+            last_frame_ms: None,
+            is_animating: false,
+            stale_picture: true,
+            stale_text: true,
+        }
+    }
+
+    pub fn render(&mut self, player: &mut Player) {
+        (self.scene, self.table.handling) = (player.scene(), player.settings.handling());
+        self.panel = Some(Panel::new(&self.table, player));
+        self.reader = Reader::new(&self.table.facts());
+        self.is_restorable = Sequel::Restore.is_offered(&self.table, &mut player.store);
+        if let Some(rival) = self.table.rival().filter(|_| self.table.driver() == Driver::Replay) {
+            invitation::render(&self.table, rival.challenge());
+        }
+        self.onward = None;
+        self.update(player);
+        self.repaint();
+    }
+
+    /// For when more is known of what is printed on the keys.
+    pub fn rename_keys(&mut self, player: &Player) {
+        labels::render_keys(&el("keys"), self.table.game, self.table.setup(), player);
+        self.stale_text = true;
+    }
+
+    pub fn tell(&mut self, command: Command, player: &mut Player) {
+        self.tell_at(command, player, browser::now());
+    }
+
+    pub fn onward(&self) -> Option<&Onward> {
+        self.onward.as_ref()
+    }
+
+    pub fn has_cells(&self) -> bool {
+        self.reader.has_cells()
+    }
+
+    pub fn pointer(&self, at: Point, time_ms: f64) -> Pointer {
+        self.board.pointer(at, time_ms)
+    }
+
+    pub fn wants_frame(&self) -> bool {
+        self.stale_picture || self.is_animating || self.table.wants_frame()
+    }
+
+    pub fn frame(&mut self, player: &mut Player, frame_ms: f64) {
+        let now = Now { frame_ms, ..browser::now() };
+        // The first picture has been drawn by now, so the scenery holds nothing up.
+        if self.last_frame_ms.is_none() {
+            el("root").toggle("data-scenic", true);
+        }
+        self.tell_at(Command::Frame, player, now);
+        if self.stale_picture || self.is_animating {
+            self.draw(
+                self.last_frame_ms
+                    .map_or(FRAME_MS, |last| ((frame_ms - last) as f32).min(LONGEST_FRAME_MS)),
+            );
+        }
+        // The result waits for the picture, which may just have caught up.
+        if self.table.phase() == Phase::Concluded {
+            self.tell_at(Command::Frame, player, now);
+        }
+        self.last_frame_ms = self.wants_frame().then_some(frame_ms);
+    }
+
+    /// Does what the latest changes call for.
+    pub fn settle(&mut self, player: &mut Player) {
+        if std::mem::take(&mut self.stale_text) {
+            self.update(player);
+        }
+        feedback::perform(std::mem::take(&mut self.cues), &self.table, player);
+        if self.table.moves_by_itself() != self.wake_lock.is_some() {
+            self.wake_lock = self.table.moves_by_itself().then(WakeLock::new);
+        }
+    }
+
+    /// For when the canvas may have been wiped.
+    pub fn repaint(&mut self) {
+        self.board.forget_pictures();
+        self.fit();
+    }
+
+    /// Fits the board into the room that the screen leaves it.
+    pub fn fit(&mut self) {
+        let upright = browser::is_upright();
+        let (view, rules, _) = self.table.picture(self.scene);
+        let bounds @ [left, top, width, height] = view.bounds(rules, upright);
+        let is_wide = width >= WIDE * height;
+        el("play").style("--aspect", width / height).toggle("data-wide", is_wide);
+        el("play")
+            .toggle("data-tall", height > 1.2 * width)
+            .toggle("data-beside", !upright && !is_wide);
+        let is_cramped = is_wide && browser::is_narrow() && dom::media("(pointer: coarse)");
+        self.stale_text |= std::mem::replace(&mut self.is_cramped, is_cramped) != is_cramped;
+        let [_, _, room_width, room_height] = el("stage").area();
+        if self.board.fit(bounds, (room_width, room_height)) {
+            el("stage")
+                .style("--unit", self.board.unit())
+                .style("--left", -left)
+                .style("--top", -top);
+            // At once, or the wiped canvas would show for a frame.
+            self.draw(0.0);
+            (self.ghost, self.stale_picture) = (None, true);
+            self.draw_ghost();
+        }
+        place_scenery();
+    }
+
+    fn tell_at(&mut self, command: Command, player: &mut Player, now: Now) {
+        let place = |table: &Table| {
+            (table.revision(), table.shows_result(), table.session().run.game().turns())
+        };
+        let (before, is_press) = (
+            place(&self.table),
+            matches!(
+                command,
+                Command::Input(Input::Press(_) | Input::Repeat(_) | Input::Pointer(..))
+            ),
+        );
+        let Cues { sounds, speech, vibrate_ms, repaint, .. } =
+            self.table.handle(command, &mut player.store, now);
+        let after = place(&self.table);
+        self.cues.sounds.extend(sounds);
+        self.cues.speech += &speech;
+        self.cues.vibrate_ms = self.cues.vibrate_ms.max(vibrate_ms);
+        self.stale_picture |= repaint;
+        self.stale_text |= repaint || before != after || self.table.phase() == Phase::CountingIn;
+        if is_press && before.0 != after.0 {
+            if self.table.steps_on_input() {
+                self.reader.read_aloud(before.2 != after.2);
+            }
+            self.note_lessons(player);
+        }
+    }
+
+    fn note_lessons(&self, player: &mut Player) {
+        let (game, inputs) = (self.table.game, self.table.session().run.log().len());
+        if inputs >= TIP_INPUTS {
+            player.settings.learn(&mut player.store, Lesson::Tip(game));
+        }
+        if inputs >= KEYS_INPUTS && !player.touching {
+            player.settings.learn(&mut player.store, Lesson::Keys(game));
+        }
+    }
+
+    fn update(&mut self, player: &mut Player) {
+        let (table, hud) = (&self.table, Hud::of(&self.table));
+        match &hud.report {
+            Some(report) if self.onward.is_none() => {
+                let onward = self.onward.insert(Onward::of(table, &mut player.store));
+                let spoken = ending::render(table, &hud, report, onward);
+                if table.revision() > 0 {
+                    self.cues.say(&spoken);
+                }
+            }
+            Some(_) => {}
+            None => self.onward = None,
+        }
+        let (onward, is_restorable) = (self.onward.as_ref(), self.is_restorable);
+        if let Some(panel) = &mut self.panel {
+            panel.update(&Situation {
+                table,
+                hud: &hud,
+                player,
+                onward,
+                is_restorable,
+                is_cramped: self.is_cramped,
+            });
+            self.reader.outdated |= panel.show_page_state(&hud);
+        }
+        // Nobody can read a board that is moving by itself, unless it is made of cells.
+        let is_readable = self.reader.has_cells() || !(table.glides() || table.moves_by_itself());
+        if self.reader.is_due() && is_readable {
+            self.reader.describe(table.describe(), &mut self.cues);
+        }
+        self.reader.follow_cursor(&hud.facts);
+        self.draw_ghost();
+    }
+
+    fn draw(&mut self, elapsed: f32) {
+        let is_veiled = self.table.is_veiled();
+        let (view, rules, scene) = self.table.picture(Scene { elapsed, ..self.scene });
+        self.is_animating = self.board.draw(view, rules, &scene, &mut self.cues);
+        self.stale_picture = false;
+        if is_veiled {
+            self.board.veil();
+        }
+    }
+
+    fn draw_ghost(&mut self) {
+        let Some(ghost) = self.table.rival().and_then(|rival| rival.ghost.as_ref()) else { return };
+        let (rules, is_veiled) = (ghost.run.game(), self.table.is_veiled());
+        let position = if is_veiled { "veiled".into() } else { rules.position() };
+        let mount = || (Still::mount(self.table.game, el("ghost-canvas")), String::new());
+        let (still, drawn) = self.ghost.get_or_insert_with(mount);
+        if *drawn != position {
+            let [_, _, width, height] = el("ghost-room").area();
+            still.draw(rules, (width, height), &self.scene);
+            if is_veiled {
+                still.veil();
+            }
+            *drawn = position;
+        }
+    }
+}
+
+impl Drop for Play {
+    fn drop(&mut self) {
+        panel::clear();
+    }
+}
+
+/// Tells the world behind the board where the board stands.
+fn place_scenery() {
+    let ([left, top, width, height], scenery) = (el("canvas").area(), el("scenery"));
+    scenery.style("--board-left", left).style("--board-right", left + width);
+    scenery.style("--board-top", top).style("--board-bottom", top + height);
+}

@@ -1,0 +1,127 @@
+//! The settings page, made from the table in `profile::settings`.
+
+use crate::{
+    engine::phrase::Phrase,
+    games::GAMES,
+    profile::{
+        backup::MAX_FILE_BYTES,
+        settings::{Kind, SECTIONS, Setting, Settings, VIBRATION},
+    },
+    site::{browser, player::Player},
+    stage::{
+        dom::{self, El, el},
+        sound,
+        words::{fill, lookup, named, say, word},
+    },
+};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
+pub(super) fn render(player: &Player) {
+    let (list, settings) = (el("settings-list"), &player.settings);
+    let focused = dom::focused().map(|control| control.get("id")).unwrap_or_default();
+    // Chromium on a desktop has the call, and nothing to shake.
+    let vibrates = dom::supports("vibrate") && dom::supports("maxTouchPoints");
+    list.empty();
+    for (name, section) in SECTIONS {
+        let panel = list.add("div", "panel");
+        panel.add("h2", "").text(named("settings", name));
+        let offered = section.iter().filter(|setting| vibrates || setting.name != VIBRATION.name);
+        offered.for_each(|setting| render_setting(&panel, setting, settings));
+    }
+    for game in GAMES.iter().filter(|game| game.rebindable) {
+        let (panel, id) = (list.add("div", "panel"), game.spec.id);
+        panel.add("h2", "").text(&fill("settings.keys", &[named("game", id)]));
+        for button in game.buttons {
+            let row = panel.add_button("", &format!("rebind {id} {}", button.name));
+            row.set("class", "setting").set("id", &format!("key-{id}-{}", button.name));
+            row.add("span", "names").text(named("button", button.name));
+            player
+                .key_names(settings.keys(game, button))
+                .iter()
+                .for_each(|it| _ = row.add("kbd", "").text(it));
+        }
+        panel
+            .add_button(word("settings.reset-keys"), &format!("reset-keys {id}"))
+            .set("id", &format!("reset-{id}"));
+    }
+    // The control that caused this has just been replaced.
+    if let Some(control) = dom::find(&format!("#settings-list [id='{focused}']")) {
+        control.focus();
+    }
+}
+
+fn render_setting(panel: &El, setting: &Setting, settings: &Settings) {
+    let (row, value) = (panel.add("label", "setting"), settings.get(setting.name));
+    let (names, key) = (row.add("span", "names"), ["setting.", setting.name].concat());
+    names.add("span", "").word(&key);
+    if let Some(about) = lookup(&[&key, ".about"].concat()) {
+        names.add("small", "").text(about);
+    }
+    let control =
+        row.add(if matches!(setting.kind, Kind::OneOf(_)) { "select" } else { "input" }, "");
+    control.set("name", setting.name).set("id", &["set-", setting.name].concat());
+    match setting.kind {
+        Kind::Switch => {
+            control.set("type", "checkbox").set("role", "switch").toggle("checked", value != 0);
+        }
+        Kind::OneOf(choices) => {
+            for (place, choice) in choices.iter().enumerate() {
+                let option = control.add("option", "");
+                option.text(named("choice", choice)).set("value", &(place as u64).to_string());
+            }
+            control.set("data-max", &(choices.len() as u64 - 1).to_string());
+            control.set_value(&value.to_string());
+        }
+        Kind::Range(highest, unit) => {
+            control.set("type", "range").set("max", &highest.to_string()).set("data-unit", unit);
+            row.add("span", "reading").set("aria-hidden", "true");
+            show_reading(control.set_value(&value.to_string()));
+        }
+    }
+}
+
+fn show_reading(slider: &El) {
+    let reading = slider.value() + &slider.get("data-unit");
+    if let Some(label) = slider.0.next_sibling() {
+        label.set_text_content(Some(&reading));
+    }
+}
+
+/// Stores a control's value. Returns whether the page may now look different.
+pub fn change(control: &El, player: &mut Player) -> bool {
+    let Player { store, settings, .. } = player;
+    let before = (settings.muted, settings.volume, settings.left_handed);
+    settings.set(
+        store,
+        &control.get("name"),
+        control.value().parse().unwrap_or(control.is(":checked").into()),
+    );
+    if (settings.muted, settings.volume) != (before.0, before.1) && settings.is_audible() {
+        sound::unlock();
+        sound::play(sound::TICK, 0, settings.volume);
+    }
+    // Redrawing the page would take a slider from under the finger.
+    if control.is("[type=range]") {
+        show_reading(control);
+    }
+    control.is("select") || settings.left_handed != before.2
+}
+
+/// Reads the file that has been chosen.
+pub fn read_file(input: &El) {
+    let files = input.0.unchecked_ref::<HtmlInputElement>().files();
+    let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    // Emptied, so that choosing the same file again is noticed.
+    input.set_value("");
+    el("settings-alert").empty();
+    if file.size() > MAX_FILE_BYTES as f64 {
+        complain(&Phrase::new("error.file.large"));
+    } else {
+        browser::read_text(&file);
+    }
+}
+
+pub fn complain(problem: &Phrase) {
+    el("settings-alert").text(&say(problem));
+}

@@ -1,0 +1,169 @@
+//! Statistics: medals, bests and trends first, and each mode's lists beneath.
+
+use crate::{
+    engine::{clock::minutes_text, medal::Medal, setup::Spec},
+    games::SPECS,
+    links::{challenge::Purpose, route::mode_link},
+    profile::{
+        history,
+        records::{Outcome, Record},
+        save::HEAD_KEYS,
+        store::Store,
+    },
+    site::{
+        action::Action,
+        browser,
+        labels::{self, add_figure},
+    },
+    stage::{
+        dom::{El, el},
+        locale::DateStyle,
+        words::{fill, named, word},
+    },
+};
+
+const LISTED: usize = 10;
+
+pub(super) fn render(store: &mut Store) {
+    let mut records = Record::all(store);
+    records.retain(|record| record.played > 0);
+    let mut kept = [store.keys(history::KEYS), store.keys(HEAD_KEYS)].concat();
+    kept.sort_unstable();
+    el("stats-empty").show(records.is_empty());
+    render_cabinet(el("stats-medals").empty(), &records);
+    let (list, invitations) = (el("stats-games"), el("stats-unplayed"));
+    list.empty();
+    invitations.empty();
+    for spec in SPECS {
+        let mut played: Vec<&Record> = Vec::new();
+        for record in records.iter().filter(|record| record.setup.spec.id == spec.id) {
+            played.insert(played.partition_point(|other| order(other) < order(record)), record);
+        }
+        if played.is_empty() {
+            let link = invitations.add_link("", spec.id);
+            link.set("data-world", spec.id).add("span", "art");
+            labels::add_names(&link, named("game", spec.id), word("stats.none"));
+        } else {
+            render_game(&list.add("div", "panel"), spec, &played, &kept);
+        }
+    }
+}
+
+/// Modes in the picker's order, and then by their options.
+fn order(record: &Record) -> (Option<usize>, &[u8]) {
+    let setup = &record.setup;
+    (setup.spec.modes.iter().position(|mode| mode.id == setup.mode.id), &setup.options)
+}
+
+fn render_cabinet(cabinet: &El, records: &[Record]) {
+    let medals: Vec<Medal> = records.iter().filter_map(Record::medal).collect();
+    for medal in Medal::ALL.into_iter().rev() {
+        let (won, shelf) =
+            (medals.iter().filter(|&&it| it == medal).count() as u64, cabinet.add("li", ""));
+        labels::add_medal(shelf.toggle("data-none", won == 0), medal);
+        shelf.add("b", "").text(&if won > 0 {
+            format!("× {won}")
+        } else {
+            word("stats.to-win").into()
+        });
+    }
+    cabinet.show(!records.is_empty());
+}
+
+fn render_game(panel: &El, spec: &Spec, played: &[&Record], kept: &[String]) {
+    let heading = panel.set("data-hue", spec.id).set("data-world", spec.id).add("h2", "");
+    heading.add("span", "art");
+    heading.add("span", "").text(named("game", spec.id));
+    let figures = render_totals(panel, played);
+    let levels = played.iter().filter(|record| record.setup.mode.fixed_deal);
+    let stars: u64 = levels.map(|record| record.stars).sum();
+    if stars > 0 {
+        add_figure(&figures, "stats.stars", &labels::number(stars));
+    }
+    for record in played {
+        let (setup, details) = (&record.setup, panel.add("details", ""));
+        let summary = details
+            .set("id", &mode_link(setup))
+            .toggle("open", played.len() == 1)
+            .add("summary", "");
+        summary.add("span", "names").text(&labels::mode_name(setup));
+        if setup.mode.fixed_deal {
+            labels::render_stars(&summary.add("span", "stars"), record.stars);
+        } else {
+            render_trend(&summary, record);
+            if record.best > 0 {
+                summary.add("strong", "").text(&labels::value(setup, record.best));
+            }
+            record.medal().map(|medal| labels::add_medal(&summary, medal));
+        }
+        render_lists(&details.add("div", ""), record, played.len() > 1, kept);
+    }
+}
+
+fn render_totals(parent: &El, records: &[&Record]) -> El {
+    let total = |part: fn(&Record) -> u64| records.iter().map(|record| part(record)).sum::<u64>();
+    let figures = parent.add("dl", "figures");
+    add_figure(&figures, "stats.played", &labels::number(total(|record| record.played)));
+    let wins = total(|record| record.wins);
+    if wins > 0 {
+        add_figure(&figures, "stats.wins", &labels::number(wins));
+    }
+    add_figure(&figures, "stats.time", &minutes_text(total(|record| record.played_ms) / 1000));
+    figures
+}
+
+/// Recent results as bars, the better the taller.
+fn render_trend(parent: &El, record: &Record) {
+    let values = || record.recent.iter().map(|outcome| outcome.value).filter(|&value| value > 0);
+    let by_time = record.setup.mode.against_time;
+    let best = if by_time { values().min() } else { values().max() };
+    let Some(best) = best.filter(|_| record.recent.len() > 1) else { return };
+    let chart = parent.add("span", "chart");
+    chart
+        .set("role", "img")
+        .set("aria-label", &fill("stats.chart", &[&labels::value(&record.setup, best)]));
+    for Outcome { value, assisted, .. } in record.recent.iter().take(LISTED).rev() {
+        let size = *value.min(&best) as f32 / *value.max(&best) as f32;
+        chart.add("i", "").style("--size", size).toggle("data-assisted", *assisted);
+    }
+}
+
+fn render_lists(parent: &El, record: &Record, with_totals: bool, kept: &[String]) {
+    let figures =
+        if with_totals { render_totals(parent, &[record]) } else { parent.add("dl", "figures") };
+    if record.assisted_best > 0 {
+        add_figure(&figures, "best.assisted", &labels::value(&record.setup, record.assisted_best));
+    }
+    for (title, outcomes) in [("stats.top", &record.top), ("stats.recent", &record.recent)] {
+        if !outcomes.is_empty() {
+            parent.add("h3", "").word(title);
+            let list = parent.add("ol", "results");
+            outcomes
+                .iter()
+                .take(LISTED)
+                .for_each(|it| render_outcome(&list.add("li", ""), record, it, kept));
+        }
+    }
+}
+
+/// `kept` is the sorted keys of the replays and the saved games.
+fn render_outcome(row: &El, record: &Record, outcome: &Outcome, kept: &[String]) {
+    let remarks = record.remarks(outcome.id);
+    let mut about = labels::date(browser::date_at(outcome.id), DateStyle::Short);
+    let helped = outcome.assisted && !remarks.race;
+    for (key, holds) in [
+        ("stats.unfinished", remarks.unfinished),
+        ("stats.race", remarks.race),
+        ("stats.assisted", helped),
+    ] {
+        if holds {
+            about = format!("{about} · {}", word(key));
+        }
+    }
+    labels::add_names(row, &labels::value(&record.setup, outcome.value), &about);
+    let keys = [history::key(outcome), format!("{HEAD_KEYS}{}", outcome.id)];
+    if keys.iter().any(|key| kept.binary_search(key).is_ok()) {
+        row.add_button(word("watch"), &Action::recorded(outcome, Purpose::Watch));
+        row.add_button(word("race"), &Action::recorded(outcome, Purpose::Race));
+    }
+}

@@ -1,0 +1,64 @@
+//! The page's one `<dialog>`, and what it can show. Each sheet owns its state.
+
+mod help;
+pub mod modes;
+pub mod question;
+pub mod rebind;
+pub mod review;
+pub mod share;
+
+use super::player::Player;
+use crate::{
+    stage::dom::{self, el},
+    table::Table,
+};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
+
+pub enum Sheet {
+    Help,
+    Modes(modes::Modes),
+    Share(share::Share),
+    Review(review::Reviewing),
+    Question(question::Question),
+    Rebind(rebind::Rebind),
+}
+
+fn dialog() -> HtmlDialogElement {
+    el("dialog").0.unchecked_into()
+}
+
+impl Sheet {
+    /// Shows it, or brings it up to date. `table` is the game behind it, if any.
+    pub fn render(&mut self, player: &mut Player, table: Option<&Table>) {
+        let body = el("dialog-body");
+        let focused =
+            dom::focused().filter(|it| it.is("#dialog-body *")).map(|it| it.get("data-do"));
+        body.empty();
+        if !dialog().open() {
+            let _ = dialog().show_modal();
+        }
+        let title = match (self, table) {
+            (Sheet::Help, Some(table)) => help::render(&body, table, player),
+            (Sheet::Modes(modes), Some(table)) => modes.render(&body, table, player),
+            (Sheet::Review(review), Some(table)) => review.render(&body, table, &player.scene()),
+            (Sheet::Share(share), _) => share.render(&body, &player.settings),
+            (Sheet::Question(question), _) => question.render(&body),
+            (Sheet::Rebind(rebind), _) => rebind.render(&body),
+            (_, None) => return,
+        };
+        el("dialog-title").word(title);
+        el("dialog").set("data-shows", title);
+        // The button that caused this has just been replaced.
+        if let Some(action) = focused {
+            dom::find(&format!("dialog [data-do='{action}']"))
+                .unwrap_or(el("dialog-close"))
+                .focus();
+        }
+    }
+
+    pub fn close(self) {
+        dialog().close();
+        el("dialog-body").empty();
+    }
+}

@@ -1,0 +1,185 @@
+//! Choosing a mode, its options, or a level.
+
+use crate::{
+    engine::{
+        run::Run,
+        setup::{Choice, Setup},
+    },
+    links::{challenge::Purpose, route},
+    profile::{
+        open,
+        records::Record,
+        save::{Head, Slot},
+        shelf,
+        store::Store,
+    },
+    site::{
+        action::{Action, SheetAction},
+        board::Still,
+        browser, labels,
+        player::Player,
+    },
+    stage::{
+        dom::El,
+        view::Game,
+        words::{count, named, word},
+    },
+    table::{Sequel, Table},
+};
+
+const PICTURE_PIXELS: (f32, f32) = (64.0, 64.0);
+/// The deal that a mode's picture shows.
+const PICTURE_SEED: u64 = 5;
+
+pub struct Modes {
+    game: &'static Game,
+    /// The choice so far.
+    draft: Setup,
+    pictures: Vec<Still>,
+}
+
+impl Modes {
+    pub fn new(table: &Table) -> Self {
+        let Setup { spec, mode, options, .. } = table.setup().clone();
+        Self {
+            game: table.game,
+            draft: Setup { options, ..Setup::new(spec, mode) },
+            pictures: Vec::new(),
+        }
+    }
+
+    /// Returns the route to open, once the choice is made.
+    pub fn choose(&mut self, action: SheetAction, store: &mut Store) -> Option<String> {
+        let is_made = match action {
+            SheetAction::Mode(place) => {
+                self.draft = self.setup_of(place, store)?;
+                self.draft.options.is_empty()
+            }
+            SheetAction::Choice(place, value) => {
+                *self.draft.options.get_mut(place)? = value;
+                self.draft.mode.fixed_deal
+            }
+            _ => true,
+        };
+        is_made.then(|| route::mode_link(&self.draft))
+    }
+
+    /// A mode with the options that it was last played with.
+    fn setup_of(&self, place: usize, store: &mut Store) -> Option<Setup> {
+        let mut setup = Setup::new(self.game.spec, self.game.spec.modes.get(place)?);
+        if setup.mode.id == self.draft.mode.id {
+            return Some(self.draft.clone());
+        }
+        open::recall_options(store, self.game, &mut setup, browser::is_narrow());
+        Some(setup)
+    }
+
+    pub(super) fn render(&mut self, body: &El, table: &Table, player: &mut Player) -> &'static str {
+        let (scene, store) = (player.scene(), &mut player.store);
+        let begun = shelf::in_progress(store);
+        self.pictures.clear();
+        for place in 0..self.game.spec.modes.len() {
+            let Some(setup) = self.setup_of(place, store) else { continue };
+            let (mode, card) = (setup.mode, body.add_button("", &format!("mode {place}")));
+            let is_chosen = mode.id == self.draft.mode.id;
+            let thumb =
+                card.set("class", "mode").set_state("aria-pressed", is_chosen).add("span", "thumb");
+            let latest = latest_in(&begun, &setup);
+            let rules = latest.and_then(Head::position);
+            if let Some(run) = rules.or_else(|| sample(&setup)) {
+                self.pictures.push(Still::add(
+                    &thumb,
+                    self.game,
+                    run.game(),
+                    PICTURE_PIXELS,
+                    &scene,
+                ));
+            }
+            labels::add_names(
+                &card,
+                named("mode", mode.id),
+                word(&format!("about.{}.{}", setup.spec.id, mode.id)),
+            );
+            render_standing(
+                &card.add("span", "standing"),
+                &Record::load(store, &setup),
+                latest.is_some(),
+            );
+            if is_chosen && !mode.options.is_empty() {
+                self.render_options(&body.add("div", "options"), store, latest.is_some());
+            }
+        }
+        let extras = body.add("div", "extras");
+        let best = Record::load(store, &self.draft).top.first().copied();
+        if let Some(best) = best.filter(|best| shelf::replay(store, best).is_some()) {
+            extras.add_button(word("race.best"), &Action::recorded(&best, Purpose::Race));
+        }
+        if Sequel::Restore.is_offered(table, store) {
+            extras.add_button(word("restore.previous"), "restore");
+        }
+        if !begun.is_empty() {
+            extras.add_link(word("shelf"), "games");
+        }
+        "modes"
+    }
+
+    fn render_options(&self, options: &El, store: &mut Store, resumes: bool) {
+        for (place, choice) in self.draft.mode.options.iter().enumerate() {
+            self.render_choice(options, store, place, choice);
+        }
+        if !self.draft.mode.fixed_deal {
+            labels::add_buttons(options, &[(if resumes { "continue" } else { "play" }, "play")]);
+        }
+    }
+
+    fn render_choice(&self, parent: &El, store: &mut Store, place: usize, choice: &Choice) {
+        let is_map = self.draft.mode.fixed_deal;
+        let title = if choice.name == "level" && !is_map {
+            word("option.start")
+        } else {
+            named("option", choice.name)
+        };
+        parent.add("h3", "").text(title);
+        let group = parent.add("div", if is_map { "choices map" } else { "choices" });
+        group.set("role", "group").set("aria-label", title);
+        for (name, value) in choice.all() {
+            let label = if choice.name == "level" {
+                name.clone()
+            } else {
+                labels::option_name(choice.name, &name)
+            };
+            let button = group.add_button(&label, &format!("choice {place} {value}"));
+            button.set_state("aria-pressed", self.draft.option(choice.name) == Some(value));
+            if is_map {
+                let mut level = self.draft.clone();
+                level.set_option(choice.name, &name);
+                let record = Record::load(store, &level);
+                labels::render_stars(
+                    &button.toggle("data-solved", record.wins > 0).add("span", "stars"),
+                    record.stars,
+                );
+            }
+        }
+    }
+}
+
+fn latest_in<'a>(begun: &'a [Head], setup: &Setup) -> Option<&'a Head> {
+    begun.iter().find(|head| head.slot == Slot::Mode && head.setup.same_rules(setup))
+}
+
+fn sample(setup: &Setup) -> Option<Run> {
+    Run::new(setup.clone().seeded(PICTURE_SEED)).ok()
+}
+
+fn render_standing(parent: &El, record: &Record, resumes: bool) {
+    if let Some(level) = record.setup.option("level").filter(|_| record.setup.mode.fixed_deal) {
+        parent.add("strong", "").text(&count("level", level.into()));
+    } else if record.best > 0 {
+        let best = parent.add("strong", "");
+        record.medal().map(|medal| labels::add_medal(&best, medal));
+        best.add("span", "").text(&labels::value(&record.setup, record.best));
+    }
+    if resumes {
+        parent.add("span", "card-action").word("continue").toggle("data-resumes", true);
+    }
+}

@@ -1,0 +1,47 @@
+//! What a table can be told.
+
+use crate::{
+    engine::{advice::Advice, date::Date},
+    stage::input::Input,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Input(Input),
+    /// Time has passed: a frame is about to be drawn, or has been.
+    Frame,
+    /// Starts, resumes, or goes on after a hint.
+    Start,
+    Pause,
+    /// The player's eyes have left the board.
+    LookAway,
+    /// Another tab may have played on in this game.
+    CatchUp,
+    Undo,
+    Redo,
+    /// Goes on after a win.
+    KeepGoing,
+    Hint,
+    /// Hands the game to the coach, or takes it back.
+    Autoplay,
+    /// The coach's answer about a [revision](super::Table::revision) of the position.
+    Advice(u32, Advice),
+    /// The coach will not answer.
+    NoAdvice,
+    /// Picks the next speed for a replay or autoplay.
+    Speed,
+    /// Goes to a step of a replay.
+    Seek(u32),
+    StepBack,
+    StepForward,
+}
+
+/// The time at which a command is given.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// On the clock that frames are stamped with.
+    pub frame_ms: f64,
+    /// Since 1970.
+    pub unix_us: u64,
+    pub today: Date,
+}

@@ -1,0 +1,99 @@
+//! What there is to show round a board, as plain data.
+
+use super::state::{Driver, Hint, Phase, Table};
+use crate::{
+    engine::{medal::Medal, phrase::Phrase, rules::Ending},
+    stage::view::Facts,
+};
+
+/// The values of `data-state`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Ready,
+    Playing,
+    Paused,
+    Won,
+    Over,
+}
+
+impl State {
+    pub fn name(self) -> &'static str {
+        ["ready", "playing", "paused", "won", "over"][self as usize]
+    }
+}
+
+/// What the coach is up to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    Thinking,
+    Advice(Phrase),
+    Autoplaying,
+}
+
+/// How a game went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub ending: Ending,
+    /// The score or time; 0 for none.
+    pub value: u64,
+    pub stars: Option<u8>,
+    pub medal: Option<Medal>,
+}
+
+pub struct Hud {
+    pub state: State,
+    pub score: u64,
+    pub best: u64,
+    pub position: String,
+    pub facts: Facts,
+    /// The medal to play for, and the score or time that it takes.
+    pub next_medal: Option<(Medal, u64)>,
+    /// The beats that are left of a count-in.
+    pub count: Option<u8>,
+    /// Of a replay or autoplay.
+    pub speed: u8,
+    pub note: Option<Note>,
+    pub report: Option<Report>,
+}
+
+impl Hud {
+    pub fn of(table: &Table) -> Self {
+        let (session, phase) = (&table.session, table.phase());
+        let (game, outcome) = (session.run.game(), session.outcome());
+        let state = match phase {
+            Phase::Ready => State::Ready,
+            Phase::CountingIn | Phase::Playing => State::Playing,
+            Phase::Paused => State::Paused,
+            // Going on after a win ends in a loss like any other.
+            Phase::Concluded if outcome.won && !session.status.gone_on => State::Won,
+            Phase::Concluded => State::Over,
+        };
+        let medals = table.medals.filter(|_| session.is_ranked());
+        // Until a race against time is won it has no value, so it aims above the best.
+        let has_value = !session.run.setup.mode.against_time || outcome.won;
+        let reached = if has_value { outcome.value } else { session.record.best };
+        let note = match &table.hint {
+            Some(Hint::Wanted) => Some(Note::Thinking),
+            Some(Hint::Shown(advice)) => Some(Note::Advice(advice.reason.clone())),
+            None => (table.driver == Driver::Coach).then_some(Note::Autoplaying),
+        };
+        let report = table.shows_result().then(|| Report {
+            ending: if session.is_recalled() { Ending::new("verdict.done") } else { game.ending() },
+            value: outcome.value,
+            stars: session.stars_earned().filter(|_| game.won()),
+            medal: medals.and_then(|medals| medals.earned(outcome.value)),
+        });
+        Self {
+            state,
+            score: game.score(),
+            best: session.best(),
+            position: game.position(),
+            facts: table.facts(),
+            next_medal: medals.and_then(|it| it.next(reached).map(|next| (next, it.needed(next)))),
+            count: (phase == Phase::CountingIn).then(|| table.beats_left()),
+            speed: table.pace.speed(),
+            note,
+            report,
+        }
+    }
+}

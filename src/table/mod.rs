@@ -1,0 +1,18 @@
+//! One game being played, watched or coached: commands in, cues and a HUD out. Nothing here
+//! touches the browser.
+
+mod command;
+mod handle;
+mod hud;
+mod keeper;
+mod moves;
+mod pace;
+mod rival;
+mod sequel;
+mod state;
+
+pub use command::{Command, Now};
+pub use hud::{Hud, Note, Report, State};
+pub use rival::{Gap, Ghost, Rival, Standing};
+pub use sequel::{Next, Onward, Sequel};
+pub use state::{Driver, Phase, Table};

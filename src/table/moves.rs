@@ -1,0 +1,231 @@
+//! How a table's game moves: by the player's input, by the clock, or by itself.
+
+use super::{
+    command::Now,
+    pace::Beat,
+    state::{Driver, Hint, Phase, Table},
+};
+use crate::{
+    engine::{clock::TICK_MS, rules::Action},
+    profile::store::Store,
+    stage::{
+        input::{Input, Touch},
+        sound,
+    },
+};
+
+/// A count-in is three beats of this length.
+pub(super) const BEAT_MS: f64 = 500.0;
+/// From this speed up, moves do not wait for the picture.
+const HURRIED_SPEED: u8 = 16;
+
+impl Table {
+    pub(super) fn input(&mut self, input: Input, store: &mut Store, now: Now) {
+        let is_heard = self.note_held(input);
+        // A press that waited while the device slept was not made in sight of this position.
+        let awake = !self.clock_runs() || self.pass_time(now.frame_ms);
+        let listens = match self.phase() {
+            Phase::Concluded => false,
+            Phase::Paused => self.game.is_steered,
+            _ => true,
+        };
+        if !(is_heard && awake && listens) {
+            return;
+        }
+        let actions = self.controls(input);
+        let acts = matches!(input, Input::Press(_))
+            || (!actions.is_empty() && !matches!(input, Input::Release(_) | Input::LetGo));
+        let taps = matches!(input, Input::Pointer(Touch::Up, _)) && self.phase != Phase::Paused;
+        if acts || taps {
+            // Where time waits anyway, a hint stays up while the cursor makes its way there.
+            let waits = !self.needs_reflexes();
+            let hint = self.hint.take_if(|hint| waits && matches!(hint, Hint::Shown(_)));
+            self.hand_to_player(if let Input::Press(button) = input { Some(button) } else { None });
+            self.hint = hint;
+        }
+        if (self.driver, self.phase) == (Driver::Player, Phase::Playing) {
+            actions.into_iter().for_each(|action| self.act(action));
+        }
+        if acts && self.steps_on_input() {
+            self.session.assist(store, now.today);
+            (0..self.session.run.game().step_ticks()).for_each(|_| self.tick());
+        }
+    }
+
+    /// Returns false for the repeat of a key whose press this game never had.
+    fn note_held(&mut self, input: Input) -> bool {
+        match input {
+            Input::Press(button) if !self.held.contains(&button) => self.held.push(button),
+            Input::Release(button) => self.held.retain(|&held| held != button),
+            Input::Repeat(button) => return self.held.contains(&button),
+            _ => {}
+        }
+        true
+    }
+
+    /// Lets the player play at once. `pressed` is a button whose press the view has just had.
+    pub(super) fn hand_to_player(&mut self, pressed: Option<u8>) {
+        let was_playing = (self.driver, self.phase) == (Driver::Player, Phase::Playing);
+        let was_held_up = self.hint.take().is_some() || !was_playing;
+        (self.driver, self.phase) = (Driver::Player, Phase::Playing);
+        self.pace.stop();
+        for &button in self.game.holdable.iter().filter(|&&it| was_held_up && Some(it) != pressed) {
+            // A save can hold a soft drop whose key is long since up.
+            let is_down = self.held.contains(&button);
+            self.feed(if is_down { Input::Press(button) } else { Input::Release(button) });
+        }
+    }
+
+    /// Gives the player time to get ready, if the game needs it.
+    pub(super) fn count_in(&mut self) {
+        if !self.needs_reflexes() || self.steps_on_input() {
+            return self.hand_to_player(None);
+        }
+        (self.driver, self.phase, self.hint) = (Driver::Player, Phase::CountingIn, None);
+        self.count_ms = 3.0 * BEAT_MS;
+        self.pace.stop();
+        self.cues.play(sound::TICK);
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.let_go();
+        let runs = matches!(self.phase(), Phase::Playing | Phase::CountingIn);
+        if runs && (self.driver == Driver::Replay || self.setup().mode.clocked) {
+            (self.phase, self.hint) = (Phase::Paused, None);
+        }
+        if self.driver == Driver::Coach {
+            self.driver = Driver::Player;
+        }
+        self.pace.stop();
+    }
+
+    /// Takes every button and finger as lifted, until the player has the game again.
+    pub(super) fn let_go(&mut self) {
+        self.held = self.holding();
+        let released = self.controls(Input::LetGo);
+        if self.phase == Phase::Playing && self.driver != Driver::Replay {
+            released.into_iter().for_each(|action| self.act(action));
+        }
+    }
+
+    pub(super) fn frame(&mut self, now_ms: f64) {
+        let elapsed = (now_ms - self.frame_ms).max(0.0);
+        self.frame_ms += elapsed;
+        if self.clock_runs() {
+            self.pass_time(now_ms);
+        } else if self.moves_by_itself() {
+            self.pace.earn(elapsed as f32);
+            self.play_due();
+        } else if self.phase() == Phase::CountingIn {
+            let beat = self.beats_left();
+            self.count_ms -= elapsed;
+            if self.beats_left() == 0 {
+                self.hand_to_player(None);
+            } else if self.beats_left() != beat {
+                self.cues.play(sound::TICK);
+            }
+        }
+    }
+
+    pub(super) fn beats_left(&self) -> u8 {
+        (self.count_ms / BEAT_MS).ceil() as u8
+    }
+
+    /// Returns false if it pauses instead, after a gap too long to catch up on.
+    fn pass_time(&mut self, now_ms: f64) -> bool {
+        let due = self.clock.due(now_ms);
+        for _ in 0..due.unwrap_or(0) {
+            self.feed(Input::Tick);
+            self.tick();
+        }
+        if due.is_none() {
+            self.pause();
+        }
+        due.is_some()
+    }
+
+    /// Plays the replay's or the coach's moves, for as long as the pace allows.
+    pub(super) fn play_due(&mut self) {
+        let clocked = self.setup().mode.clocked;
+        while self.pace.is_due() && self.moves_by_itself() {
+            if !clocked && self.speed() < HURRIED_SPEED && self.facts().lagging {
+                return self.pace.wait();
+            }
+            let before = self.session.run.now().ticks;
+            if !if self.driver == Driver::Replay { self.play_logged() } else { self.play_advised() }
+            {
+                return;
+            }
+            let ticks = self.session.run.now().ticks - before;
+            self.pace.spend(if clocked {
+                ticks as f32 * TICK_MS as f32
+            } else {
+                self.game.pace_ms
+            });
+        }
+    }
+
+    pub(super) fn play_logged(&mut self) -> bool {
+        let played = self.session.run.forward();
+        if played {
+            self.react();
+        } else {
+            self.phase = Phase::Paused;
+        }
+        played
+    }
+
+    fn play_advised(&mut self) -> bool {
+        match self.pace.next_beat() {
+            Some(Beat::Act(action)) => self.act(action),
+            Some(Beat::Tick) => self.tick(),
+            None => return false,
+        }
+        // Nobody is there to say "keep going".
+        let game = self.session.run.game();
+        self.session.status.gone_on |= game.won() && !game.ended();
+        true
+    }
+
+    fn controls(&mut self, input: Input) -> Vec<Action> {
+        self.view.input(self.session.run.game(), input, &self.handling, &mut self.cues);
+        std::mem::take(&mut self.cues.actions)
+    }
+
+    fn feed(&mut self, input: Input) {
+        self.controls(input).into_iter().for_each(|action| self.act(action));
+    }
+
+    fn act(&mut self, action: Action) {
+        if self.session.concluded() {
+        } else if self.session.run.act(action) {
+            self.react();
+        } else {
+            self.view.refused(action, &mut self.cues);
+        }
+    }
+
+    /// The view says whether a tick shows.
+    fn tick(&mut self) {
+        if !self.session.concluded() && self.session.run.tick() {
+            self.view.react(self.session.run.game(), &mut self.cues);
+            self.changed();
+        }
+    }
+
+    pub(super) fn react(&mut self) {
+        self.view.react(self.session.run.game(), &mut self.cues);
+        self.cues.repaint = true;
+        self.changed();
+    }
+
+    pub(super) fn jumped(&mut self) {
+        self.view.jumped();
+        self.changed();
+    }
+
+    pub(super) fn changed(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        (self.hint, self.keeper.is_behind) = (None, self.driver != Driver::Replay);
+    }
+}

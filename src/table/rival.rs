@@ -1,0 +1,81 @@
+//! Whom a game is played against, and how the two stand.
+
+use crate::{
+    engine::{run::Run, setup::Setup},
+    links::challenge::{Challenge, Recording},
+    profile::{history, records::compare, save::Status},
+};
+use std::cmp::Ordering;
+
+/// The sender of the link that a game came from.
+pub struct Rival {
+    pub recording: Recording,
+    /// Their game, in a race. In a rematch they have yet to play.
+    pub ghost: Option<Ghost>,
+}
+
+pub struct Ghost {
+    pub run: Run,
+    /// The score or time that it finishes with.
+    pub value: u64,
+}
+
+/// How far apart two games are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// In what the rules count while a game runs.
+    Progress(u64),
+    /// In the final score or time.
+    Value(u64),
+    /// One of them has no time, as it did not finish.
+    Unmeasured,
+}
+
+/// How one game stands against another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub order: Ordering,
+    pub gap: Gap,
+}
+
+impl Standing {
+    pub fn between(setup: &Setup, value: u64, other: u64) -> Self {
+        let measured = !setup.mode.against_time || value.min(other) > 0;
+        let gap = if measured { Gap::Value(value.abs_diff(other)) } else { Gap::Unmeasured };
+        Self { order: compare(setup, value, other), gap }
+    }
+}
+
+impl Rival {
+    pub fn racing(recording: Recording) -> Self {
+        let ghost = history::played_out(&recording.code).map(Ghost::new);
+        Self { recording, ghost }
+    }
+
+    pub fn challenge(&self) -> &Challenge {
+        &self.recording.challenge
+    }
+}
+
+impl Ghost {
+    /// `run` stands at its end.
+    pub fn new(run: Run) -> Self {
+        Self { value: Status::default().outcome(&run).value, run }
+    }
+
+    /// Keeps level with the player: by the clock if there is one, or else move for move.
+    pub(super) fn follow(&mut self, player: &Run, concluded: bool) {
+        let ticks = player.now().ticks;
+        self.run.seek(match player.setup.mode.clocked {
+            _ if concluded => u32::MAX,
+            true => ticks + self.run.log().partition_point(|entry| entry.tick < ticks) as u32,
+            false => player.game().turns(),
+        });
+    }
+
+    /// While both are under way.
+    pub(super) fn lead_of(&self, player: &Run) -> Standing {
+        let lead = player.game().progress() - self.run.game().progress();
+        Standing { order: lead.cmp(&0), gap: Gap::Progress(lead.unsigned_abs()) }
+    }
+}

@@ -1,0 +1,319 @@
+//! A table, and what can be asked of it.
+
+use super::{
+    command::{Command, Now},
+    keeper::Keeper,
+    pace::Pace,
+    rival::{Rival, Standing},
+};
+use crate::{
+    engine::{
+        advice::{Advice, Question},
+        clock::Clock,
+        medal::Medals,
+        rules::Rules,
+        setup::Setup,
+    },
+    games,
+    links::challenge::Challenge,
+    profile::{save::Slot, session::Session, shelf, store::Store},
+    stage::{
+        input::{Handling, Input},
+        view::{AnyView, Cues, Facts, Game, Scene},
+    },
+};
+use std::cmp::Ordering;
+
+/// For this long, a press is taken to have been meant for the game that has just ended.
+const RESULT_GUARD_MS: f64 = 500.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Ready,
+    /// The board is in view, and the clock is about to run.
+    CountingIn,
+    Playing,
+    Paused,
+    /// It has ended, or a win awaits the player's word.
+    Concluded,
+}
+
+/// Who is moving the game along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Driver {
+    Player,
+    Replay,
+    Coach,
+}
+
+/// A hint holds the clock from when it is asked for until play goes on.
+pub(super) enum Hint {
+    Wanted,
+    Shown(Advice),
+}
+
+/// When the result came into view.
+#[derive(Clone, Copy)]
+pub(super) enum Shown {
+    OnArrival,
+    At(f64),
+}
+
+pub struct Table {
+    pub game: &'static Game,
+    pub handling: Handling,
+    pub(super) session: Session,
+    pub(super) rival: Option<Rival>,
+    pub(super) view: Box<dyn AnyView>,
+    pub(super) medals: Option<Medals>,
+    /// The score or time that a replay ends with.
+    pub(super) recorded_value: u64,
+    /// Never `Concluded`: that follows from the run.
+    pub(super) phase: Phase,
+    pub(super) driver: Driver,
+    pub(super) hint: Option<Hint>,
+    pub(super) result: Option<Shown>,
+    /// The buttons that are down, whether or not the game is listening.
+    pub(super) held: Vec<u8>,
+    pub(super) clock: Clock,
+    pub(super) clock_ran: bool,
+    /// The time of the latest frame, and what is left of the count-in.
+    pub(super) frame_ms: f64,
+    pub(super) count_ms: f64,
+    pub(super) pace: Pace,
+    pub(super) keeper: Keeper,
+    pub(super) revision: u32,
+    pub(super) cues: Cues,
+}
+
+impl Table {
+    /// A session in [`Slot::None`] is a replay, and stands at its end.
+    pub fn new(
+        mut session: Session,
+        rival: Option<Rival>,
+        store: &mut Store,
+        now: Now,
+    ) -> Option<Self> {
+        let (game, recorded_value) =
+            (games::game(session.run.setup.spec.id)?, session.outcome().value);
+        let (driver, phase) = match (session.slot, session.run.setup.mode.clocked) {
+            (Slot::None, _) => (Driver::Replay, Phase::Ready),
+            (_, true) if session.begun() => (Driver::Player, Phase::Paused),
+            (_, true) => (Driver::Player, Phase::Ready),
+            (_, false) => (Driver::Player, Phase::Playing),
+        };
+        if driver == Driver::Replay {
+            session.run.seek(0);
+        } else if let Some(rival) = &rival {
+            shelf::set_rival(store, session.status.id, &rival.recording);
+        }
+        session.shelve(store);
+        let mut table = Self {
+            game,
+            handling: Handling::default(),
+            view: (game.new_view)(),
+            medals: Medals::of(&session.run.setup),
+            result: (driver == Driver::Player && session.concluded()).then_some(Shown::OnArrival),
+            keeper: Keeper::new(&session, now),
+            session,
+            rival,
+            recorded_value,
+            phase,
+            driver,
+            hint: None,
+            held: Vec::new(),
+            clock: Clock::default(),
+            clock_ran: false,
+            frame_ms: now.frame_ms,
+            count_ms: 0.0,
+            pace: Pace::default(),
+            revision: 0,
+            cues: Cues::default(),
+        };
+        table.move_ghost();
+        Some(table)
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.session.run.setup
+    }
+
+    pub fn rival(&self) -> Option<&Rival> {
+        self.rival.as_ref()
+    }
+
+    pub fn driver(&self) -> Driver {
+        self.driver
+    }
+
+    pub fn phase(&self) -> Phase {
+        let run = &self.session.run;
+        if run.now() == run.end() && self.session.concluded() {
+            Phase::Concluded
+        } else {
+            self.phase
+        }
+    }
+
+    /// Counts changes of position, so that advice about an earlier one can be dropped.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Whether a command would do anything now. Buttons, keys, the pad and tips all ask this.
+    pub fn offers(&self, command: &Command) -> bool {
+        let (phase, run) = (self.phase(), &self.session.run);
+        let (watching, open) = (self.driver == Driver::Replay, phase != Phase::Concluded);
+        let undoes = !watching && run.setup.spec.has_undo && !self.session.is_recalled();
+        match command {
+            Command::Frame | Command::LookAway | Command::NoAdvice => true,
+            Command::Input(Input::Press(button)) => {
+                !watching && self.game.buttons_in(&run.setup).any(|it| it.0 == *button)
+            }
+            Command::Input(_) | Command::CatchUp => !watching,
+            Command::Start if watching => !self.moves_by_itself(),
+            Command::Start => matches!(phase, Phase::Ready | Phase::Paused) || self.hint.is_some(),
+            Command::Pause if watching => self.moves_by_itself(),
+            Command::Pause => open && run.setup.mode.clocked && phase != Phase::Paused,
+            Command::Undo => undoes && !run.log().is_empty(),
+            Command::Redo => undoes && open && !run.undone.is_empty(),
+            Command::KeepGoing => !watching && !open && !self.session.ended(),
+            Command::Hint | Command::Autoplay => !watching && open,
+            Command::Advice(revision, _) => *revision == self.revision && self.wants_advice(),
+            Command::Speed => self.driver != Driver::Player,
+            Command::Seek(_) | Command::StepBack | Command::StepForward => watching,
+        }
+    }
+
+    /// Whether a replay or autoplay is running.
+    pub fn moves_by_itself(&self) -> bool {
+        self.driver != Driver::Player && self.phase() == Phase::Playing
+    }
+
+    pub fn wants_frame(&self) -> bool {
+        self.clock_runs() || self.moves_by_itself() || self.phase() == Phase::CountingIn
+    }
+
+    pub fn wants_advice(&self) -> bool {
+        let out_of_steps = self.driver == Driver::Coach && self.pace.steps.is_empty();
+        (out_of_steps || matches!(self.hint, Some(Hint::Wanted)))
+            && self.phase() != Phase::Concluded
+    }
+
+    pub fn question(&mut self) -> Option<Question> {
+        Question::about(&mut self.session.run)
+    }
+
+    /// The result waits for the picture to catch up.
+    pub fn shows_result(&self) -> bool {
+        self.result.is_some()
+    }
+
+    /// Whether the result is too new for a press to have been meant for it.
+    pub fn guards_result(&self, now_ms: f64) -> bool {
+        matches!(self.result, Some(Shown::At(time)) if now_ms < time + RESULT_GUARD_MS)
+    }
+
+    pub fn is_veiled(&self) -> bool {
+        self.phase() == Phase::Paused
+            && self.driver == Driver::Player
+            && self.game.veils(self.setup())
+    }
+
+    /// The buttons that are down and go on acting while they are.
+    pub fn holding(&self) -> Vec<u8> {
+        self.held.iter().copied().filter(|button| self.game.holdable.contains(button)).collect()
+    }
+
+    /// The score or time that the game has reached, or that a replay ends with.
+    pub fn value(&self) -> u64 {
+        if self.driver == Driver::Replay {
+            self.recorded_value
+        } else {
+            self.session.outcome().value
+        }
+    }
+
+    /// How the player stands in a race. At the end, that is its verdict.
+    pub fn standing(&self) -> Option<Standing> {
+        let ghost = self.rival.as_ref()?.ghost.as_ref()?;
+        Some(match self.phase() {
+            Phase::Concluded => Standing::between(self.setup(), self.value(), ghost.value),
+            _ => ghost.lead_of(&self.session.run),
+        })
+    }
+
+    /// What the player's link to this game says, but for their name.
+    pub fn reply(&self) -> Challenge {
+        let Some(rival) = self.rival.as_ref().filter(|_| self.driver != Driver::Replay) else {
+            return Challenge::default();
+        };
+        let verdict = self.standing().filter(|_| self.phase() == Phase::Concluded);
+        let tally = rival.challenge().tally.reply(verdict.map_or(Ordering::Equal, |it| it.order));
+        let answers = verdict.and(rival.ghost.as_ref()).map(|ghost| ghost.value);
+        Challenge { tally, answers, ..Challenge::default() }
+    }
+
+    pub fn facts(&self) -> Facts {
+        self.view.facts(self.session.run.game())
+    }
+
+    /// For screen readers.
+    pub fn describe(&self) -> Vec<String> {
+        self.view.describe(self.session.run.game())
+    }
+
+    /// How many times faster than life the picture moves.
+    pub fn speed(&self) -> u8 {
+        if self.moves_by_itself() { self.pace.speed() } else { 1 }
+    }
+
+    /// Whether time alone moves the picture.
+    pub fn glides(&self) -> bool {
+        (self.clock_runs() || self.moves_by_itself()) && self.needs_reflexes()
+    }
+
+    /// What there is to draw, in `scene` as this table has it at the latest frame.
+    pub fn picture<'a>(
+        &'a mut self,
+        mut scene: Scene<'a>,
+    ) -> (&'a mut dyn AnyView, &'a dyn Rules, Scene<'a>) {
+        scene.elapsed *= f32::from(self.speed());
+        scene.between_ticks = self.glides().then(|| match self.driver {
+            Driver::Player => self.clock.fraction(self.frame_ms),
+            _ => self.pace.fraction(),
+        });
+        if let Some(Hint::Shown(advice)) = &self.hint {
+            scene.mark = Some(&advice.mark);
+        }
+        (&mut *self.view, self.session.run.game(), scene)
+    }
+
+    /// Whether its pieces move whether or not the player does.
+    pub fn needs_reflexes(&self) -> bool {
+        self.session.run.game().step_ticks() > 0
+    }
+
+    /// Whether time moves only when the player does.
+    pub fn steps_on_input(&self) -> bool {
+        self.handling.step_mode && self.needs_reflexes()
+    }
+
+    pub(super) fn clock_runs(&self) -> bool {
+        self.setup().mode.clocked
+            && (self.driver, self.phase()) == (Driver::Player, Phase::Playing)
+            && self.hint.is_none()
+            && !self.steps_on_input()
+    }
+
+    pub(super) fn move_ghost(&mut self) {
+        let concluded = self.phase() == Phase::Concluded;
+        if let Some(ghost) = self.rival.as_mut().and_then(|rival| rival.ghost.as_mut()) {
+            ghost.follow(&self.session.run, concluded);
+        }
+    }
+}
