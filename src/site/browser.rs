@@ -12,7 +12,7 @@ use js_sys::{Object, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, FileReader, Response, Storage, Url};
 
-const DAY_MS: f64 = 86_400_000.0;
+const DAY_MS: u64 = 86_400_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -70,7 +70,7 @@ fn local_ms(time_ms: f64) -> f64 {
 
 /// The player's calendar date at a time, in microseconds since 1970.
 pub fn date_at(time_us: u64) -> Date {
-    Date((local_ms((time_us / 1000) as f64) / DAY_MS) as u32).min(Date::LAST)
+    Date((local_ms((time_us / 1000) as f64) as u64 / DAY_MS) as u32).min(Date::LAST)
 }
 
 pub fn now() -> Now {
@@ -84,7 +84,7 @@ pub fn today() -> Date {
 
 /// Sends [`Message::Outdated`] when the day is over, unless the result is dropped first.
 pub fn at_midnight() -> Timeout {
-    let left_ms = DAY_MS - local_ms(js_sys::Date::now()).rem_euclid(DAY_MS);
+    let left_ms = DAY_MS - local_ms(js_sys::Date::now()) as u64 % DAY_MS;
     dom::after(left_ms as u32 + 1, Box::new(|| send(Message::Outdated)))
 }
 

@@ -7,7 +7,9 @@ async function findFaults({ root, scrolls, insets }) {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   document.getAnimations().forEach((animation) => animation.finish());
 
-  const shown = (element) => element.checkVisibility() && !element.closest(".unseen, svg, option");
+  const shown = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !element.closest(".unseen, svg, option");
   const all = (selector) =>
     [...document.querySelectorAll(`${root} :is(${selector})`)].filter(shown);
   const nameOf = (it) => it.id || it.dataset.do || it.className || it.textContent || it.tagName;
@@ -34,7 +36,8 @@ async function findFaults({ root, scrolls, insets }) {
       const range = new Range();
       range.selectNode(node);
       const name = `“${node.data.slice(0, 24)}”`;
-      const holder = element.closest("a, button, dl > div, #result, .waiting, .panel, dialog");
+      if (parseFloat(getComputedStyle(element).fontSize) < 11) faults.push(`${name} is under 11 px`);
+      const holder = element.closest("a, button, .plate, .ghost, .news, .waiting, .panel, dialog");
       for (const { left, right, top, bottom, height } of range.getClientRects()) {
         // A font's box is taller than its letters.
         const box = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
@@ -53,11 +56,11 @@ async function findFaults({ root, scrolls, insets }) {
     top: scrolls ? -Infinity : (insets.top ?? 0),
     bottom: scrolls ? Infinity : innerHeight - (insets.bottom ?? 0),
   };
-  // The mode button lies over the title, and the start button over the board.
+  // The mode button lies over the title, and the start button and the count over the board.
   const layered = (upper, lower) =>
     upper.contains(lower) ||
     (upper.matches(".title button") && lower.closest(".title")) ||
-    (upper.closest(".waiting") && lower.id === "canvas");
+    (upper.closest(".waiting, #count") && lower.id === "canvas");
   things.forEach(({ element, name, box }, index) => {
     if (!within(box, screen)) faults.push(`${name} is off the screen`);
     const covered = things.slice(0, index).find((other) => {
@@ -72,6 +75,8 @@ async function findFaults({ root, scrolls, insets }) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || (!scrolls && scrollHeight > innerHeight))
     faults.push("the page scrolls");
+  const labelled = all(".actions span").length;
+  if (labelled > 4) faults.push(`${labelled} buttons have labels`);
   const canvas = things.find(({ name }) => name === "canvas")?.box;
   if (root === "#play" && !(canvas && Math.max(canvas.width, canvas.height) >= 150))
     faults.push(`the board is only ${Math.round(canvas?.width)}×${Math.round(canvas?.height)}`);

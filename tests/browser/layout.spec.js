@@ -29,6 +29,9 @@ function checker(page, sizes) {
     expect.soft(await layoutFaults(page, sizes, options), scene).toEqual([]);
 }
 
+const cellSize = (page) =>
+  page.locator("#stage").evaluate((it) => Number(it.style.getPropertyValue("--unit")));
+
 async function askForHint(page) {
   const note = page.locator("#note-text");
   await command(page, "hint").click();
@@ -61,7 +64,9 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await lose(page);
       await check("the result of a race");
       await visit(page, `replay/${golden("snake", "portal").code}`);
-      await check("a replay of Snake");
+      await check("a challenge in Snake");
+      await visit(page, `replay/${golden("gems", "zen").code}`);
+      await check("a challenge in Gems");
       await visit(page, `race/${golden("windows", "hard").code}`);
       await check("a race in Broken Windows");
 
@@ -73,6 +78,10 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await pressAll(page, [...ROUND, "r"]);
       await expect(command(page, "restore")).toBeVisible();
       await check("the offer to restore");
+      await visit(page, "windows?mode=hard");
+      await pressAll(page, ["Enter", "Enter", "u"]);
+      await expect(command(page, "redo")).toBeVisible();
+      await check("the most buttons");
       await visit(page, "windows?board=ox");
       await check("a board without a solution");
       await visit(page, "windows?level=1");
@@ -115,6 +124,8 @@ for (const locale of ["en-GB", "zh-CN"]) {
 
     test("pages and dialogs fit a narrow screen, and a low one", async ({ page }) => {
       const check = checker(page, [SIZES[0], SIZES[4]]);
+      await visit(page, "2048");
+      await pressAll(page, ROUND);
       await visit(page, "snake?date=2025-01-01");
       await lose(page);
       for (const [route, button] of [
@@ -132,6 +143,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
         ["", "hub"],
         ["daily?date=2025-01-01", "daily"],
         ["stats", "stats"],
+        ["games", "shelf"],
         ["settings", "settings"],
         [`gems?mode=${"w".repeat(60)}`, "problem"],
       ]) {
@@ -145,20 +157,21 @@ for (const locale of ["en-GB", "zh-CN"]) {
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test("a square board takes 92% of the width, and the well 58%", async ({ page }) => {
-    for (const [game, columns, share] of [
-      ["2048", 4, 0.92],
-      ["gems", 8, 0.92],
-      ["snake", 16, 0.92],
-      ["blocks", 10, 0.58],
-    ]) {
+  test("a square board takes all but the margins, and the well 58% of the width", async ({ page }) => {
+    for (const game of ["2048", "gems", "snake"]) {
       await visit(page, game);
       expect(await layoutFaults(page, [[390, 844]])).toEqual([]);
-      const cell = await page
-        .locator("#stage")
-        .evaluate((it) => it.style.getPropertyValue("--unit"));
-      expect.soft((cell * columns) / 390, game).toBeGreaterThanOrEqual(share);
+      const { x, width } = await page.locator("#canvas").boundingBox();
+      expect.soft([x, width].map(Math.round), game).toEqual([12, 366]);
     }
+    await visit(page, "blocks");
+    expect((await cellSize(page)) * 10).toBeGreaterThanOrEqual(0.58 * 390);
+  });
+
+  test("a wide board has the whole of a phone on its side", async ({ page }) => {
+    await visit(page, "gems?size=16x8");
+    await layoutFaults(page, [[844, 390]]);
+    expect(await cellSize(page)).toBeGreaterThanOrEqual(42);
   });
 
   test("the board and the controls keep clear of the notch and the home bar", async ({ page }) => {

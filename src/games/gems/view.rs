@@ -150,7 +150,9 @@ impl View for Tray {
     fn draw(&mut self, game: &Gems, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
         let board = self.story.advance(&game.board, scene, &mut self.effects, cues);
         // A practice position with no move is reshuffled before the first picture.
-        if self.level == 0 && game.turns() == 0 && !game.events.is_empty() {
+        let reshuffled =
+            matches!(game.events.first().map(|it| &it.change), Some(Change::Reshuffled));
+        if self.level == 0 && game.turns() == 0 && reshuffled {
             story::announce_reshuffle(board.grid, &mut self.effects, cues);
         }
         if !self.story.is_running() {

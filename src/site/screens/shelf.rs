@@ -43,7 +43,9 @@ fn add_game(list: &El, head: &Head, scene: &Scene) -> Option<Still> {
     let (name, kind) = (labels::game_name(setup), labels::kind_name(setup, head.slot, head.date()));
     let played = labels::date(browser::date_at(head.filing.played_at), DateStyle::Short);
     labels::add_names(&link, name, &kind).add("small", "").text(&played);
-    link.add("strong", "").text(&labels::number(run.game().score()));
+    if run.game().score() > 0 {
+        link.add("strong", "").text(&labels::number(run.game().score()));
+    }
     let discard = item.add_button("", &format!("discard {id}"));
     discard
         .set("class", "icon-button")

@@ -93,6 +93,9 @@ fn render_game(panel: &El, spec: &Spec, played: &[&Record], kept: &[String]) {
             render_trend(&summary, record);
             if record.best > 0 {
                 summary.add("strong", "").text(&labels::value(setup, record.best));
+            } else if record.assisted_best > 0 {
+                let best = labels::value(setup, record.assisted_best);
+                summary.add("small", "").text(&fill("daily.assisted", &[&best]));
             }
             record.medal().map(|medal| labels::add_medal(&summary, medal));
         }
