@@ -38,9 +38,11 @@ pub struct Challenge {
 
 /// A name as it is shown: on one line, within the limit, and unable to reverse the text round it.
 pub fn clean_name(name: &str) -> String {
-    let reverses = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let letters = name.trim().chars().filter(|&letter| !letter.is_control() && !reverses(letter));
-    letters.take(MAX_NAME_CHARS).collect()
+    let is_layout = |letter| matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut clean = String::new();
+    let letters = name.chars().filter(|&letter| !letter.is_control() && !is_layout(letter));
+    clean.extend(letters.skip_while(|letter| letter.is_whitespace()).take(MAX_NAME_CHARS));
+    clean.trim_end().into()
 }
 
 impl Challenge {

@@ -19,7 +19,7 @@ pub fn address(hash: &str) -> String {
 pub fn parameters(query: &str) -> impl Iterator<Item = (String, &str)> {
     let pairs = query.split(['&', '?']).map(|pair| pair.strip_prefix("amp;").unwrap_or(pair));
     let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-    pairs.map(|(name, value)| (name.trim().to_ascii_lowercase(), value))
+    pairs.map(|(name, value)| (term(name), value))
 }
 
 /// A name or a number in lower case, without the punctuation or the sentence that follows it.
@@ -53,7 +53,7 @@ pub fn code(text: &str) -> String {
 /// Whether `typed` is `meant`, or a slip of the fingers away from it.
 pub fn resembles(typed: &str, meant: &str) -> bool {
     let (typed, meant) = (typed.as_bytes(), meant.as_bytes());
-    let starts_alike = typed.len() > 2 && typed.first() == meant.first();
+    let starts_alike = typed.len() > 3 && typed.first() == meant.first();
     within_slips(typed, meant, if starts_alike { 2 } else { 1 })
 }
 

@@ -205,6 +205,8 @@ pub fn enter(store: &mut Store, date: Date, game: &str, latest: Attempt) {
     let mut counted = match first {
         None => latest,
         Some(first) if first.finished => first,
+        // Undoing the winning move does not take the win back.
+        Some(first) if first.outcome.won && !latest.outcome.won && !latest.finished => first,
         Some(first) if first.outcome.id == latest.outcome.id => latest,
         Some(first) if latest.outcome.assisted => Attempt { finished: true, ..first },
         // Two first attempts, begun on two devices.

@@ -79,9 +79,13 @@ pub fn choose<'a>(
     }
     let alike = heads.iter().filter(|it| it.slot == Slot::Mode && it.setup.same_rules(&setup));
     // A deal that nobody has touched hides no game in progress, and one from a link is not kept.
-    let begun = alike.clone().find(|head| !head.is_untouched()).filter(|it| it.status.in_progress);
+    let begun = |with_imported: bool| {
+        let counts = |it: &&Head| !it.is_untouched() && (with_imported || !it.filing.imported);
+        alike.clone().find(counts).filter(|it| it.status.in_progress)
+    };
     let latest = alike.clone().next().filter(|it| !(it.is_untouched() && it.status.assisted));
-    let saved = begun.or(latest);
+    // An import does not take a link away from the game that is being played here.
+    let saved = begun(false).or(begun(true)).or(latest);
     (setup, saved)
 }
 

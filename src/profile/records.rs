@@ -205,8 +205,7 @@ impl Record {
         let id = outcome.id;
         let is_newest = self.recent.first().is_some_and(|newest| newest.id == id);
         let order = id.max(self.latest().saturating_add((!is_newest).into()));
-        self.listings.retain(|listing| listing.id != id);
-        self.listings.push(Listing { id, order, remarks });
+        self.set_listing(Listing { id, order, remarks });
         self.recent.retain(|other| other.id != id);
         self.recent.insert(0, outcome);
         self.recent.truncate(RECENT);
@@ -234,9 +233,11 @@ impl Record {
         self.stars = self.stars.max(other.stars);
         self.raise(other.best, false);
         self.raise(other.assisted_best, true);
+        other.listed().for_each(|theirs| self.merge_listing(other, theirs.id));
         other.top.iter().for_each(|&outcome| self.rank(outcome));
-        other.listings.iter().for_each(|&theirs| self.merge_listing(theirs));
-        other.recent.iter().for_each(|&theirs| self.merge_recent(theirs));
+        // Ours are placed afresh too, as their order may have changed.
+        let ours = std::mem::take(&mut self.recent);
+        ours.iter().chain(&other.recent).for_each(|&outcome| self.merge_recent(outcome));
         // Totals from before there were shares cannot be added, but the lists show a lower bound.
         let distinct = |test: fn(&Outcome) -> bool| {
             let is_listed = |id| self.listed().any(|it| it.id == id && test(it));
@@ -250,13 +251,21 @@ impl Record {
             (self.played.max(distinct(|_| true)), self.wins.max(distinct(|it| it.won)));
     }
 
-    fn merge_listing(&mut self, theirs: Listing) {
-        let Some(ours) = self.listings.iter_mut().find(|ours| ours.id == theirs.id) else {
-            return self.listings.push(theirs);
+    /// The remarks go with the copy of the game that came further.
+    fn merge_listing(&mut self, other: &Record, id: u64) {
+        let standing = |record: &Record| {
+            let copies = record.listed().filter(|it| it.id == id);
+            let Remarks { unfinished, race } = record.remarks(id);
+            (copies.map(|it| merit(&record.setup, it.value)).max(), !unfinished, !race)
         };
-        ours.order = ours.order.max(theirs.order);
-        ours.remarks.unfinished &= theirs.remarks.unfinished;
-        ours.remarks.race &= theirs.remarks.race;
+        let remarks = if standing(other) > standing(self) { other } else { &*self }.remarks(id);
+        let order = self.order(id).max(other.order(id));
+        self.set_listing(Listing { id, order, remarks });
+    }
+
+    fn set_listing(&mut self, listing: Listing) {
+        self.listings.retain(|other| other.id != listing.id);
+        self.listings.push(listing);
     }
 
     fn merge_recent(&mut self, theirs: Outcome) {

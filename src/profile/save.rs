@@ -110,6 +110,8 @@ pub struct Filing {
     pub fair_race: bool,
     /// Whether it is a daily, and has been played without a break since its own day.
     pub timely: bool,
+    /// Whether it came from a backup, and has not been opened here.
+    pub imported: bool,
 }
 
 impl Filing {
@@ -126,6 +128,7 @@ impl Filing {
         tape.count(&mut self.inherited);
         tape.flag(&mut self.fair_race);
         tape.flag(&mut self.timely);
+        tape.flag(&mut self.imported);
     }
 }
 
@@ -207,6 +210,10 @@ impl Head {
             Err(Fault::Newer) => store.protect(key),
             Err(_) => {
                 store.remove(key);
+                if let Some(id) = key.strip_prefix(HEAD_KEYS) {
+                    let chunks = store.keys(&[CHUNK_KEYS, id, ":"].concat());
+                    chunks.iter().for_each(|key| store.remove(key));
+                }
                 store.trouble = Some("storage.damaged");
             }
             Ok(_) => {}

@@ -203,7 +203,7 @@ impl Session {
             return;
         }
         let in_progress = self.begun() && !self.ended();
-        self.status.in_progress = in_progress;
+        (self.status.in_progress, self.filing.imported) = (in_progress, false);
         if self.tidied_as.is_none() && !self.ended() {
             let latest = shelf::all(store).first().map_or(0, |head| head.filing.order);
             self.filing.order = self.filing.played_at.max(latest.saturating_add(1));

@@ -216,14 +216,18 @@ impl Store {
         let mut replays = self.keys(REPLAY_KEYS);
         replays.retain(|replay| self.place_held(replay).is_err());
         replays.sort_unstable();
-        let written = replays.iter().any(|oldest| {
+        let mut removed = Vec::new();
+        for oldest in &replays {
+            removed.extend(self.on_disk(oldest).map(|code| (oldest, code)));
             self.remove(oldest);
-            self.write(key, value)
-        });
-        if !written {
-            self.trouble = Some("storage.full");
+            if self.write(key, value) {
+                return true;
+            }
         }
-        written
+        // Losing them would gain nothing.
+        removed.iter().for_each(|(key, code)| self.add(key, code));
+        self.trouble = Some("storage.full");
+        false
     }
 }
 

@@ -68,6 +68,7 @@ impl Head {
         let slot_key = |head: &Head| head.slot.key(&head.setup);
         let mut heads = shelf::all(store);
         heads.retain(|head| slot_key(head) == key || previous(&slot_key(head)) == key);
+        heads.sort_by_key(|head| head.filing.imported);
         let mut heads = heads.into_iter();
         let latest = heads.next()?;
         if slot_key(&latest) == key { Some(latest) } else { heads.find(|it| it.status.in_progress) }

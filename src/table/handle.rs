@@ -151,6 +151,8 @@ impl Table {
             let Status { id, day, unranked, gone_on, .. } = self.session.status;
             let id = now.unix_us.max(id.saturating_add(1));
             let status = Status { id, day, unranked, gone_on, assisted: true, ..Status::default() };
+            // A win that the game went on from has been counted.
+            let status = Status { counted_win: gone_on, ..status };
             self.session = Session::new(store, run, self.session.slot, status);
             self.rival.iter().for_each(|rival| shelf::set_rival(store, id, &rival.recording));
         }
@@ -171,8 +173,9 @@ impl Table {
             self.session.assist(store, now.today);
             self.cues.play(sound::IDEA);
             self.cues.say(&say(&advice.reason));
-            (self.hint, self.keeper.is_behind) = (Some(Hint::Shown(advice)), true);
+            self.hint = Some(Hint::Shown(advice));
         }
+        self.keeper.is_behind = true;
     }
 
     fn catch_up(&mut self, store: &mut Store, now: Now) {

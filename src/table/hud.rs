@@ -85,7 +85,7 @@ impl Hud {
         });
         Self {
             state,
-            score: game.score(),
+            score: if session.run.setup.mode.against_time { game.score() } else { outcome.value },
             best: session.best(),
             position: game.position(),
             facts: table.facts(),

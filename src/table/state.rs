@@ -170,7 +170,7 @@ impl Table {
         let (watching, open) = (self.driver == Driver::Replay, phase != Phase::Concluded);
         let undoes = !watching && run.setup.spec.has_undo && !self.session.is_recalled();
         match command {
-            Command::Frame | Command::LookAway | Command::NoAdvice => true,
+            Command::Frame | Command::LookAway => true,
             Command::Input(Input::Press(button)) => {
                 !watching && self.game.buttons_in(&run.setup).any(|it| it.0 == *button)
             }
@@ -179,11 +179,14 @@ impl Table {
             Command::Start => matches!(phase, Phase::Ready | Phase::Paused) || self.hint.is_some(),
             Command::Pause if watching => self.moves_by_itself(),
             Command::Pause => open && run.setup.mode.clocked && phase != Phase::Paused,
+            // The clock is not turned back, so a game that it has ended would only end again.
+            Command::Undo if !open && run.game().ending().headline == "verdict.time" => false,
             Command::Undo => undoes && !run.log().is_empty(),
             Command::Redo => undoes && open && !run.undone.is_empty(),
             Command::KeepGoing => !watching && !open && !self.session.ended(),
             Command::Hint | Command::Autoplay => !watching && open,
             Command::Advice(revision, _) => *revision == self.revision && self.wants_advice(),
+            Command::NoAdvice => self.wants_advice(),
             Command::Speed => self.driver != Driver::Player,
             Command::Seek(_) | Command::StepBack | Command::StepForward => watching,
         }

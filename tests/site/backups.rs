@@ -2,13 +2,10 @@
 
 use crate::games::watch;
 use crate::support::{Browser, TO_THE_END, TODAY, assert_same_game, busy_browser};
-use fivefold::site::data::{
-    backup::{Import, text_of},
-    daily, history,
-    records::Record,
-    save::{self, Head},
-    settings::Settings,
+use fivefold::profile::{
+    backup::Import, daily, history, records::Record, save::Head, settings::Settings, shelf,
 };
+use fivefold::site::data::backup::text_of;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -27,9 +24,22 @@ fn a_new_profile_gets_everything_but_finished_saves() {
     let (old, new) = (busy_browser(), Browser::default());
     let import = new.tab().import(&old.tab().export());
     assert_eq!((import.counts, import.skipped), ([7, 1, 9, 6, 1], 0));
-    let mut expected = old.contents();
-    expected.retain(|key, _| !key.ends_with("save:2048:3x3") && !key.ends_with("save:2048:daily"));
-    assert_eq!(new.contents(), expected);
+    // The device's own number stays behind, and the streak is worked out from the dailies.
+    let shared = |browser: &Browser| {
+        assert_eq!(daily::streaks(&mut browser.tab().store, TODAY), (1, 1));
+        let mut contents = browser.contents();
+        contents.retain(|key, _| !key.contains(":game:") && key != "fivefold:device");
+        contents
+    };
+    assert_eq!(shared(&new), shared(&old));
+    let heads = shelf::in_progress(&mut old.tab().store);
+    assert_eq!((new.keys_of("game:").len(), new.tab().shelved()), (6, old.tab().shelved()));
+    for Head { status, slot, filing, .. } in heads {
+        let (mut ours, mut theirs) = (new.tab().saved(status.id), old.tab().saved(status.id));
+        assert_same_game(&mut ours.run, &mut theirs.run);
+        assert!(std::mem::take(&mut ours.filing.imported));
+        assert_eq!((ours.status, ours.slot, ours.filing), (status, slot, filing));
+    }
 }
 
 #[test]
@@ -59,8 +69,7 @@ fn importing_keeps_the_higher_record_the_local_game_and_the_local_settings() {
         assert_eq!(Settings::load(&mut tab.store).get("volume"), volume);
     }
     for (tab, other) in [(&mut strong, &mut short), (&mut weak, &mut long)] {
-        let head = Head::load(&mut tab.store, &save::previous(&other.key())).unwrap();
-        assert_same_game(&mut head.resume(&tab.store).unwrap(), &mut other.run);
+        assert_same_game(&mut tab.saved(other.status.id).run, &mut other.run);
     }
     for tab in [&mut strong, &mut weak] {
         let record = Record::load(&mut tab.store, &long.run.setup);
@@ -76,6 +85,7 @@ fn a_game_taken_further_on_another_device_comes_back_and_never_goes_back() {
     laptop.import(&early);
     let mut further = laptop.played(LONG, 300);
     phone.import(&laptop.export());
+    assert_eq!(phone.shelved(), [further.status.id]);
     assert!(phone.import(&early).is_empty());
     assert_same_game(&mut phone.open(LONG).run, &mut further.run);
     let replay = phone.store.get(&history::key(&further.outcome())).unwrap();
@@ -130,11 +140,12 @@ fn a_wrong_file_is_told_apart() {
 
 #[test]
 fn a_damaged_entry_is_counted_and_loses_only_itself() {
-    let mut file: Value = busy_browser().tab().export().parse().unwrap();
+    let mut tab = busy_browser().tab();
+    let mut file: Value = tab.export().parse().unwrap();
     file["records"]["2048?mode=3x3"]["version"] = json!(2);
     file["records"]["chess?mode=blitz"] = json!({"version": 1});
     file["dailies"]["2025-02-30"] = json!({"version": 1});
-    file["saves"]["snake:classic"] = json!("AAAA");
+    file["saves"][tab.open("snake").status.id.to_string()] = json!("AAAA");
     let import = Browser::default().tab().import(&file.to_string());
     assert_eq!((import.counts, import.skipped), ([6, 1, 6, 5, 1], 4));
 }

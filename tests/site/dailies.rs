@@ -2,10 +2,8 @@
 
 use crate::support::{Browser, TO_THE_END, TODAY, Tab, assert_same_game};
 use fivefold::engine::date::Date;
-use fivefold::site::{
-    data::{daily, save::Slot, session::Session},
-    open, route,
-};
+use fivefold::links::route;
+use fivefold::profile::{daily, open, save::Slot, session::Session};
 
 fn link(date: Date) -> String {
     route::daily_link("2048", date)
@@ -56,18 +54,12 @@ fn looking_at_a_daily_or_at_other_days_spends_no_attempt() {
 }
 
 #[test]
-fn the_archive_and_the_days_that_are_not_over_each_keep_their_last_two_games() {
+fn every_daily_that_is_begun_is_kept_and_resumes_unassisted() {
     let day = |offset: i32| link(Date(TODAY.0.wrapping_add_signed(offset)));
-    let cases: [(&[i32], &[i32]); 4] = [
-        (&[0, -1, -2, -3], &[0, -2, -3]),
-        (&[-1, -5, -6], &[-5, -6]),
-        (&[-2, -5, 0], &[-2, -5, 0]),
-        (&[0, 1, -3], &[0, 1, -3]),
-    ];
-    for (days, kept) in cases {
+    for days in [&[0, -1, -2, -3][..], &[-1, -5, -6], &[-2, -5, 0], &[0, 1, -3]] {
         let mut tab = Browser::default().tab();
         let played: Vec<_> = days.iter().map(|&it| (it, tab.played(&day(it), 8))).collect();
-        for (offset, mut session) in played.into_iter().filter(|it| kept.contains(&it.0)) {
+        for (offset, mut session) in played {
             let mut resumed = tab.open(&day(offset));
             assert_same_game(&mut resumed.run, &mut session.run);
             assert!(!resumed.status.assisted, "{offset} of {days:?}");

@@ -1,18 +1,11 @@
 //! Mutated or arbitrary text never panics a route, a save or an import.
 
 use crate::games::{code_of, every_mode, random_run, seeded_cases};
-use crate::support::{Browser, TODAY, busy_browser};
+use crate::support::{Browser, TODAY, busy_browser, head_key};
 use fivefold::engine::{envelope, rng::Rng};
-use fivefold::site::{
-    data::{
-        backup::{Import, text_of},
-        daily,
-        records::Record,
-        save::{Head, Slot},
-        session::Session,
-    },
-    route,
-};
+use fivefold::links::route::{self, Place};
+use fivefold::profile::{backup::Import, daily, records::Record, session::Session, shelf};
+use fivefold::site::data::backup::text_of;
 use proptest::prelude::*;
 
 /// A few bytes changed, dropped or put in, from `alphabet` or from anywhere.
@@ -37,10 +30,8 @@ fn use_everything(browser: &Browser, rng: &mut Rng) -> usize {
     daily::streaks(&mut tab.store, TODAY);
     Record::all(&mut tab.store);
     let mut opened = 0;
-    for key in browser.keys_of("save:") {
-        let head = Head::load(&mut tab.store, &key);
-        let resume = |head| Session::resume(&mut tab.store, &head, Slot::Mode);
-        let Some(mut session) = head.and_then(resume) else { continue };
+    for head in shelf::all(&mut tab.store) {
+        let Some(mut session) = Session::resume(&mut tab.store, &head, head.slot) else { continue };
         let run = &mut session.run;
         run.redo();
         run.undo();
@@ -83,7 +74,7 @@ fn a_save_with_a_true_checksum_over_wrong_bytes_is_refused_or_playable() {
     let (mut rng, mut opened) = (Rng::new(2), 0);
     for setup in every_mode(2) {
         let original = Browser::default();
-        let key = original.tab().played(&route::mode_link(&setup), 25).key();
+        let key = head_key(&original.tab().played(&route::mode_link(&setup), 25));
         let payload = envelope::open(&original.read(&key)).unwrap();
         for _ in 0..400 {
             let browser = Browser::default();
@@ -102,7 +93,8 @@ fn a_mutated_backup_is_refused_or_imports_once() {
         let (browser, text) = (Browser::default(), text_of(&bytes).unwrap_or_default());
         if Import::plan(&mut browser.tab().store, &text).is_ok() {
             browser.tab().import(&text);
-            assert!(browser.tab().import(&text).is_empty(), "{text}");
+            let changed: Vec<_> = text.lines().filter(|line| !file.contains(line)).collect();
+            assert_eq!(browser.tab().import(&text).counts, [0; 5], "{changed:?}");
             use_everything(&browser, &mut rng);
             imported += 1;
         }
@@ -117,7 +109,7 @@ fn mutated_storage_still_plays_and_exports() {
         let (browser, bytes) = (Browser::default(), mutated(value.as_bytes(), b"99\"{", &mut rng));
         browser.entries.replace(entries.clone());
         browser.entries.borrow_mut().insert(key.clone(), String::from_utf8_lossy(&bytes).into());
-        assert!(use_everything(&browser, &mut rng) >= 5, "{key} took other saves with it");
+        assert!(use_everything(&browser, &mut rng) >= 8, "{key} took other saves with it");
         Browser::default().tab().import(&browser.tab().export());
     }
 }
@@ -128,11 +120,11 @@ proptest! {
     #[test]
     fn arbitrary_input_is_no_save_and_no_backup(text: String, bytes: Vec<u8>) {
         let browser = Browser::default();
-        browser.write("save:2048:standard", &text);
+        ["save:2048:standard", "game:1"].iter().for_each(|key| browser.write(key, &text));
         prop_assert!(!browser.tab().open("2048").begun());
         for text in [text, text_of(&bytes).unwrap_or_default()] {
             prop_assert!(Import::plan(&mut browser.tab().store, &text).is_err());
-            prop_assert!(route::parse(&["#/2048?seed=x", &text].concat()).is_err());
+            prop_assert!(Place::parse(&["#/2048?seed=x", &text].concat()).is_err());
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The replays behind the statistics page.
 
 use crate::games::{setup, watch};
-use crate::support::{Browser, TO_THE_END, TODAY, outcome};
-use fivefold::site::data::{history, records::Record};
+use crate::support::{Browser, TO_THE_END, TODAY, head_key, outcome};
+use fivefold::profile::{history, records::Record};
 
 #[test]
 fn exactly_the_listed_games_are_kept_and_each_replays_to_its_score() {
@@ -31,8 +31,8 @@ fn exactly_the_listed_games_are_kept_and_each_replays_to_its_score() {
 fn over_budget_the_oldest_go_first_and_the_best_last() {
     let browser = Browser::default();
     let mut tab = browser.tab();
-    tab.played("snake", 9);
-    let save = browser.read("save:snake:classic");
+    let key = head_key(&tab.played("snake", 9));
+    let save = browser.read(&key);
     let mut record = Record::load(&mut tab.store, &setup("2048", "standard"));
     let games: Vec<_> = (0..12).map(|game| outcome(100 + game, 1000 - game)).collect();
     for game in &games {
@@ -45,5 +45,5 @@ fn over_budget_the_oldest_go_first_and_the_best_last() {
     let is_kept = |&game: &usize| tab.store.get(&history::key(&games[game])).is_some();
     assert_eq!((0..12).filter(is_kept).collect::<Vec<_>>(), [0, 9, 10, 11]);
     assert_eq!(Record::load(&mut tab.store, &record.setup).json(), record.json());
-    assert_eq!(browser.read("save:snake:classic"), save);
+    assert_eq!(browser.read(&key), save);
 }

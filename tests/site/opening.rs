@@ -1,7 +1,7 @@
 //! Which game a link opens, and whether it counts.
 
 use crate::support::{Browser, TO_THE_END, assert_same_game};
-use fivefold::site::data::{records::Record, save::Slot, settings::Settings};
+use fivefold::profile::{records::Record, save::Slot, settings::Settings};
 
 #[test]
 fn a_bare_route_resumes_the_last_mode_and_a_seed_ignores_it() {

@@ -1,9 +1,9 @@
 //! Bests and totals.
 
 use crate::games::{seeded_cases, setup};
-use crate::support::{Browser, TO_THE_END, TODAY, outcome};
+use crate::support::{Browser, TO_THE_END, TODAY, head_key, outcome};
 use fivefold::engine::{json::Json, setup::Setup};
-use fivefold::site::data::records::{Outcome, Record, beats};
+use fivefold::profile::records::{Outcome, Record, beats};
 use proptest::prelude::*;
 
 fn record_of(setup: &Setup, outcomes: impl IntoIterator<Item = Outcome>) -> Record {
@@ -75,7 +75,7 @@ fn a_tab_with_a_lower_score_keeps_the_other_tabs_best() {
     let browser = Browser::default();
     let (mut left, mut right) = (browser.tab(), browser.tab());
     let mut low = left.open("2048?mode=3x3");
-    right.store.remove(&low.key());
+    right.store.remove(&head_key(&low));
     let high = right.played("2048?mode=3x3", TO_THE_END);
     left.play(&mut low, 3);
     assert_eq!((low.record.played, low.record.best), (2, high.outcome().value));

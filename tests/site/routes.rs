@@ -2,18 +2,23 @@
 
 use crate::games::{code_of, every_mode, random_run, setup, with_board};
 use fivefold::engine::{envelope::MAX_CODE_CHARS, setup::Setup};
-use fivefold::site::route::{self, Route};
+use fivefold::links::{
+    challenge::Purpose,
+    route::{self, Place},
+};
 
 /// What an address means, or the complaint about it.
 fn meaning(hash: &str) -> String {
-    match route::parse(hash) {
-        Ok(Route::Hub) => "hub".into(),
-        Ok(Route::Stats) => "stats".into(),
-        Ok(Route::Settings) => "settings".into(),
-        Ok(Route::Daily(date)) => format!("daily {:?}", date.map(|date| date.text())),
-        Ok(Route::Replay(code)) => format!("replay {code}"),
-        Ok(Route::Race(code)) => format!("race {code}"),
-        Ok(Route::Game(link)) => {
+    match Place::parse(hash) {
+        Ok(Place::Hub) => "hub".into(),
+        Ok(Place::Stats) => "stats".into(),
+        Ok(Place::Settings) => "settings".into(),
+        Ok(Place::Daily(date)) => format!("daily {:?}", date.map(|date| date.text())),
+        Ok(Place::Shelf) => "shelf".into(),
+        Ok(Place::Saved(id)) => format!("saved {id}"),
+        Ok(Place::Recording(it)) if it.purpose == Purpose::Race => format!("race {}", it.code),
+        Ok(Place::Recording(it)) => format!("replay {}", it.code),
+        Ok(Place::Game(link)) => {
             let spec = link.game.spec;
             let setup = link.apply(Setup::new(spec, link.mode.unwrap_or(&spec.modes[0])));
             format!("{} {}", route::resume_link(&setup), setup.seed)
@@ -30,6 +35,8 @@ fn routes_mean_what_they_say() {
         ("#/", "hub"),
         ("#/stats/", "stats"),
         ("#settings", "settings"),
+        ("#/games", "shelf"),
+        ("#/games/17", "saved 17"),
         ("#/daily", "daily None"),
         ("#/daily?date=2024-02-29", "daily Some(\"2024-02-29\")"),
         ("#/race/abc", "race abc"),

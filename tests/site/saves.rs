@@ -3,13 +3,8 @@
 use crate::games::{every_mode, play_on, state_of};
 use crate::support::{Browser, TO_THE_END, Tab, assert_same_game};
 use fivefold::engine::run::MAX_ENTRIES;
-use fivefold::site::{
-    data::{
-        save::{self, Head, Slot},
-        session::Session,
-    },
-    route,
-};
+use fivefold::links::route;
+use fivefold::profile::{session::Session, shelf};
 
 /// Random play lasts thousands of moves on this board.
 const LONG: &str = "2048?mode=6x6";
@@ -23,8 +18,7 @@ fn press(session: &mut Session, times: usize) {
 const ENDLESS: &str = "windows?board=oooo/oooo/oooo/oooo";
 
 fn replaced(tab: &mut Tab, by: &Session) -> Session {
-    let head = Head::load(&mut tab.store, &save::previous(&by.key())).unwrap();
-    Session::resume(&mut tab.store, &head, Slot::Mode).unwrap()
+    tab.saved(by.filing.replaced)
 }
 
 #[test]
@@ -127,7 +121,7 @@ fn a_damaged_chunk_costs_the_past_and_not_the_position() {
 }
 
 #[test]
-fn a_replaced_game_can_be_restored_and_leaves_nothing_once_it_cannot() {
+fn a_replaced_game_can_be_restored_and_leaves_nothing_once_it_is_discarded() {
     let browser = Browser::default();
     let mut tab = browser.tab();
     let mut first = tab.played(LONG, CHUNK + 5);
@@ -137,19 +131,21 @@ fn a_replaced_game_can_be_restored_and_leaves_nothing_once_it_cannot() {
     let mut restored = replaced(&mut tab, &second);
     tab.save(&mut restored);
     assert_same_game(&mut browser.tab().open(LONG).run, &mut first.run);
-    assert_same_game(&mut replaced(&mut tab, &first).run, &mut second.run);
     for seed in 102..105 {
         tab.played(&format!("{LONG}&seed={seed}"), 1);
     }
-    assert_eq!(browser.keys_of("log:"), [""; 0]);
+    for session in [&mut first, &mut second] {
+        assert_same_game(&mut tab.saved(session.status.id).run, &mut session.run);
+    }
+    shelf::all(&mut tab.store).iter().for_each(|head| shelf::discard(&mut tab.store, head));
+    assert_eq!([browser.keys_of("game:"), browser.keys_of("log:")].concat(), [""; 0]);
 }
 
 #[test]
 fn a_finished_game_is_not_kept_for_restoring() {
-    let browser = Browser::default();
-    browser.tab().played("2048?mode=3x3", TO_THE_END);
-    browser.tab().open("2048?mode=3x3");
-    assert_eq!(browser.keys_of("save:"), ["save:2048:3x3"]);
+    let mut tab = Browser::default().tab();
+    tab.played("2048?mode=3x3", TO_THE_END);
+    assert_eq!((tab.open("2048?mode=3x3").filing.replaced, tab.shelved()), (0, vec![]));
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! Storage that is blocked, full, damaged or newer.
 
-use crate::support::{Browser, TO_THE_END, Tab, assert_same_game, busy_browser};
+use crate::support::{Browser, TO_THE_END, Tab, assert_same_game, busy_browser, head_key};
 use fivefold::engine::envelope;
-use fivefold::site::data::{records::Record, settings::Settings, store::Store};
-
-const SAVE: &str = "save:2048:standard";
+use fivefold::profile::{records::Record, settings::Settings, store::Store};
 
 #[test]
 fn without_storage_a_visit_still_remembers_its_games() {
@@ -48,20 +46,32 @@ fn what_a_full_disk_refuses_is_reported_exported_and_saved_once_there_is_room() 
 #[test]
 fn a_damaged_save_loses_only_itself() {
     let browser = busy_browser();
-    let mut session = browser.tab().played("2048?mode=standard", 30);
-    let (code, before) = (browser.read(SAVE), browser.contents());
+    let key = head_key(&browser.tab().played("2048?mode=5x5", 30));
+    let of_snake = browser.read(&head_key(&browser.tab().open("snake")));
+    let (code, before) = (browser.read(&key), browser.contents());
     let payload = envelope::open(&code).unwrap();
     let too_short = envelope::seal(&payload[..payload.len() - 1]);
-    let of_snake = browser.read("save:snake:classic");
     for damaged in ["", &code[..code.len() / 2], "{}", "null", &too_short, &of_snake] {
-        browser.write(SAVE, damaged);
+        browser.entries.replace(before.clone());
+        browser.write(&key, damaged);
         let mut tab = browser.tab();
-        assert!(!tab.open("2048?mode=standard").begun());
+        let fresh = tab.open("2048?mode=5x5");
+        assert!(!fresh.begun());
         assert_eq!(tab.store.trouble, Some("storage.damaged"), "{damaged}");
-        browser.write(SAVE, &code);
+        tab.store.remove(&head_key(&fresh));
+        browser.write(&key, &code);
         assert_eq!(browser.contents(), before);
     }
-    assert_same_game(&mut browser.tab().open("2048?mode=standard").run, &mut session.run);
+}
+
+#[test]
+fn a_damaged_save_leaves_no_log_behind() {
+    let browser = Browser::default();
+    let [lost, _] = [1, 2].map(|it| browser.tab().played(&format!("2048?mode=6x6&seed={it}"), 300));
+    let logs = browser.keys_of("log:");
+    browser.write(&head_key(&lost), "");
+    assert_eq!(browser.tab().shelved().len(), 1);
+    assert_eq!(browser.keys_of("log:"), logs[1..]);
 }
 
 #[test]
@@ -83,7 +93,9 @@ fn a_damaged_record_daily_or_setting_is_reported_once_and_set_aside() {
 #[test]
 fn another_games_save_of_the_same_mode_does_not_spoil_this_one() {
     let browser = busy_browser();
-    browser.write("save:2048:classic", &browser.read("save:snake:classic"));
+    let of_snake = browser.read(&head_key(&browser.tab().open("snake")));
+    browser.write(&head_key(&browser.tab().open("2048?mode=classic")), &of_snake);
+    browser.write("save:2048:classic", &of_snake);
     let mut session = browser.tab().played("2048?mode=classic", 5);
     assert_same_game(&mut browser.tab().open("2048?mode=classic").run, &mut session.run);
 }
@@ -117,7 +129,6 @@ fn newer_entries_survive_play_and_import() {
 #[test]
 fn an_export_holds_a_newer_save_whole() {
     let mut tab = upgraded_browser().0.tab();
-    fivefold::site::data::save::Head::load(&mut tab.store, "save:2048:3x3");
     let entry = format!(r#""2048:3x3": "{}""#, envelope::seal_as(2, b"unheard of"));
     assert!(tab.export().contains(&entry));
 }

@@ -2,16 +2,15 @@
 
 use crate::games::{play_on, state_of};
 use fivefold::engine::{date::Date, phrase::Phrase, run::Run};
-use fivefold::site::{
-    data::{
-        backup::{self, Import},
-        records::Outcome,
-        session::Session,
-        settings::Settings,
-        store::{Disk, PREFIX, Store},
-    },
+use fivefold::links::route::Place;
+use fivefold::profile::{
+    backup::{self, Import},
     open::{self, Occasion},
-    route::{self, Route},
+    records::Outcome,
+    session::Session,
+    settings::Settings,
+    shelf,
+    store::{Disk, PREFIX, Store},
 };
 use std::{
     cell::{Cell, RefCell},
@@ -108,7 +107,7 @@ impl Tab {
     }
 
     pub fn follow(&mut self, link: &str, reloading: bool) -> Result<Session, Phrase> {
-        let Route::Game(link) = route::parse(link)? else { return Err(Phrase::new("no game")) };
+        let Place::Game(link) = Place::parse(link)? else { return Err(Phrase::new("no game")) };
         let (settings, occasion) = (Settings::load(&mut self.store), self.occasion(reloading));
         let mut session = open::link(&mut self.store, &settings, &link, occasion)?;
         self.save(&mut session);
@@ -142,6 +141,16 @@ impl Tab {
         session
     }
 
+    /// The ids of the games in progress, the latest first.
+    pub fn shelved(&mut self) -> Vec<u64> {
+        shelf::in_progress(&mut self.store).iter().map(|head| head.status.id).collect()
+    }
+
+    /// A game as its link on the shelf opens it.
+    pub fn saved(&mut self, id: u64) -> Session {
+        open::saved(&mut self.store, id).expect("the game is not on the shelf")
+    }
+
     pub fn export(&mut self) -> String {
         backup::export(&mut self.store)
     }
@@ -169,6 +178,10 @@ pub fn busy_browser() -> Browser {
     }
     Settings::default().set(&mut tab.store, "theme", 2);
     browser
+}
+
+pub fn head_key(session: &Session) -> String {
+    format!("game:{}", session.status.id)
 }
 
 pub fn outcome(second: u64, value: u64) -> Outcome {

@@ -2,7 +2,7 @@
 
 use fivefold::engine::setup::Values;
 use fivefold::games::GAMES;
-use fivefold::site::data::settings::{Kind, SECTIONS};
+use fivefold::profile::settings::{Kind, SECTIONS};
 use fivefold::stage::words::entries;
 use std::{
     collections::{BTreeMap, BTreeSet},

@@ -26,8 +26,12 @@ pub(super) struct Change {
 }
 
 impl Change {
+    pub fn new(part: Part, count: u64) -> Self {
+        Self { part, count, removals: Vec::new(), writes: Vec::new() }
+    }
+
     pub fn write(part: Part, count: u64, key: String, value: String) -> Self {
-        Self { part, count, removals: Vec::new(), writes: vec![(key, value)] }
+        Self { writes: vec![(key, value)], ..Self::new(part, count) }
     }
 
     /// The characters of storage that it needs.

@@ -10,44 +10,68 @@ use crate::{
     profile::{
         history,
         records::{Outcome, merit},
-        save::{self, HEAD_KEYS, Head, Saver},
+        save::{self, HEAD_KEYS, Head, Saver, Status},
         shelf,
         store::Store,
     },
 };
 
-/// One side's copy of a game.
+/// Copies that part ways take other ids within the second that their game began in.
+const SECOND_US: u64 = 1_000_000;
+/// One is all that real play needs. A file could be written to make every id collide.
+const MOST_BRANCHINGS: usize = 8;
+
+/// How far a copy has come, and then whatever tells two copies apart.
+type Standing = [u64; 7];
+
+/// One side's copy of a game in progress.
 struct Copy {
     head: Head,
     run: Run,
     rival: Option<String>,
-    /// Whether it is stored here as it stands.
-    is_stored: bool,
+    /// Of its moves.
+    sum: u32,
 }
 
 impl Copy {
-    fn load(store: &Store, head: &Head, is_stored: bool) -> Option<Self> {
-        let rival = store.get(&shelf::rival_key(head.status.id));
-        Some(Self { run: head.resume(store)?, head: head.clone(), rival, is_stored })
+    fn load(store: &Store, head: &Head) -> Option<Self> {
+        let (run, rival) = (head.resume(store)?, store.get(&shelf::rival_key(head.status.id)));
+        let mut sum = run.end().ticks;
+        for entry in run.log() {
+            sum = checksum(sum, &[entry.action, entry.tick as u8]);
+        }
+        Some(Self { head: head.clone(), run, rival, sum })
     }
 
     fn id(&self) -> u64 {
         self.head.status.id
     }
 
-    /// Which of two copies keeps their id. It does not depend on whose copy is whose.
-    fn standing(&self) -> impl Ord + use<> {
-        let (game, value) = (self.run.game(), self.head.status.outcome(&self.run).value);
-        let reach = (game.ended(), merit(&self.run.setup, value), game.turns(), self.head.steps());
-        (reach, self.run.origin().is_none(), self.head.status.assisted, game.position())
+    /// It does not depend on whose copy this is, so both devices come to the same result.
+    fn standing(&self) -> Standing {
+        let (run, status) = (&self.run, self.head.status);
+        let flags = [status.gone_on, status.assisted, status.unranked, !status.counted];
+        [
+            merit(&run.setup, status.outcome(run).value),
+            run.game().turns().into(),
+            run.end().step().into(),
+            run.origin().is_none().into(),
+            self.sum.into(),
+            flags.iter().fold(0, |bits, &flag| bits << 1 | u64::from(flag)),
+            status.id,
+        ]
     }
 
-    /// Becomes a game of its own, under an id that is the same whichever device works it out.
-    fn branch_off(mut self) -> Self {
-        let moves: Vec<u8> = self.run.log().iter().map(|entry| entry.action).collect();
-        let shift = checksum(self.run.end().ticks, &moves) % 999_983;
-        self.head.status.id = self.id().wrapping_add(u64::from(shift) + 1);
-        Self { is_stored: false, ..self }
+    fn continues(&self, other: &Copy) -> bool {
+        self.id() / SECOND_US == other.id() / SECOND_US && continues(&self.run, &other.run)
+    }
+
+    /// Becomes a game of its own, which the records count from its next move.
+    fn branch_off(&mut self) {
+        let Head { status, filing, .. } = &mut self.head;
+        let (part, shift) = (status.id % SECOND_US, u64::from(self.sum) % (SECOND_US - 1) + 1);
+        status.id = (status.id - part).wrapping_add((part + shift) % SECOND_US);
+        (status.counted, filing.inherited) = (false, self.run.end().step());
     }
 
     fn entries(mut self) -> Vec<(String, String)> {
@@ -72,95 +96,103 @@ fn continues(later: &Run, earlier: &Run) -> bool {
         && parting >= earlier.end().ticks
 }
 
-struct Merger<'a> {
-    ours: &'a Store,
-    theirs: &'a Store,
-    copies: Vec<Copy>,
+/// Where the history has a game. It may be further than any shelf: finished, or discarded.
+fn recorded(ours: &Store, theirs: &Store, our_heads: &[Head], copy: &Copy) -> Option<Run> {
+    let Status { id, assisted, .. } = copy.head.status;
+    let replay = |assisted| {
+        let key = history::key(&Outcome { id, assisted, ..Outcome::default() });
+        history::played_out(&further_replay(ours, theirs, &key)?)
+    };
+    let is_its_end =
+        |it: &&Head| it.status.id == id && !it.status.unranked && !it.status.in_progress;
+    // Undo takes an assisted game back behind its own replay, so only its end is binding.
+    let past = replay(true).filter(|run| run.game().ended());
+    past.or_else(|| replay(false).filter(|run| !assisted || run.game().ended()))
+        .or_else(|| our_heads.iter().find(is_its_end)?.resume(ours).filter(|it| it.game().ended()))
 }
 
-impl Merger<'_> {
-    fn add(&mut self, copy: Copy) {
-        let Some(place) = self.copies.iter().position(|known| known.id() == copy.id()) else {
-            return self.add_unless_past(copy);
-        };
-        let known = self.copies.swap_remove(place);
-        let (ahead, behind) =
-            if copy.standing() > known.standing() { (copy, known) } else { (known, copy) };
-        let parted = !continues(&ahead.run, &behind.run) && !behind.run.game().ended();
-        self.add_unless_past(ahead);
-        if parted {
-            self.add(behind.branch_off());
+/// The copies that stay, each under an id of its own. `copies` has the furthest last.
+fn survivors(mut copies: Vec<Copy>, recorded: &dyn Fn(&Copy) -> Option<Run>) -> Vec<Copy> {
+    let mut kept: Vec<Copy> = Vec::new();
+    'copies: while let Some(mut copy) = copies.pop() {
+        if kept.iter().any(|ahead| ahead.continues(&copy)) {
+            continue;
+        }
+        for _ in 0..MOST_BRANCHINGS {
+            // Playing on under the id of a game that went another way would write over its result.
+            let past = recorded(&copy).filter(|past| !continues(&copy.run, past));
+            if past.as_ref().is_some_and(|it| it.game().ended() && continues(it, &copy.run)) {
+                continue 'copies;
+            } else if past.is_none() && kept.iter().all(|it| it.id() != copy.id()) {
+                kept.push(copy);
+                continue 'copies;
+            }
+            copy.branch_off();
         }
     }
-
-    /// The history may know the game further than any shelf does: it was finished, or discarded.
-    /// Playing on under its id would then write over that result.
-    fn add_unless_past(&mut self, copy: Copy) {
-        let Outcome { id, assisted, .. } = copy.head.status.outcome(&copy.run);
-        let recorded = |assisted| {
-            let key = history::key(&Outcome { id, assisted, ..Outcome::default() });
-            history::played_out(&further_replay(self.ours, self.theirs, &key)?)
-        };
-        // Undo takes an assisted game back behind its own replay, so only its end is binding.
-        let past = recorded(true).filter(|run| run.game().ended());
-        let past = past.or_else(|| recorded(false).filter(|run| !assisted || run.game().ended()));
-        match past.filter(|past| copy.head.status.in_progress && !continues(&copy.run, past)) {
-            None => self.copies.push(copy),
-            Some(past) if past.game().ended() && continues(&past, &copy.run) => {}
-            Some(_) => self.add(copy.branch_off()),
-        }
-    }
+    kept
 }
 
 pub(super) fn games(changes: &mut Changes, ours: &mut Store, theirs: &mut Store) {
     let named = theirs.keys(HEAD_KEYS).len() + theirs.keys(save::KEYS).len();
-    let (our_heads, their_heads) = (shelf::all(ours), shelf::all(theirs));
+    let (our_heads, mut their_heads) = (shelf::all(ours), shelf::all(theirs));
     changes.unreadable += named.saturating_sub(their_heads.len()) as u64;
-    let mut merger = Merger { ours, theirs, copies: Vec::new() };
-    let mut loaded = Vec::new();
-    for head in our_heads.iter().filter(|head| !head.is_untouched()) {
-        if let Some(copy) = Copy::load(ours, head, true) {
-            loaded.push(head);
-            merger.add(copy);
+    their_heads.retain(|head| head.status.in_progress);
+    let no_room = &mut changes.no_room[Part::Games as usize];
+    *no_room += their_heads.len().saturating_sub(2 * shelf::LIMIT) as u64;
+    their_heads.truncate(2 * shelf::LIMIT);
+
+    let (mut copies, mut stored) = (Vec::new(), Vec::new());
+    let mut add = |copy: Copy| {
+        let place = copies.partition_point(|it: &Copy| it.standing() < copy.standing());
+        copies.insert(place, copy);
+    };
+    for head in our_heads.iter().filter(|head| head.status.in_progress) {
+        if let Some(copy) = Copy::load(ours, head) {
+            stored.push((head, copy.standing()));
+            add(copy);
         }
     }
-    let mut their_heads = their_heads.iter().filter(|head| !head.is_untouched());
-    for head in their_heads.by_ref().take(2 * shelf::LIMIT) {
-        match Copy::load(theirs, head, false) {
-            Some(copy) => merger.add(copy),
+    for head in &mut their_heads {
+        let is_ours = |it: &(&Head, _)| it.0.status.id == head.status.id && !it.0.filing.imported;
+        head.filing.imported = !stored.iter().any(is_ours);
+        match Copy::load(theirs, head) {
+            Some(copy) => add(copy),
             None => changes.unreadable += 1,
         }
     }
-    changes.no_room[Part::Games as usize] += their_heads.count() as u64;
-
-    let (stored, mut new): (Vec<Copy>, Vec<Copy>) =
-        merger.copies.into_iter().partition(|it| it.is_stored);
-    new.retain(|copy| copy.head.status.in_progress);
-    loaded.retain(|head| {
-        head.status.in_progress && stored.iter().all(|it| it.id() != head.status.id)
+    let mut new = survivors(copies, &|copy| recorded(ours, theirs, &our_heads, copy));
+    let mut on_shelf = new.len();
+    new.retain(|copy| {
+        let place = stored.iter().position(|it| it.1 == copy.standing());
+        place.map(|place| stored.swap_remove(place)).is_none()
     });
+
     // Our games that give way do so in one change with all that takes their place.
-    let is_heir = |copy: &Copy| loaded.iter().any(|head| head.setup.same_deal(&copy.run.setup));
-    let (heirs, mut others): (Vec<Copy>, Vec<Copy>) = new.into_iter().partition(is_heir);
-    let kept = stored.iter().filter(|copy| copy.head.status.in_progress).count() + heirs.len();
-    if !loaded.is_empty() {
-        let (count, removals) = (
-            heirs.len().max(loaded.len()) as u64,
-            loaded.into_iter().flat_map(shelf::keys_of).collect(),
-        );
-        let writes = heirs.into_iter().flat_map(Copy::entries).collect();
-        changes.list.push(Change { part: Part::Games, count, removals, writes });
+    let mut succession = Change::new(Part::Games, stored.len() as u64);
+    stored.iter().for_each(|(head, _)| succession.removals.extend(shelf::keys_of(head)));
+    let mut others: Vec<Copy> = Vec::new();
+    for copy in new {
+        if stored.iter().any(|(head, _)| head.setup.same_deal(&copy.run.setup)) {
+            succession.writes.extend(copy.entries());
+        } else {
+            let place = others.partition_point(|it| it.head.entries() >= copy.head.entries());
+            others.insert(place, copy);
+            on_shelf -= 1;
+        }
     }
-    for _ in kept..shelf::LIMIT {
-        let most_played =
-            (0..others.len()).max_by_key(|&at| (others[at].head.entries(), others[at].id()));
-        let Some(copy) = most_played.map(|at| others.swap_remove(at)) else { break };
-        changes.list.push(Change {
-            part: Part::Games,
-            count: 1,
-            removals: Vec::new(),
-            writes: copy.entries(),
-        });
+    changes.list.extend((succession.count > 0).then_some(succession));
+    for copy in others {
+        if on_shelf < shelf::LIMIT {
+            let mut change = Change::new(Part::Games, 1);
+            // A game that ended here may have gone further there.
+            let ended = our_heads.iter().find(|head| head.status.id == copy.id());
+            (change.removals, change.writes) =
+                (ended.map(shelf::keys_of).unwrap_or_default(), copy.entries());
+            changes.list.push(change);
+            on_shelf += 1;
+        } else {
+            changes.no_room[Part::Games as usize] += 1;
+        }
     }
-    changes.no_room[Part::Games as usize] += others.len() as u64;
 }

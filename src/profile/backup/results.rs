@@ -151,12 +151,7 @@ pub(super) fn replays(
             }
             // The result has been raised, and our replay stops short of it.
             Some(_) if theirs.get(&key).is_none() && !before.listed().any(|it| it == outcome) => {
-                changes.list.push(Change {
-                    part: Part::Replays,
-                    count: 0,
-                    removals: vec![key],
-                    writes: Vec::new(),
-                });
+                changes.list.push(Change { removals: vec![key], ..Change::new(Part::Replays, 0) });
             }
             Some(_) => {}
         }
