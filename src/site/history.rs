@@ -130,7 +130,10 @@ impl History {
                 if hash() == self.hash
                     && entry.as_ref().is_none_or(|it| it.visit == self.entry.visit) =>
             {
-                self.write(false);
+                // A link to the present address wipes the entry. Any write cancels a step under way.
+                if entry.is_none() {
+                    self.write(false);
+                }
                 Move::None
             }
             entry => {

@@ -1,6 +1,6 @@
 // Hints, autoplay and reviews, from the real worker.
 import { handsOn, slideRound, swapGems } from "./hands.js";
-import { expect, isOver, test } from "./player.js";
+import { COUNT_IN_MS, GUARD_MS, expect, isOver, test } from "./player.js";
 import { GOLDEN, golden } from "./profile.js";
 import { find, pieceAt, shortestPresses, widthOf } from "./tactics.js";
 
@@ -188,7 +188,7 @@ test("the coach has a hint in every mode", async ({ player, page }) => {
 
 test("a replay is reviewed, with each game's own findings", async ({ player, page }) => {
   const findings = [
-    [golden("blocks", "dig"), /Finesse: wasted key presses \d+, pieces \d+/],
+    [golden("blocks", "dig"), /spared 3 of your key presses over 22 pieces/],
     [golden("windows", "medium", "over"), /Away from the solution/],
     [golden("snake", "portal"), /Last way out/],
   ];
@@ -284,6 +284,7 @@ test("a coach that fails is reported, and play goes on", async ({
     await player.click("Autoplay");
     await expect(page.getByRole("status"), failure).toHaveText(/coach is not available/);
     const { steps } = await player.click("Resume");
+    await player.wait(COUNT_IN_MS);
     expect(await player.wait(200)).toMatchObject({
       state: "playing",
       steps: `${Number(steps) + 1}`,
@@ -293,6 +294,7 @@ test("a coach that fails is reported, and play goes on", async ({
   await player.click("Review");
   await expect(page.getByRole("dialog")).toBeHidden();
   site.intercept = undefined;
+  await player.wait(GUARD_MS);
   await player.press("Enter", "h");
   await expect(note(page), "it is tried again").toHaveText(GAMES.snake.hint);
 });

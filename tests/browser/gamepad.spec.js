@@ -1,5 +1,5 @@
 // A gamepad in games and menus. `navigator.getGamepads` is the test's own.
-import { expect, isOver, test as base } from "./player.js";
+import { GUARD_MS, expect, isOver, test as base } from "./player.js";
 import { find, pieceAt } from "./tactics.js";
 
 const BUTTONS = {
@@ -80,6 +80,8 @@ test("a gamepad plays every game", async ({ player, page, pad }) => {
     board: "xL/Lx",
     state: "won",
   });
+  expect(await pad.press("A"), "a press too many").toMatchObject({ state: "won" });
+  await player.wait(GUARD_MS);
   expect(await pad.press("A")).toMatchObject({ board: "oL/Lo", state: "playing" });
 
   await player.open(
@@ -147,6 +149,16 @@ test("a gamepad works the hub, the picker and the settings", async ({ player, pa
   await expect(page.locator("#hub")).toBeVisible();
 });
 
+test("a gamepad without the standard mapping is explained", async ({ page, pad }) => {
+  await pad.press("Down");
+  await expect(page.getByRole("status")).toBeHidden();
+  await page.evaluate(() => {
+    window.pad.mapping = "";
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await expect(page.getByRole("status")).toContainText("does not know your gamepad's buttons");
+});
+
 test("an unknown, refused or unplugged gamepad does no harm", async ({ player, page, pad }) => {
   await player.open("blocks");
   const playing = await player.press("Enter");
@@ -162,6 +174,6 @@ test("an unknown, refused or unplugged gamepad does no harm", async ({ player, p
     dispatchEvent(new Event("gamepaddisconnected"));
   });
   await player.sees({ state: "paused" });
-  await player.press("Enter");
+  await player.resume();
   expect(await player.wait(400)).toMatchObject({ board: shifted.board });
 });

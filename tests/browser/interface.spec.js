@@ -2,6 +2,7 @@
 import { GAMES } from "./fixtures.js";
 import { handsOn, swapGems } from "./hands.js";
 import { PHONE, expect, test } from "./player.js";
+import { golden } from "./profile.js";
 import { GEMS_WITHOUT_MOVES, widthOf } from "./tactics.js";
 
 const rowsOf = (cell, width, height) =>
@@ -11,7 +12,8 @@ const ARRIVALS = {
   2048: { mode: "standard", state: "playing", board: rowsOf("[024],?", 4, 4) },
   blocks: { mode: "marathon", state: "ready", board: rowsOf("[.o]", 10, 20) },
   gems: { mode: "moves", state: "playing", board: rowsOf("[a-g]", 16, 8) },
-  windows: { mode: "classic", state: "playing", board: rowsOf("[oL]", 4, 6) },
+  // A newcomer's card leads to the first level.
+  windows: { mode: "levels", state: "playing", board: rowsOf("[ox]", 3, 3) },
   snake: { mode: "classic", state: "ready", board: rowsOf("[.H*]", 16, 16) },
 };
 
@@ -38,6 +40,26 @@ test("each card opens its game, and Back and Forward retrace the way", async ({ 
     await player.open(route);
     await expect(page.getByRole("heading", { name, level: 1 })).toBeFocused();
   }
+});
+
+test("a bare link to Broken Windows opens the classic house", async ({ player }) => {
+  const board = expect.stringMatching(rowsOf("[oL]", 4, 6));
+  expect(await player.open("windows")).toMatchObject({ mode: "classic", board });
+});
+
+test("links as people type and paste them lead where clean ones do", async ({ player }) => {
+  const { code } = golden("gems", "moves");
+  for (const [clean, typed] of [
+    ["gems?mode=zen&size=8x8&seed=42", "Gems?mode=Zen&size=8X8&seed=42&utm_source=a"],
+    ["snake", "Snake!"],
+    [`replay/${code}`, `replay/${code.slice(0, 30)}> ${code.slice(30)} try this`],
+  ]) {
+    const expected = await player.open(clean);
+    await player.open("stats");
+    expect(await player.open(typed), typed).toEqual(expected);
+  }
+  await player.page.goto("#_=_");
+  await expect(player.page.locator("#hub")).toBeVisible();
 });
 
 test("a seed deals the same game whatever the screen or the last choice", async ({
@@ -148,7 +170,7 @@ test("keys work on arrival", async ({ player, page }) => {
     ["p", "Enter"],
     ["Escape", "P"],
   ]) {
-    expect(await player.press(pause, "ArrowUp")).toEqual({ ...start, state: "paused" });
+    expect(await player.press(pause)).toEqual({ ...start, state: "paused" });
     expect(await player.press(resume)).toEqual({ ...start, state: "playing" });
   }
   for (const key of ["F1", "?"]) {
@@ -161,8 +183,8 @@ test("keys work on arrival", async ({ player, page }) => {
   }
   await player.press("m");
   await expect(page.getByRole("status")).toHaveText("Sound off");
-  await player.press("Enter");
-  expect(await player.wait(400), "a turn made while paused").toMatchObject({ steps: "3" });
+  await player.resume();
+  expect(await player.wait(400)).toMatchObject({ steps: "3" });
   await expect(page.locator("#board")).toHaveAttribute("role", "application");
   expect(await player.press("p", "r")).toMatchObject({ state: "ready", steps: "0" });
 
@@ -188,6 +210,7 @@ const BAD_LINKS = {
   "2048?mode=huge": "no mode “huge”. Its modes are: standard, classic",
   "2048?size=4": "no option “size”",
   "gems?size=9x9": "“9x9” is not a valid size. Use one of: 8x8, 16x8",
+  "snake?sede=1": "says “sede”. Did you mean “seed”?",
   "snake?speed=": "“” is not a valid speed",
   "windows?level=61": "“61” is not a valid level",
   "blocks?level=0": "“0” is not a valid level",

@@ -9,6 +9,10 @@ export { expect };
 /** For `test.use`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+export const COUNT_IN_MS = 1500;
+/** For this long, a result ignores presses that were meant for the game. */
+export const GUARD_MS = 500;
+
 export const test = base.extend({
   // Painting, styled animation and sound would otherwise take a good part of the run's time.
   viewport: { width: 900, height: 560 },
@@ -99,6 +103,12 @@ class Player {
   async wait(ms, hz = 10) {
     await this.page.evaluate((pace) => window.clock.advance(...pace), [ms, hz]);
     return this.look();
+  }
+
+  /** Resumes Blocks or Snake, and sits out the count-in. */
+  async resume() {
+    await this.press("Enter");
+    return this.wait(COUNT_IN_MS);
   }
 
   /** Lets the picture catch up. Fails if it never stops. */

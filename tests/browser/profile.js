@@ -16,6 +16,21 @@ export function golden(game, mode, state) {
 /** All of `localStorage`, as an object. */
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
+/** Uses up all the room in `localStorage`, under the key "another site". */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("another site", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+}
+
 /** Changes settings as another tab would. */
 export function changeSettings(page, changes) {
   return page.evaluate((changes) => {
@@ -24,6 +39,13 @@ export function changeSettings(page, changes) {
     localStorage.setItem(key, JSON.stringify(settings));
     dispatchEvent(new StorageEvent("storage", { key }));
   }, changes);
+}
+
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
 }
 
 /** Follows a link inside the site, or loads the site at it. */
@@ -85,6 +107,8 @@ export async function shareLink(page) {
   await page.getByRole("button", { name: "Share" }).click();
   return page.locator("#share-link").inputValue();
 }
+
+export const routeOf = (link) => new URL(link).hash.slice("#/".length);
 
 /** Clicks a button that saves a file, and returns `{ name, text }`. */
 export async function download(page, button) {

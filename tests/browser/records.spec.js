@@ -39,7 +39,7 @@ test.describe("at UTC+14", () => {
     for (const index of GAMES.keys()) {
       const deal = async (player) => {
         await visit(player, "daily", "daily");
-        await expect(figure(player, "Date")).toHaveText("2025-03-09");
+        await expect(figure(player, "Date")).toHaveText("9 Mar 2025");
         await player.locator("#daily-games a").nth(index).press("Enter");
         await expect(player.locator("main")).toHaveAttribute("data-game", GAMES[index]);
         return standing(player);
@@ -49,7 +49,7 @@ test.describe("at UTC+14", () => {
     await visit(page, "daily", "daily");
     await page.clock.setFixedTime("2025-03-10T07:00:00+14:00");
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await expect(figure(page, "Date"), "after a night left open").toHaveText("2025-03-10");
+    await expect(figure(page, "Date"), "after a night left open").toHaveText("10 Mar 2025");
     await visit(page, "2048?date=2025-03-12", "problem");
     await expect(page.getByRole("alert")).toContainText("not open yet");
   });
@@ -60,7 +60,8 @@ test.describe("at UTC+14", () => {
     const blocks = page.locator("#daily-games a", { hasText: "Blocks" });
     const playOn = async (date) => {
       await page.clock.setFixedTime(`${date}T12:00:00+14:00`);
-      await visit(page, `blocks?date=${date}`);
+      await visit(page, "daily", "daily");
+      await blocks.click();
       await lose(page);
       return (await standing(page)).score;
     };
@@ -74,7 +75,7 @@ test.describe("at UTC+14", () => {
     await expect(figure(page, "Streak")).toHaveText("2");
     expect(await shareLink(page)).toMatch(/#\/daily\?date=2025-03-01$/);
     await expect(page.locator(".parcel")).toHaveText(
-      `Fivefold daily set, 2025-03-01 2048: – Blocks: ${score} Gems: – Broken Windows: – Snake: –`,
+      `Fivefold daily set, 1 Mar 2025 ▫️ Blocks: ${score} 🔥 2 days in a row`,
     );
     await visit(page, "", "hub");
     await expect(page.locator("#daily-status")).toHaveText("1 of 5 done · streak 2");
@@ -82,15 +83,16 @@ test.describe("at UTC+14", () => {
     // A missed day can be played from the archive, but does not mend the streak.
     await page.clock.setFixedTime("2025-03-03T12:00:00+14:00");
     await visit(page, "daily", "daily");
-    await page.getByRole("link", { name: "03-02 0/5" }).click();
-    await expect(figure(page, "Date")).toHaveText("2025-03-02");
+    await page.getByRole("link", { name: /\b2 March.*, 0 of 5 done/ }).click();
+    await expect(figure(page, "Date")).toHaveText("2 Mar 2025");
     await blocks.click();
     await lose(page);
     await visit(page, "daily", "daily");
-    await expect(page.getByRole("link", { name: "03-02 1/5" })).toBeVisible();
-    await expect(page.locator("#daily-figures dd")).toHaveText(["2025-03-03", "0", "2"]);
+    await expect(page.getByRole("link", { name: /\b2 March.*, 1 of 5 done/ })).toBeVisible();
+    await expect(page.locator("#daily-figures dd")).toHaveText(["3 Mar 2025", "0", "2"]);
     await page.getByRole("link", { name: "Earlier" }).click();
-    await expect(page.locator("#daily-days b").first()).toHaveText("02-03");
+    await expect(page.locator("#daily-month")).toHaveText("February 2025");
+    await expect(page.locator("#daily-days a")).toHaveCount(28);
   });
 });
 
@@ -111,13 +113,13 @@ test("statistics list games with dates, and each can be watched or raced", async
   await visit(page, "stats", "stats");
   const panel = page.locator('#stats [data-hue="2048"]');
   await expect(figure(panel, "Played")).toHaveText("2");
-  await expect(figure(panel, "Wins")).toHaveText("0");
+  await expect(figure(panel, "Wins")).toHaveCount(0);
   await expect(figure(panel, "Time played")).toHaveText(/^0:\d\d$/);
   await expect(page.getByText("Not played yet.")).toHaveCount(4);
   const scores = [best, second, second, best].map(({ score }) => String(score));
   await expect(panel.locator("li b")).toHaveText(scores);
-  await expect(panel.locator("li small")).toHaveText(Array(4).fill("2025-03-09"));
-  await expect(panel.getByRole("img", { name: `the highest being ${best.score}` })).toBeVisible();
+  await expect(panel.locator("li small")).toHaveText(Array(4).fill("9 Mar 2025 · unfinished"));
+  await expect(panel.getByRole("img", { name: `the best being ${best.score}` })).toBeVisible();
   await expect(panel.getByRole("button", { name: "Watch" })).toHaveCount(4);
 
   await panel.getByRole("button", { name: "Watch" }).first().click();

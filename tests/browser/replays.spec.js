@@ -1,5 +1,5 @@
 import { boardAfter, seal, seededRandom, windowsCode } from "./codes.js";
-import { expect, test } from "./fixtures.js";
+import { expect, isOver, test } from "./player.js";
 import {
   GOLDEN,
   ROUND,
@@ -10,6 +10,7 @@ import {
   golden,
   lose,
   pressAll,
+  routeOf,
   shareLink,
   standing,
   stored,
@@ -24,8 +25,6 @@ async function watchToEnd(page, route) {
   await page.keyboard.press("End");
   return standing(page);
 }
-
-const routeOf = (link) => new URL(link).hash.slice("#/".length);
 
 test("every golden replay ends as it does natively, and watching stores nothing", async ({
   page,
@@ -73,7 +72,7 @@ test("a shared game of each kind has the same board and score in a fresh profile
     await expect(friend.locator("main")).toHaveAttribute("data-board", start.board);
     await friend.keyboard.press("End");
     expect(await standing(friend), route).toMatchObject({ board, score });
-    await expect(friend.locator("#note-text")).toContainText("a legal game");
+    await expect(friend.locator("#note-text")).toContainText(`Ends at ${score}`);
   }
   expect(await stored(friend)).toEqual({});
 });
@@ -98,7 +97,7 @@ test("the share sheet gets the link, and a refused clipboard is reported", async
   const link = await shareLink(page);
   expect(link).toBe(page.url());
   await page.getByRole("button", { name: "Send" }).click();
-  const text = expect.stringContaining(String(score));
+  const text = expect.stringContaining(`can you beat my ${score.toLocaleString("en-GB")}?`);
   expect(await page.evaluate(() => window.sent)).toEqual({ url: link, text });
   await command(page, "copy").click();
   await expect(page.locator("#share-status")).toContainText("Could not copy");
@@ -176,7 +175,7 @@ test("a race deals the ghost's game, shows the lead, and ends in a verdict", asy
   const start = await standing(page);
   await page.keyboard.press("ArrowLeft");
   await visit(page, routeOf(await shareLink(page)));
-  await command(page, "race").click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
   await expect(lead).toHaveText("Even");
   await expect(page.getByRole("img", { name: "The ghost's board" })).toBeVisible();
   expect(await standing(page)).toEqual(start);
@@ -197,8 +196,8 @@ test("a race deals the ghost's game, shows the lead, and ends in a verdict", asy
     races.push(routeOf(await shareLink(page)).replace("replay", "race"));
   }
   for (const [race, keys, verdict] of [
-    [races[0], wasteful, "The ghost wins with 100"],
-    [races[1], direct, "You beat the ghost's 50"],
+    [races[0], wasteful, "You lost to the ghost by 50"],
+    [races[1], direct, "You beat the ghost by 50"],
     [races[0], direct, "A tie with the ghost"],
   ]) {
     await visit(page, race);
@@ -207,15 +206,18 @@ test("a race deals the ghost's game, shows the lead, and ends in a verdict", asy
   }
 });
 
-test("a ghost keeps to the clock in a clocked race", async ({ page }) => {
+test("a ghost keeps to the clock in a clocked race", async ({ page, player }) => {
   const ghost = () => page.locator("#ghost-canvas").evaluate((canvas) => canvas.toDataURL());
   await visit(page, `race/${golden("blocks", "sprint").code}`);
   const atStart = await ghost();
   await page.keyboard.press("Enter");
+  await player.wait(10_000);
   await expect(page.locator("#lead")).toHaveText(/\d+ behind/);
   expect(await ghost()).not.toBe(atStart);
-  await lose(page);
-  await expect(page.locator("#remark")).toHaveText(/The ghost wins with 0:\d\d/);
+  await player.until(isOver, () => player.press("Space"));
+  await player.rest();
+  await expect(page.locator("#remark")).toHaveText("You lost to the ghost");
+  await expect(page.locator("#nearness")).toHaveText(/Their result: 0:\d\d/);
 });
 
 test("a mangled link still opens, and a bad one says why and changes nothing", async ({ page }) => {

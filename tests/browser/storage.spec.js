@@ -5,7 +5,9 @@ import {
   ROUND,
   command,
   download,
+  fillStorage,
   fixSeeds,
+  lose,
   pressAll,
   standing,
   stored,
@@ -15,11 +17,17 @@ import {
 test.beforeEach(fixSeeds);
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 
-const SAVE = "fivefold:save:2048:standard";
 const RECORD = "fivefold:record:2048?mode=standard";
 
 const store = (page, entries) =>
   page.evaluate((it) => void Object.assign(localStorage, it), entries);
+
+/** The key of the game that was dealt last. */
+const latestSave = async (page) =>
+  Object.keys(await stored(page))
+    .filter((key) => key.startsWith("fivefold:game:"))
+    .sort()
+    .at(-1);
 
 /** Opens 2048, makes some moves, and returns where the game stands. */
 async function play2048(page, rounds = 3) {
@@ -68,23 +76,14 @@ test("with storage full the player is told, can export, and loses nothing stored
   page,
 }) => {
   const saved = await play2048(page, 1);
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("another site", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
+  const save = await latestSave(page);
+  await fillStorage(page);
   const game = await play2048(page, 6);
   expect(game.score).toBeGreaterThan(saved.score);
   await expect(page.locator("#toast")).toContainText("Storage is full");
   await expect(page.locator("#best")).toHaveText(String(game.score));
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(
-    expect.arrayContaining(["another site", SAVE, RECORD]),
+    expect.arrayContaining(["another site", save, RECORD]),
   );
   await visit(page, "settings", "settings");
   const { records } = JSON.parse((await download(page, "Export")).text);
@@ -96,12 +95,25 @@ test("with storage full the player is told, can export, and loses nothing stored
   expect(await standing(page)).toEqual(later);
 });
 
+test("a record set while storage is full is written once there is room", async ({ page }) => {
+  await visit(page, "", "hub");
+  await fillStorage(page);
+  await visit(page, "blocks");
+  await lose(page);
+  const { score } = await standing(page);
+  await page.evaluate(() => localStorage.removeItem("another site"));
+  await visit(page, "stats", "stats");
+  await page.reload();
+  await expect(page.locator("#stats summary strong")).toHaveText(String(score));
+});
+
 test("a damaged save loses only itself, and a newer one is left as it is", async ({ page }) => {
   await visit(page, "windows");
   await pressAll(page, ["Enter", "ArrowRight", "Enter", "ArrowDown", "Enter"]);
   const otherGame = await standing(page);
   const { score } = await play2048(page);
-  const code = (await stored(page))[SAVE];
+  const key = await latestSave(page);
+  const code = (await stored(page))[key];
   const payload = Buffer.from(code, "base64url").subarray(8);
   const newer = seal(payload, 2);
   for (const [save, notice] of [
@@ -111,7 +123,8 @@ test("a damaged save loses only itself, and a newer one is left as it is", async
     [newer, "newer version"],
   ]) {
     await visit(page, "stats", "stats");
-    await store(page, { [SAVE]: save });
+    await page.evaluate((it) => localStorage.removeItem(it), await latestSave(page));
+    await store(page, { [key]: save });
     await page.reload();
     await expect(page.locator("#stats")).toBeVisible();
     expect(await play2048(page, 0)).toMatchObject({ score: 0, state: "playing" });
@@ -121,7 +134,7 @@ test("a damaged save loses only itself, and a newer one is left as it is", async
   await pressAll(page, [...ROUND, "r", ...ROUND]);
   await visit(page, "windows");
   expect(await standing(page)).toEqual(otherGame);
-  expect((await stored(page))[SAVE]).toBe(newer);
+  expect((await stored(page))[key]).toBe(newer);
 
   await visit(page, "stats", "stats");
   await store(page, { [RECORD]: '{"best":', "fivefold:settings": "null", "fivefold:daily:x": "[" });
@@ -145,14 +158,12 @@ test("two tabs follow one game, and keep both when they part", async ({ page, co
   const second = await play2048(other, 1);
   await expect(other.locator("#best")).toHaveText(String(first.score));
   await expectGame(page, first);
-  await page.close();
+  await page.reload();
   await other.reload();
-  // Whichever tab saved last has the slot, and the other's game is behind Restore.
-  const boards = [(await standing(other)).board];
+  expect([await standing(page), await standing(other)]).toEqual([first, second]);
   await command(other, "modes").click();
   await other.getByRole("button", { name: "Restore the replaced game" }).click();
-  boards.push((await standing(other)).board);
-  expect(boards.sort()).toEqual([first.board, second.board].sort());
+  await expectGame(other, first);
   expect(JSON.parse((await stored(other))[RECORD])).toMatchObject({ played: 2, best: first.score });
 });
 

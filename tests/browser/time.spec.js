@@ -2,7 +2,7 @@
 import { GAMES, test as realTimeTest, openGame } from "./fixtures.js";
 import { handsOn } from "./hands.js";
 import { PHONE, expect, test } from "./player.js";
-import { stored } from "./profile.js";
+import { setHidden, stored } from "./profile.js";
 import { find, legalSwaps, pieceAt } from "./tactics.js";
 
 async function startOver(player) {
@@ -39,7 +39,7 @@ test("progress is the same at any frame rate, and a long gap pauses", async ({ p
     expect(end).toMatchObject(progress);
     expect(ends).toEqual([end, end, end, end]);
     expect(await player.wait(60_000, 0)).toEqual({ ...end, state: "paused" });
-    await player.press("Enter");
+    await player.resume();
     expect(await player.wait(1), "nothing is made up for").toEqual(end);
     await player.page.evaluate(() => window.clock.freeze(60_000));
     expect(await player.press("ArrowUp"), "a key that waited").toEqual({ ...end, state: "paused" });
@@ -60,20 +60,13 @@ test("a reload at any moment changes nothing that follows", async ({ player }) =
       for (const ms of [50, 350]) {
         await player.press(...keys);
         await player.wait(ms);
-        if (reloads) await player.reload().then(() => player.press("Enter"));
+        if (reloads) await player.reload().then(() => player.resume());
       }
       ends.push(await player.wait(3000, 2));
     }
     expect(ends[1], route).toEqual(ends[0]);
   }
 });
-
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
 
 test("losing focus pauses, and no key stays down", async ({ player, page }) => {
   await player.open("blocks?seed=4");
@@ -90,7 +83,7 @@ test("losing focus pauses, and no key stays down", async ({ player, page }) => {
     const before = await player.look();
     await goAway();
     expect(await player.wait(900)).toEqual({ ...before, state: "paused" });
-    await player.press("Enter");
+    await player.resume();
     expect(pieceAt((await player.wait(300)).board)).toEqual(pieceAt(before.board));
     await player.press("ArrowRight");
   }
@@ -266,13 +259,13 @@ test.describe("on a phone", () => {
       [0.5, 0.5],
       [1, -0.1],
     ]) {
-      const point = await player.point("#redo", place);
+      const point = await player.point("#undo", place);
       for (let tap = 0; tap < 5; tap++) await finger.tap(point);
     }
     const view = () => [scrollY, visualViewport.scale, window.takenByBrowser ?? false];
     expect(await page.evaluate(view)).toEqual([0, 1, false]);
     // Safari zooms on a double tap unless told not to, which Chromium cannot show.
-    await expect(player.button("Redo")).toHaveCSS("touch-action", /none|manipulation/);
+    await expect(player.button("Undo")).toHaveCSS("touch-action", /none|manipulation/);
     await player.open("");
     await expect(page.locator("body")).toHaveCSS("touch-action", "manipulation");
   });

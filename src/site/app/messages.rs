@@ -180,9 +180,7 @@ impl App {
     fn click(&mut self, event: &MouseEvent) {
         let Shell { screen, player, .. } = &mut self.shell;
         // A game that is played by swipes alone has no later tap to start its sound with.
-        if dom::target(event, "a, button, #play").is_some() {
-            player.unlock_sound();
-        }
+        player.unlock_sound();
         if let Some(taps) = screen.play().and_then(|play| Pointers::spoken_click(event, play)) {
             return self.perform(taps);
         }
