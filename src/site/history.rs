@@ -4,10 +4,8 @@
 //! when the sheet is closed in any other way, as removing an entry takes an unknown time. Back and
 //! Forward then pass over one of the pair.
 
-use crate::{
-    engine::json::Json,
-    stage::dom::{self, find_all},
-};
+use super::spot::Spot;
+use crate::{engine::json::Json, stage::dom};
 use web_sys::ScrollRestoration;
 
 /// Enough of an address to tell its screen.
@@ -51,14 +49,6 @@ impl Entry {
     }
 }
 
-/// How a page was left.
-struct Spot {
-    visit: u64,
-    scroll: f64,
-    /// The ids of its open `<details>`.
-    opened: Vec<String>,
-}
-
 /// What a move through the history comes to.
 pub enum Move {
     None,
@@ -69,7 +59,8 @@ pub enum Move {
 pub struct History {
     entry: Entry,
     hash: String,
-    spots: Vec<Spot>,
+    /// How the page of each visit was left.
+    spots: Vec<(u64, Spot)>,
 }
 
 fn hash() -> String {
@@ -161,7 +152,7 @@ impl History {
 
     /// Changes the address, and adds no entry.
     pub fn replace(&mut self, route: &str) {
-        self.spots.retain(|spot| spot.visit != self.entry.visit);
+        self.forget_spot();
         (self.hash, self.entry.game) = (format!("#/{route}"), None);
         self.write(false);
     }
@@ -174,20 +165,19 @@ impl History {
 
     /// Puts the page as it was left, or at its top.
     pub fn restore_spot(&self) {
-        let spot = self.spots.iter().find(|spot| spot.visit == self.entry.visit);
-        if let Some(spot) = spot {
-            find_all("details")
-                .iter()
-                .for_each(|it| _ = it.toggle("open", spot.opened.contains(&it.get("id"))));
+        match self.spots.iter().find(|(visit, _)| *visit == self.entry.visit) {
+            Some((_, spot)) => spot.restore(),
+            None => dom::window().scroll_to_with_x_and_y(0.0, 0.0),
         }
-        dom::window().scroll_to_with_x_and_y(0.0, spot.map_or(0.0, |spot| spot.scroll));
     }
 
     fn note_spot(&mut self) {
-        let (visit, scroll) = (self.entry.visit, dom::window().scroll_y().unwrap_or(0.0));
-        let opened = find_all("details[open]").iter().map(|it| it.get("id")).collect();
-        self.spots.retain(|spot| spot.visit != visit);
-        self.spots.push(Spot { visit, scroll, opened });
+        self.forget_spot();
+        self.spots.push((self.entry.visit, Spot::here()));
+    }
+
+    fn forget_spot(&mut self) {
+        self.spots.retain(|(visit, _)| *visit != self.entry.visit);
     }
 
     fn write(&mut self, as_new: bool) {

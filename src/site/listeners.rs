@@ -83,8 +83,9 @@ fn install_devices() {
     }
     // Left alone, a brisk swipe starts a fling that scrolls nothing and swallows the next tap.
     listen(&play, "touchmove", |event| {
-        if event.cancelable() && dom::target(&event, "input, button, a, [data-zoomed] *").is_none()
-        {
+        // These need the browser's own click, drag or pinch.
+        let native = "input, button:not([data-button]), a, [data-zoomed] *";
+        if event.cancelable() && dom::target(&event, native).is_none() {
             event.prevent_default();
         }
     });
@@ -103,6 +104,8 @@ fn install_devices() {
 /// The backdrop closes a sheet when the press on it is over, so that nothing beneath gets its click.
 fn install_sheet() {
     let dialog = el("dialog").0;
+    // `close` comes a frame after Esc, and a key pressed meanwhile would be lost.
+    listen(&dialog, "cancel", |_| send(Message::SheetDismissed));
     listen(&dialog, "close", |_| {
         if !el("dialog").is("[open]") {
             send(Message::SheetDismissed);

@@ -19,6 +19,7 @@ mod player;
 mod released;
 mod screens;
 mod sheets;
+mod spot;
 mod toast;
 mod wake;
 mod wordlists;

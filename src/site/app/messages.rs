@@ -15,6 +15,7 @@ use crate::{
         history::Move,
         screens::{Screen, play::focus_board, settings},
         sheets::Sheet,
+        spot::Spot,
         toast::{self, notify},
     },
     stage::{
@@ -268,7 +269,12 @@ fn restyle(shell: &mut Shell) {
 
 fn render_or_begin(shell: &mut Shell) {
     el("root").set("lang", word("language.tag"));
-    if matches!(shell.screen, Screen::Blank) { shell.navigate() } else { shell.render() }
+    if matches!(shell.screen, Screen::Blank) {
+        return shell.navigate();
+    }
+    let spot = Spot::here();
+    shell.render();
+    spot.restore();
 }
 
 fn rename_keys(shell: &mut Shell) {
@@ -313,6 +319,10 @@ fn catch_up(shell: &mut Shell) {
         _ if is_restyled => restyle(shell),
         // A slider may be in use.
         Screen::Blank | Screen::Settings | Screen::Play(_) => {}
-        _ => shell.screen.render(&mut shell.player),
+        _ => {
+            let spot = Spot::here();
+            shell.screen.render(&mut shell.player);
+            spot.restore();
+        }
     }
 }

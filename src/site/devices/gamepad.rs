@@ -15,7 +15,8 @@ use crate::{
     table::{Command, Driver, Phase, Table},
 };
 use gloo_timers::callback::Interval;
-use wasm_bindgen::JsCast;
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
 
 // Buttons of the standard mapping.
@@ -123,7 +124,7 @@ fn press(button: u8, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Act
         // A direction that was still held when play stopped is not meant for the menu.
         (.., None) if kind(0) == Input::Repeat(0) => {}
         (UP..=RIGHT, ..) => move_in_menu(button),
-        (A, _, Some(control)) => control.0.click(),
+        (A, _, Some(control)) => click(control.clone()),
         (A | START, Some(table), _) => {
             focus_board();
             return confirmation(table).or(Some(Action::Toggle));
@@ -142,6 +143,11 @@ fn press(button: u8, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Act
         _ => {}
     }
     None
+}
+
+/// Once the present message is done with, or the app would hear of it too late to stop a link.
+fn click(control: El) {
+    dom::settle(&Promise::resolve(&JsValue::NULL), Box::new(move |_| control.0.click()));
 }
 
 /// Left and right adjust a slider or a list. Otherwise each direction moves the focus.
