@@ -38,32 +38,37 @@ for (const [colorScheme, locale, viewport] of [
       test.slow();
       const check = (scene) => test.step(scene, () => expectAccessible(page));
       const checkDialog = async (button, content) => {
-        await command(page, button).first().click();
+        await button.first().click();
         await expect(page.locator(`#dialog-body ${content}`).first()).toBeVisible();
-        await check(button);
+        await check(String(button));
         await page.keyboard.press("Escape");
       };
 
-      await visit(page, "", "hub");
+      for (const [route, screen] of Object.entries({ games: "shelf", stats: "stats" })) {
+        await visit(page, route, screen);
+        await check(`${screen}, empty`);
+      }
       await changeSettings(page, { pad: true });
       for (const game of GAMES) {
         await visit(page, game);
         await check(game);
       }
-      await checkDialog("modes", ".choices");
-      await checkDialog("help", "p");
+      await checkDialog(command(page, "modes"), ".choices");
+      await checkDialog(command(page, "help"), "p");
 
       await visit(page, "blocks?date=2025-01-01");
       await lose(page);
       await check("a result");
-      await checkDialog("share", "#share-link");
+      await checkDialog(command(page, "share"), "#share-link");
       await visit(page, "windows?level=1");
       await command(page, "autoplay").click();
       await expect(page.locator("#stars")).toBeVisible();
-      await checkDialog("modes", ".map");
+      await checkDialog(command(page, "modes"), ".map");
       await visit(page, `replay/${golden("windows", "medium", "over").code}`);
+      await check("a challenge");
+      await page.keyboard.press("ArrowRight");
       await check("a replay");
-      await checkDialog("review", ".turning-point");
+      await checkDialog(command(page, "review"), ".turning-point");
       await visit(page, `race/${golden("2048", "classic").code}`);
       await pressAll(page, [...ROUND, "r"]);
       await check("a race, with the offer to restore");
@@ -81,16 +86,24 @@ for (const [colorScheme, locale, viewport] of [
         ["daily?date=2025-01-01", "daily"],
         ["stats", "stats"],
         ["gems?mode=none", "problem"],
+        ["games", "shelf"],
       ]) {
         await visit(page, route, screen);
         await check(screen);
       }
+      await checkDialog(page.locator("[data-do^=discard]"), "p");
+      await visit(page, "daily?date=2025-01-01", "daily");
+      await checkDialog(command(page, "share-daily"), "#share-link");
+      await visit(page, "2048?date=2025-01-01");
+      await checkDialog(command(page, "autoplay"), "p");
 
       await chooseFile(page, "{}");
       await expect(page.locator("#settings-alert")).toBeVisible();
+      await command(page, "export").click();
       await check("settings");
-      await checkDialog("ask-clear", "p");
-      await checkDialog("rebind blocks hold", "p");
+      await checkDialog(command(page, "backup"), "#share-link");
+      await checkDialog(command(page, "ask-clear"), "p");
+      await checkDialog(command(page, "rebind blocks hold"), "p");
       const backup = { app: "fivefold", version: 1, settings: { volume: 5 } };
       await chooseFile(page, JSON.stringify(backup));
       await expect(command(page, "confirm")).toBeVisible();
@@ -222,8 +235,9 @@ test.describe("in a Chinese browser", () => {
       return text.match(/\b[A-Z]?[a-z]{3,}\b/g)?.filter((word) => !SHARED.includes(word)) ?? [];
     };
     const SHARED = ["Fivefold", "Enter", "Shift", "English"];
-    for (const route of [...GAMES, "", "daily", "stats", "settings"]) {
-      await visit(page, route, GAMES.includes(route) ? "play" : route || "hub");
+    const SCREENS = { "": "hub", games: "shelf" };
+    for (const route of [...GAMES, "", "games", "daily", "stats", "settings"]) {
+      await visit(page, route, GAMES.includes(route) ? "play" : (SCREENS[route] ?? route));
       expect.soft(await english(), route).toEqual([]);
     }
     await expect(page.locator("html")).toHaveAttribute("lang", /^zh/);

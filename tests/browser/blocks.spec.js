@@ -1,7 +1,7 @@
-// How Blocks handles: key repeat, drops, rebinding and gestures.
+// How Blocks handles: key repeat, drops and gestures.
 import { handsOn, placePiece } from "./hands.js";
 import { PHONE, expect, isOver, test } from "./player.js";
-import { find, pieceAt } from "./tactics.js";
+import { find, lockedCells, pieceAt } from "./tactics.js";
 
 // Seed 4 opens with a piece that is three cells wide, in columns 3 to 5.
 
@@ -11,8 +11,6 @@ const TICK_MS = 1000 / 60;
 async function after(player, ticks) {
   return pieceAt((await player.wait(ticks * TICK_MS)).board);
 }
-
-const lockedCells = ({ board }) => find(board, "X").length;
 
 test("a held direction repeats, and the newest one wins", async ({ player, page }) => {
   const { keyboard } = page;
@@ -74,39 +72,6 @@ test("drops, hold and the lock delay", async ({ player, page }) => {
   await keyboard.down("Space");
   await keyboard.down("Space");
   expect(lockedCells(await player.look()), "one drop, however long it is held").toBe(8);
-});
-
-test("keys can be rebound, and a game's own binding wins", async ({ player, page }) => {
-  await player.open("settings");
-  for (const [button, key] of [
-    ["Left", "j"],
-    ["Hard drop", "r"],
-    ["Hold", "x"],
-    ["Right", "Escape"],
-  ]) {
-    await page.getByRole("button", { name: new RegExp(`^${button}`) }).click();
-    await expect(page.getByRole("dialog")).toContainText(button);
-    await player.press(key);
-    await expect(page.locator("#dialog-body")).toBeEmpty();
-  }
-  await player.reload();
-  const start = await player.open("blocks?seed=4");
-  await expect(page.locator("#keys")).toContainText("LeftJ");
-  expect(await player.press("ArrowLeft", "Space", "c")).toEqual(start);
-  expect(pieceAt((await player.press("j", "j", "d")).board).left).toBe(2);
-  await player.press("x");
-  expect(lockedCells(await player.press("r"))).toBe(4);
-  await player.press("p");
-  await expect(page.locator("#description")).toContainText(/Held: [A-Z]/);
-  await player.open("settings");
-  await player.click("Reset keys");
-  await player.open("blocks");
-  expect(lockedCells(await player.press("Enter", "Space"))).toBe(8);
-});
-
-test("walking back through the buttons with Shift+Tab holds no piece", async ({ player }) => {
-  const start = await player.open("blocks");
-  expect(await player.press("Tab", "Tab", "Shift+Tab")).toEqual(start);
 });
 
 test.describe("on a phone", () => {

@@ -1,11 +1,9 @@
 // Picking in Gems and Broken Windows, steering in Snake, the on-screen pads, and step mode.
 import { handsOn } from "./hands.js";
 import { PHONE, expect, test } from "./player.js";
-import { GEMS_WITHOUT_MOVES, find, pieceAt } from "./tactics.js";
+import { GEMS_WITHOUT_MOVES, find, headOf, pieceAt } from "./tactics.js";
 
 test.use(PHONE);
-
-const head = ({ board }) => find(board, "H")[0];
 
 /** Swapping cells 2 and 3 makes a line in the top row, and 58 and 59 in the bottom one. */
 const TWO_SWAPS = `gems?seed=1&board=ddbdefge${GEMS_WITHOUT_MOVES.slice(8, -8)}ffgfedge`;
@@ -68,16 +66,16 @@ test("pointing at a window shows what would flip; sliding off calls it off", asy
 });
 
 test("Snake queues two turns, never reverses, and chains swipes", async ({ player }) => {
-  expect(head(await player.open("snake?seed=1&speed=slow"))).toEqual([4, 8]);
+  expect(headOf(await player.open("snake?seed=1&speed=slow"))).toEqual([4, 8]);
   await player.press("ArrowLeft");
-  expect(head(await player.wait(200))).toEqual([5, 8]);
+  expect(headOf(await player.wait(200))).toEqual([5, 8]);
   await player.press("ArrowUp", "ArrowLeft", "ArrowDown");
   for (const cell of [
     [5, 7],
     [4, 7],
     [3, 7],
   ])
-    expect(head(await player.wait(200))).toEqual(cell);
+    expect(headOf(await player.wait(200))).toEqual(cell);
   await player.finger.down(await player.onBoard());
   for (const [leg, cell] of [
     [
@@ -94,7 +92,7 @@ test("Snake queues two turns, never reverses, and chains swipes", async ({ playe
     ],
   ]) {
     await player.finger.move(leg);
-    expect(head(await player.wait(200))).toEqual(cell);
+    expect(headOf(await player.wait(200))).toEqual(cell);
   }
 });
 
@@ -105,7 +103,7 @@ test("the on-screen pads play Blocks and Snake", async ({ player, page }) => {
   await player.open("blocks?seed=4");
   await expect(player.button("Hold")).toBeHidden();
   await player.choose({ pad: true });
-  const start = await player.open("blocks");
+  const start = await player.open("blocks?seed=4");
   expect((await tap("Turn right")).board).not.toBe(start.board);
   expect(await tap("Turn left")).toEqual({ ...start, state: "playing" });
   expect(pieceAt((await tap("Right")).board).left).toBe(4);
@@ -123,7 +121,7 @@ test("the on-screen pads play Blocks and Snake", async ({ player, page }) => {
   const path = { Up: [4, 7], Left: [3, 7], Down: [3, 8], Right: [4, 8] };
   for (const [name, cell] of Object.entries(path)) {
     await tap(name);
-    expect(head(await player.wait(200))).toEqual(cell);
+    expect(headOf(await player.wait(200))).toEqual(cell);
   }
   await player.open("2048");
   await expect(page.locator("#pad")).toBeHidden();
@@ -137,12 +135,12 @@ test("in step mode time moves only on input, and the game is assisted", async ({
   await player.choose({ "step-mode": true });
   await player.open("snake");
   const stepped = await player.press("ArrowRight", "ArrowUp");
-  expect([head(stepped), stepped.assisted]).toEqual([[5, 7], true]);
+  expect([headOf(stepped), stepped.assisted]).toEqual([[5, 7], true]);
   await expect(page.locator("#spoken")).toContainText("Head at row 8, column 6, going up.");
   await player.rest();
   expect(await player.wait(5000)).toEqual(stepped);
   await handsOn(player, "finger").steer("Up");
-  expect(head(await player.look())).toEqual([5, 6]);
+  expect(headOf(await player.look())).toEqual([5, 6]);
 
   const { bottom } = pieceAt((await player.open("blocks")).board);
   const moved = await player.press("ArrowRight", "ArrowDown");

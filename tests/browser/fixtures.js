@@ -63,7 +63,8 @@ export const test = base.extend({
 
 /** Opens a game's route, such as "gems?seed=1", waits until it takes input, and returns `<main>`. */
 export async function openGame(page, route) {
-  await page.goto(`#/${route}`);
+  // A game starts before the styles and pictures that hold up `load`.
+  await page.goto(`#/${route}`, { waitUntil: "domcontentloaded" });
   const main = page.locator("main");
   await expect(main).toHaveAttribute("data-game", route.split("?")[0]);
   await expect(main).toHaveAttribute("data-state");

@@ -1,5 +1,5 @@
 // One move of each game, made with keys, a mouse or a finger.
-import { WAYS, legalSwaps, pieceAt, placement, widthOf } from "./tactics.js";
+import { WAYS, legalSwaps, pieceAt, placement, shortestPresses, widthOf } from "./tactics.js";
 
 const times = (count, key) => Array(Math.max(count, 0)).fill(key);
 
@@ -103,6 +103,13 @@ export async function placePiece(hands) {
 export async function swapGems(hands) {
   await hands.swap(legalSwaps((await hands.player.look()).board)[0]);
   return hands.player.rest();
+}
+
+/** Broken Windows: clicks a shortest solution, and waits for the result. */
+export async function solve(player) {
+  const hands = handsOn(player, "mouse");
+  for (const cell of shortestPresses((await player.look()).board)) await hands.pick(cell);
+  return player.rest();
 }
 
 /** 2048: slides each way in turn. */

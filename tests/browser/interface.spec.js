@@ -178,7 +178,6 @@ test("keys work on arrival", async ({ player, page }) => {
     await expect(help).toContainText("Up");
     await player.press("Escape");
     await expect(help).toBeHidden();
-    await expect(page.locator("#dialog-body")).toBeEmpty();
     await player.sees({ state: "paused" });
   }
   await player.press("m");

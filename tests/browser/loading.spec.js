@@ -254,6 +254,24 @@ test.describe("the later styles", () => {
   });
 });
 
+test("scenery holds up no move, and is fetched only for the game on show", async ({
+  page,
+  site,
+}) => {
+  const isScenery = (file) => file.startsWith("scenery/");
+  const asked = () => site.requests.filter(isScenery);
+  site.intercept = isScenery; // Never answered.
+  await page.goto("./");
+  await expect(page.locator("html")).toHaveAttribute("data-styled");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(asked()).toEqual([]);
+  await openGame(page, "2048?board=2,2,0/0,0,0/0,0,0");
+  await expect.poll(asked).toContainEqual(expect.stringContaining("desk"));
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#score")).toHaveText("4");
+  expect(asked()).not.toContainEqual(expect.stringContaining("city"));
+});
+
 test.describe("the coach's loader", () => {
   const askAtOnce = (page) =>
     page.evaluate(

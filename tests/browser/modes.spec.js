@@ -1,19 +1,13 @@
 // Modes, the picker and the level map, and the ways from one game to the next.
-import { handsOn, placePiece, slideRound, swapGems } from "./hands.js";
+import { handsOn, placePiece, slideRound, solve, swapGems } from "./hands.js";
 import { expect, isOver, test } from "./player.js";
 import { golden } from "./profile.js";
-import { find, legalSwaps, shortestPresses, wayToFood, widthOf } from "./tactics.js";
+import { find, legalSwaps, wayToFood, widthOf } from "./tactics.js";
 
 const sizeOf = (board) => {
   const rows = board.split("/");
   return `${board.includes(",") ? rows[0].split(",").length : widthOf(board)}x${rows.length}`;
 };
-
-async function solve(player) {
-  const hands = handsOn(player, "mouse");
-  for (const cell of shortestPresses((await player.look()).board)) await hands.pick(cell);
-  return player.rest();
-}
 
 /** For each game: a little play, and what each mode shows after it. */
 const MODES = {

@@ -21,7 +21,8 @@ const ROUTES = [
     `replay/${code}`,
     `race/${code}`,
   ]),
-  ...["", "daily", "stats", "settings", "nowhere", "replay/AAAA", "gems?size=1x1"],
+  ...["", "games", "games", "games/1", "daily", "daily?date=2025-01-01"],
+  ...["stats", "settings", "nowhere", "replay/AAAA", "gems?size=1x1"],
   ...["2048?board=1024,1024,2/2,4,8/4,8,2", "windows?board=ooo", "windows?board=ox"],
 ];
 const SETTINGS = {

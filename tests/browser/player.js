@@ -66,6 +66,14 @@ class Player {
     }, seed);
   }
 
+  /** Starts the calendar at a local time. `page.clock` would take over the frames. Call it first. */
+  async fixDate(time) {
+    await this.page.addInitScript((shift) => {
+      const { now } = Date;
+      Date.now = () => now() + shift;
+    }, Date.parse(time) - Date.now());
+  }
+
   /** The page state, `score`, `best`, whether that best is `assisted`, and each figure by its id. */
   look() {
     return this.page.evaluate(readPage);
@@ -145,6 +153,11 @@ class Player {
       },
       [selector, index, across, down],
     );
+  }
+
+  async centreOf(buttonName) {
+    const { x, y, width, height } = await this.button(buttonName).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   /** A point of the board that the Start button does not cover. */

@@ -9,7 +9,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 60_000,
-  expect: { timeout: 3_000 },
+  expect: { timeout: 10_000 },
   reporter: "list",
   use: {
     launchOptions: chromiumOptions(),

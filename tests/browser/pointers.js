@@ -75,13 +75,35 @@ export class Finger extends Pointer {
     return this.send("touchEnd", []);
   }
 
+  /** A stroke that the browser times at `ms`, however busy the machine is. */
+  async flick({ x, y }, [dx, dy], ms) {
+    const [start, steps] = [Date.now() - ms, 5];
+    const timeOf = (step) => (start + (ms * step) / steps) / 1000;
+    for (let step = 0; step <= steps; step++) {
+      const point = { x: x + (dx * step) / steps, y: y + (dy * step) / steps };
+      await this.send(step === 0 ? "touchStart" : "touchMove", [point], timeOf(step));
+    }
+    await this.send("touchEnd", [], timeOf(steps));
+  }
+
+  /** Two fingers, each of which goes from one distance to another from a point between them. */
+  async pinch(from, to) {
+    const touch = (type, reach) => {
+      const touchPoints = reach ? [-1, 1].map((side, id) => ({ id, x: 190 + side * reach, y: 300 })) : [];
+      return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await touch("touchStart", from);
+    for (let step = 1; step <= 8; step++) await touch("touchMove", from + ((to - from) * step) / 8);
+    await touch("touchEnd");
+  }
+
   /** As when the system takes the touch for itself. */
   cancel() {
     return this.send("touchCancel", []);
   }
 
-  async send(type, touchPoints) {
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  async send(type, touchPoints, timestamp) {
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     await this.page.evaluate(() => window.nextTouch());
   }
 }

@@ -62,10 +62,13 @@ export async function follow(page, route) {
   }, `#/${route}`);
 }
 
+export const expectScreen = (page, screen) =>
+  expect(page.locator("html")).toHaveAttribute("data-screen", screen);
+
 /** Follows a link, and waits until `screen` has replaced whatever was on show. */
 export async function visit(page, route, screen = "play") {
   await follow(page, route);
-  await expect(page.locator("html")).toHaveAttribute("data-screen", screen);
+  await expectScreen(page, screen);
 }
 
 /** The game on show: `{ board, score, state }`, as a golden replay states them. */
@@ -79,6 +82,9 @@ export async function standing(page) {
 
 /** The visible button with a command, whatever the language. */
 export const command = (page, name) => page.locator(`[data-do="${name}"]:visible`);
+
+/** The value beside a label, in a list of figures. */
+export const figure = (parent, label) => parent.locator(`dt:text-is("${label}") + dd`);
 
 /** Presses keys in turn. `pressAll(page, ROUND, 5)` makes up to 20 moves of 2048. */
 export async function pressAll(page, keys, times = 1) {

@@ -1,100 +1,23 @@
-// Dailies, statistics, the history and backups.
-import { GAMES, expect, test } from "./fixtures.js";
+// Statistics, medals, the history and backups.
+import { expect, test } from "./fixtures.js";
 import {
   ROUND,
   changeSettings,
   chooseFile,
   command,
   download,
+  figure,
   fixSeeds,
   lose,
   pressAll,
-  shareLink,
   standing,
   stored,
   visit,
 } from "./profile.js";
+import { shortestPresses } from "./tactics.js";
 
 test.beforeEach(fixSeeds);
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
-
-/** The value beside a label, in a list of figures. */
-const figure = (parent, label) => parent.locator(`dt:text-is("${label}") + dd`);
-
-test.describe("at UTC+14", () => {
-  test.use({ timezoneId: "Pacific/Kiritimati" });
-
-  test("the daily set is the same everywhere on a calendar date", async ({
-    page,
-    freshPage,
-    site,
-  }) => {
-    const friend = await freshPage({
-      baseURL: site.url,
-      timezoneId: "Pacific/Pago_Pago",
-      viewport: { width: 900, height: 600 },
-    });
-    await page.clock.setFixedTime("2025-03-09T00:30:00+14:00");
-    await friend.clock.setFixedTime("2025-03-09T23:30:00-11:00");
-    for (const index of GAMES.keys()) {
-      const deal = async (player) => {
-        await visit(player, "daily", "daily");
-        await expect(figure(player, "Date")).toHaveText("9 Mar 2025");
-        await player.locator("#daily-games a").nth(index).press("Enter");
-        await expect(player.locator("main")).toHaveAttribute("data-game", GAMES[index]);
-        return standing(player);
-      };
-      expect(await deal(page)).toEqual(await deal(friend));
-    }
-    await visit(page, "daily", "daily");
-    await page.clock.setFixedTime("2025-03-10T07:00:00+14:00");
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await expect(figure(page, "Date"), "after a night left open").toHaveText("10 Mar 2025");
-    await visit(page, "2048?date=2025-03-12", "problem");
-    await expect(page.getByRole("alert")).toContainText("not open yet");
-  });
-
-  test("a daily's first attempt counts, keeps a streak, and shares without spoilers", async ({
-    page,
-  }) => {
-    const blocks = page.locator("#daily-games a", { hasText: "Blocks" });
-    const playOn = async (date) => {
-      await page.clock.setFixedTime(`${date}T12:00:00+14:00`);
-      await visit(page, "daily", "daily");
-      await blocks.click();
-      await lose(page);
-      return (await standing(page)).score;
-    };
-    await playOn("2025-02-28");
-    const score = await playOn("2025-03-01");
-    await page.getByRole("button", { name: "Again" }).click();
-    await expect(page.locator("#best-label")).toContainText("Assisted");
-    await pressAll(page, ["Space", "ArrowLeft"], 2);
-    await page.getByRole("link", { name: "Back" }).click();
-    await expect(blocks.locator("strong")).toHaveText(String(score));
-    await expect(figure(page, "Streak")).toHaveText("2");
-    expect(await shareLink(page)).toMatch(/#\/daily\?date=2025-03-01$/);
-    await expect(page.locator(".parcel")).toHaveText(
-      `Fivefold daily set, 1 Mar 2025 ▫️ Blocks: ${score} 🔥 2 days in a row`,
-    );
-    await visit(page, "", "hub");
-    await expect(page.locator("#daily-status")).toHaveText("1 of 5 done · streak 2");
-
-    // A missed day can be played from the archive, but does not mend the streak.
-    await page.clock.setFixedTime("2025-03-03T12:00:00+14:00");
-    await visit(page, "daily", "daily");
-    await page.getByRole("link", { name: /\b2 March.*, 0 of 5 done/ }).click();
-    await expect(figure(page, "Date")).toHaveText("2 Mar 2025");
-    await blocks.click();
-    await lose(page);
-    await visit(page, "daily", "daily");
-    await expect(page.getByRole("link", { name: /\b2 March.*, 1 of 5 done/ })).toBeVisible();
-    await expect(page.locator("#daily-figures dd")).toHaveText(["3 Mar 2025", "0", "2"]);
-    await page.getByRole("link", { name: "Earlier" }).click();
-    await expect(page.locator("#daily-month")).toHaveText("February 2025");
-    await expect(page.locator("#daily-days a")).toHaveCount(28);
-  });
-});
 
 test("statistics list games with dates, and each can be watched or raced", async ({ page }) => {
   await page.clock.setSystemTime("2025-03-09T12:00:00");
@@ -179,4 +102,48 @@ test("a backup carries everything to a fresh profile, once; a wrong file nothing
   await visit(other, "2048");
   expect(await standing(other)).toEqual(game);
   await expect(other.locator("#best")).toHaveText(String(game.score));
+});
+
+test("an import is worked out at the yes, after whatever another tab has done", async ({
+  page,
+  context,
+}) => {
+  const record = async () => JSON.parse((await stored(page))["fivefold:record:2048?mode=standard"]);
+  await visit(page, "2048");
+  await pressAll(page, ROUND, 2);
+  await visit(page, "settings", "settings");
+  const { text } = await download(page, "Export");
+  await page.evaluate(() => localStorage.clear());
+  await chooseFile(page, text);
+  await expect(command(page, "confirm")).toBeVisible();
+
+  const other = await context.newPage();
+  await visit(other, "2048");
+  await pressAll(other, ROUND, 8);
+  const { score } = await standing(other);
+  await expect.poll(record).toMatchObject({ best: score, played: 1 });
+  await command(page, "confirm").click();
+  expect(await record()).toMatchObject({ best: score, played: 2 });
+  await visit(page, "games", "shelf");
+  await expect(page.locator("[data-saved]")).toHaveCount(2);
+});
+
+test("the next medal is shown in play, and one that is won from then on", async ({ page }) => {
+  const [next, gold] = [page.locator("#next-medal"), page.getByRole("img", { name: "Gold" })];
+  await visit(page, "2048");
+  await expect(next).toHaveText(/Bronze.*3,?000/);
+  await pressAll(page, [...ROUND, "u"]);
+  await expect(next, "help earns none").toBeHidden();
+  await visit(page, "blocks?mode=sprint");
+  await expect(next).toHaveText(/Bronze.*5:00/);
+
+  await visit(page, "windows?mode=classic");
+  for (const cell of shortestPresses((await standing(page)).board)) {
+    await page.getByRole("gridcell").nth(cell).dispatchEvent("click");
+  }
+  await expect(gold).toBeVisible();
+  await visit(page, "", "hub");
+  await expect(page.locator("[data-card=windows]").filter({ has: gold })).toBeVisible();
+  await visit(page, "stats", "stats");
+  await expect(page.locator("#stats-medals li").filter({ has: gold })).toContainText("1");
 });

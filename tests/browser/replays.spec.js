@@ -87,10 +87,9 @@ test("a replay whose player went on after a win, and lost, ends as over", async 
   expect(await watchToEnd(page, routeOf(await shareLink(page)))).toEqual(lost);
 });
 
-test("the share sheet gets the link, and a refused clipboard is reported", async ({ page }) => {
+test("the share sheet gets the link and a message", async ({ page }) => {
   await page.addInitScript(() => {
     navigator.share = async (data) => (window.sent = data);
-    navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed"));
   });
   const { code, score } = golden("gems", "moves");
   await visit(page, `replay/${code}`);
@@ -99,8 +98,6 @@ test("the share sheet gets the link, and a refused clipboard is reported", async
   await page.getByRole("button", { name: "Send" }).click();
   const text = expect.stringContaining(`can you beat my ${score.toLocaleString("en-GB")}?`);
   expect(await page.evaluate(() => window.sent)).toEqual({ url: link, text });
-  await command(page, "copy").click();
-  await expect(page.locator("#share-status")).toContainText("Could not copy");
 });
 
 test("the viewer plays, pauses, steps and speeds up, and play goes on from any point", async ({

@@ -1,6 +1,7 @@
 // Sound and vibration, overheard at the browser's own interfaces.
-import { handsOn, placePiece } from "./hands.js";
+import { handsOn, placePiece, slideRound } from "./hands.js";
 import { PHONE, expect, isOver, test } from "./player.js";
+import { expectScreen, setHidden } from "./profile.js";
 import { GEMS_WITHOUT_MOVES, legalSwaps, wayToFood } from "./tactics.js";
 
 function eavesdrop() {
@@ -193,6 +194,38 @@ test("play never waits for audio, which returns after an interruption", async ({
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a tap on the front page starts the sound, for play by swipes alone", async ({
+    player,
+    page,
+  }) => {
+    const state = () => page.evaluate(() => window.audioState);
+    // As on iOS, audio that starts anywhere but in a tap stays suspended.
+    await page.addInitScript(() => {
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          window.audioState = window.event?.type === "click" ? "running" : "suspended";
+          window.wasUnlocked = window.audioState === "running";
+        }
+        resume() {
+          window.wasUnlocked ||= window.event?.type === "click";
+          return window.wasUnlocked ? super.resume() : new Promise(() => {});
+        }
+      };
+    });
+    await player.open("");
+    await page.locator("[data-card='2048']").tap();
+    await expectScreen(page, "play");
+    expect(await state()).toBe("running");
+    const { pitches } = await during(page, () => slideRound(handsOn(player, "finger")));
+    expect(pitches).not.toEqual([]);
+
+    await setHidden(page, true);
+    await page.evaluate(() => (window.audioState = "interrupted"));
+    await setHidden(page, false);
+    expect(await state(), "after the page was hidden").toBe("running");
+  });
 
   test("a finger's move vibrates, unless that is off or missing", async ({ player, page }) => {
     const buzzes = async (device) => {

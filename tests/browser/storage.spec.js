@@ -9,6 +9,7 @@ import {
   fixSeeds,
   lose,
   pressAll,
+  setHidden,
   standing,
   stored,
   visit,
@@ -95,16 +96,36 @@ test("with storage full the player is told, can export, and loses nothing stored
   expect(await standing(page)).toEqual(later);
 });
 
-test("a record set while storage is full is written once there is room", async ({ page }) => {
-  await visit(page, "", "hub");
-  await fillStorage(page);
+for (const [moment, leave] of Object.entries({
+  "on the next screen": (page) => visit(page, "stats", "stats"),
+  "as the page hides": (page) => setHidden(page, true),
+})) {
+  test(`a record set while storage is full is written ${moment}`, async ({ page, context }) => {
+    await visit(page, "", "hub");
+    await fillStorage(page);
+    await visit(page, "blocks");
+    await lose(page);
+    const { score } = await standing(page);
+    await page.evaluate(() => localStorage.removeItem("another site"));
+    await leave(page);
+    const other = await context.newPage();
+    await visit(other, "stats", "stats");
+    await expect(other.locator("#stats summary strong")).toHaveText(String(score));
+  });
+}
+
+test("persistent storage is asked for once, after a first record", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = () => Promise.reject(new Error(`Refused ${++window.asked}`));
+  });
+  const asked = () => page.evaluate(() => window.asked);
+  await visit(page, "2048");
+  expect(await asked()).toBe(0);
+  await play2048(page);
   await visit(page, "blocks");
   await lose(page);
-  const { score } = await standing(page);
-  await page.evaluate(() => localStorage.removeItem("another site"));
-  await visit(page, "stats", "stats");
-  await page.reload();
-  await expect(page.locator("#stats summary strong")).toHaveText(String(score));
+  expect(await asked()).toBe(1);
 });
 
 test("a damaged save loses only itself, and a newer one is left as it is", async ({ page }) => {

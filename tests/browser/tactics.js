@@ -8,6 +8,12 @@ export function find(board, letter) {
   return board.split("/").flatMap(inRow);
 }
 
+/** Blocks: how many cells have locked, in what the page shows. */
+export const lockedCells = ({ board }) => find(board, "X").length;
+
+/** Snake: where its head is, in what the page shows. */
+export const headOf = ({ board }) => find(board, "H")[0];
+
 export const widthOf = (board) => board.split("/")[0].replaceAll("!", "").length;
 
 /** Gems: each swap that makes a line, as two cell numbers. */

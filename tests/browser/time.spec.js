@@ -3,7 +3,7 @@ import { GAMES, test as realTimeTest, openGame } from "./fixtures.js";
 import { handsOn } from "./hands.js";
 import { PHONE, expect, test } from "./player.js";
 import { setHidden, stored } from "./profile.js";
-import { find, legalSwaps, pieceAt } from "./tactics.js";
+import { legalSwaps } from "./tactics.js";
 
 async function startOver(player) {
   await player.open("");
@@ -66,71 +66,6 @@ test("a reload at any moment changes nothing that follows", async ({ player }) =
     }
     expect(ends[1], route).toEqual(ends[0]);
   }
-});
-
-test("losing focus pauses, and no key stays down", async ({ player, page }) => {
-  await player.open("blocks?seed=4");
-  const absences = [
-    () => player.loseFocus(),
-    () => setHidden(page, true).then(() => setHidden(page, false)),
-    () => player.reload(),
-  ];
-  for (const goAway of absences) {
-    // A key that goes down with no key-up to follow.
-    for (const code of ["ArrowLeft", "ArrowDown"]) {
-      await player.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: code, code });
-    }
-    const before = await player.look();
-    await goAway();
-    expect(await player.wait(900)).toEqual({ ...before, state: "paused" });
-    await player.resume();
-    expect(pieceAt((await player.wait(300)).board)).toEqual(pieceAt(before.board));
-    await player.press("ArrowRight");
-  }
-});
-
-test("movement goes by a key's place, and commands by its letter", async ({ player }) => {
-  const strike = async (code, key) => {
-    for (const type of ["keyDown", "keyUp"]) {
-      await player.devtools.send("Input.dispatchKeyEvent", { type, code, key });
-    }
-    return (await player.look()).board;
-  };
-  const { board } = await player.open("2048?board=0,0,0/0,0,0/0,64,0");
-  const layouts = [
-    ["z", "KeyU", "u"],
-    ["W", "KeyF", "U"],
-    ["ц", "KeyU", "г"],
-    ["Process", "KeyU", "Process"],
-  ];
-  for (const [key, ...undo] of layouts) {
-    expect(await strike("KeyW", key), key).toMatch(/^\d,64,/);
-    expect(await strike(...undo), key).toBe(board);
-  }
-});
-
-test("the browser keeps its shortcuts, and the game its keys", async ({ player, page }) => {
-  await player.open("blocks?seed=4");
-  await page.evaluate(() => {
-    window.taken = [];
-    addEventListener("keydown", (event) => {
-      if (event.defaultPrevented) window.taken.push(event.key);
-      // The page has had its say. The test would not outlive a real reload.
-      if (event.key !== "Tab") event.preventDefault();
-    });
-  });
-  const playing = await player.press("Enter");
-  const shortcuts = ["Control+r", "Meta+r", "Control+l", "Alt+ArrowLeft", "Control+s", "F5", "Tab"];
-  expect(await player.press(...shortcuts)).toEqual(playing);
-  await expect(player.button("New game")).toBeFocused();
-  await player.click("New game");
-  expect(find((await player.press("ArrowDown", "Space")).board, "X")).toHaveLength(4);
-  expect(await page.evaluate(() => window.taken)).toEqual(["Enter", "ArrowDown", " "]);
-  await player.click("Pause");
-  await player.click("Resume");
-  expect(find((await player.press("Space")).board, "X")).toHaveLength(8);
-  const backInPlay = await player.press("Tab", "ArrowLeft", "Space");
-  expect(find(backInPlay.board, "X"), "after tabbing to New game").toHaveLength(12);
 });
 
 test("time alone is painted when it shows, and only then", async ({ player, page }) => {
@@ -196,6 +131,20 @@ test("a board at rest, paused or left requests no frames", async ({ player, page
     expect(await stored(page)).toEqual(before);
   }
   await expect.poll(() => page.evaluate(() => window.timers.size), "timers left running").toBe(0);
+});
+
+test("no scenery or style moves round a board at rest", async ({ player, page }) => {
+  const running = () =>
+    document
+      .getAnimations()
+      .filter((it) => it.playState === "running")
+      .map((it) => it.animationName ?? it.transitionProperty);
+  for (const game of GAMES) {
+    await player.open(`${game}?seed=1`);
+    await player.rest();
+    await expect(page.locator("html[data-styled][data-scenic]")).toBeAttached();
+    await expect.poll(() => page.evaluate(running), game).toEqual([]);
+  }
 });
 
 test("the canvas is sharp at any pixel ratio, and is redrawn if wiped", async ({

@@ -1,0 +1,100 @@
+// A game sent to a friend, their reply, and the rematch.
+import { expectAccessible } from "./fixtures.js";
+import { PHONE, expect, test } from "./player.js";
+import { command, expectScreen, fixSeeds, lose, pressAll, shareLink, standing } from "./profile.js";
+
+test.beforeEach(fixSeeds);
+test.use({ viewport: PHONE.viewport, reducedMotion: "reduce" });
+
+const MARKUP = "<img src=x>{1}&李";
+
+/** Ends a game of Blocks. Spreading the first pieces out makes it last, and score more. */
+async function playOut(page, { spreads }) {
+  if (spreads) {
+    for (const way of ["ArrowLeft", "ArrowRight"]) {
+      await pressAll(page, [way, way, way, way, "Space"], 2);
+    }
+  }
+  await lose(page);
+  return (await standing(page)).score;
+}
+
+/** Shares the game on show under a name, and opens the link on another's page. */
+async function send(from, name, to) {
+  await shareLink(from);
+  await from.getByLabel("Your name").fill(name);
+  const [link, message] = [
+    await from.locator("#share-link").inputValue(),
+    await from.locator(".parcel").innerText(),
+  ];
+  await to.goto("about:blank");
+  await to.goto(link);
+  await expect(to.locator("#invitation")).toBeVisible();
+  return message;
+}
+
+test("a challenge is played with one press, answered, and played again", async ({
+  page: ann,
+  freshPage,
+}) => {
+  const bob = await freshPage();
+  await ann.goto("#/blocks");
+  const deal = await standing(ann);
+  const target = await playOut(ann, { spreads: false });
+  expect(await send(ann, MARKUP, bob)).toContain(String(target));
+  await expect(bob.locator("#invite-who")).toContainText(MARKUP);
+  await expect(bob.locator("img")).toHaveCount(0);
+  await expect(bob.locator("#invite-what")).toContainText(String(target));
+  await expect(bob.locator("#invite-tally")).toBeHidden();
+
+  await bob.locator("#accept").click();
+  expect(await standing(bob)).toEqual(deal);
+  const margin = (await playOut(bob, { spreads: true })) - target;
+  expect(margin).toBeGreaterThan(0);
+  await expect(bob.locator("#remark")).toHaveText(`You beat ${MARKUP} by ${margin}`);
+  await expect(bob.locator("#lead")).toHaveText(`${margin} ahead`);
+  await expectAccessible(bob);
+
+  expect(await send(bob, "Bob", ann)).toMatch(new RegExp(`by ${margin}\\b.*1–0`));
+  await expect(ann.locator("#invite-who")).toHaveText(`Bob beat you by ${margin}`);
+  await expect(ann.locator("#invite-tally")).toContainText("0–1");
+  await expect(ann.locator("#invitation")).not.toContainText("assist");
+  await ann.getByRole("button", { name: "Rematch" }).click();
+  await expect(ann.locator("#best-label")).toHaveText("Best");
+  const second = await standing(ann);
+  expect(second.state).toBe("ready");
+  await ann.reload();
+  await expectScreen(ann, "play");
+  await playOut(ann, { spreads: true });
+
+  await send(ann, "Ann", bob);
+  await expect(bob.locator("#invite-tally")).toHaveText("You 1–0 Ann");
+  await bob.locator("#accept").click();
+  expect(await standing(bob)).toEqual(second);
+  await playOut(bob, { spreads: false });
+  await expect(bob.locator("#nearness")).toHaveText("You 1–1 Ann");
+});
+
+test("a name has a limit, is remembered, and is not put to a friend's game", async ({
+  page,
+  freshPage,
+}) => {
+  const [name, friend] = [page.getByLabel("Your name"), await freshPage()];
+  await page.goto("#/blocks?mode=sprint");
+  await lose(page);
+  await shareLink(page);
+  // These letters are the game's own keys too.
+  await name.pressSequentially("prush ".repeat(5));
+  await expect(name).toHaveValue("prush ".repeat(4));
+  await page.reload();
+  await shareLink(page);
+  await expect(name).toHaveValue("prush ".repeat(4).trim());
+  await page.keyboard.press("Escape");
+
+  expect(await send(page, "Ann", friend), "a lost Sprint has no time").not.toMatch(/–|0:00/);
+  await expect(friend.locator("#invitation")).not.toContainText(/–|0:00/, { useInnerText: true });
+  await command(friend, "start").click();
+  await expect(friend.locator("#invitation"), "it can be watched instead").toBeHidden();
+  expect(await shareLink(friend)).toBe(friend.url());
+  await expect(friend.getByLabel("Your name")).toHaveCount(0);
+});
