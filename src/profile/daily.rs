@@ -2,7 +2,7 @@
 
 use super::{
     records::Outcome,
-    store::{Store, sealed_text},
+    store::{Store, sealed_text, unseal},
     streak::Runs,
 };
 use crate::{
@@ -25,6 +25,7 @@ pub(super) const STREAK_KEY: &str = "streak";
 const WATCHED_KEY: &str = "watched";
 /// How many watched dailies are remembered.
 const WATCHED: usize = 50;
+const DAY_US: u64 = 86_400_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attempt {
@@ -72,6 +73,25 @@ struct Entry {
     attempt: Attempt,
 }
 
+impl Entry {
+    /// Years of these are a large part of what is stored, so they are packed tightly.
+    fn sync(&mut self, tape: &mut Tape) {
+        let Attempt { outcome: Outcome { id, value, won, assisted }, finished, on_time } =
+            &mut self.attempt;
+        tape.number(&mut self.date.0, Date::LAST.0.into());
+        // In any time zone, a challenge opens less than two days before its date begins in UTC.
+        let opening = u64::from(self.date.0.saturating_sub(2)) * DAY_US;
+        *id = tape.exchange(id.wrapping_sub(opening), u64::MAX).wrapping_add(opening);
+        tape.number(value, MAX_SCORE);
+        let flags = [won, assisted, finished, on_time];
+        let bits =
+            flags.iter().rfold(self.game_tag.into(), |bits, flag| bits << 1 | u64::from(**flag));
+        let bits = tape.exchange(bits, 0xfff);
+        self.game_tag = (bits >> flags.len()) as u8;
+        flags.into_iter().enumerate().for_each(|(place, flag)| *flag = bits >> place & 1 == 1);
+    }
+}
+
 /// A month's attempts, in the order of their days and games.
 #[derive(Clone, Default, PartialEq)]
 pub struct Month(Vec<Entry>);
@@ -91,7 +111,7 @@ impl Month {
     }
 
     pub fn attempt(&self, date: Date, spec: &Spec) -> Option<Attempt> {
-        self.place(date, spec).ok().map(|place| self.0[place].attempt)
+        self.place(date, spec.tag).ok().map(|place| self.0[place].attempt)
     }
 
     /// A day's attempts, in the catalog's order.
@@ -113,11 +133,8 @@ impl Month {
     /// Takes in a day of that form. Returns how many attempts that changes.
     pub(super) fn merge_day(&mut self, date: Date, day: &Json) -> u64 {
         let changes = SPECS.iter().filter(|spec| {
-            let Some(theirs) = Attempt::read(day.get(spec.id)) else { return false };
-            let ours = self.attempt(date, spec);
-            let merged = ours.map_or(theirs, |ours| ours.merged(theirs));
-            self.set(date, spec, merged);
-            ours != Some(merged)
+            let theirs = Attempt::read(day.get(spec.id));
+            theirs.is_some_and(|attempt| self.merge(Entry { date, game_tag: spec.tag, attempt }))
         });
         changes.count() as u64
     }
@@ -130,30 +147,34 @@ impl Month {
         sealed_text(&mut self, Self::sync)
     }
 
-    fn place(&self, date: Date, spec: &Spec) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&(date, spec.tag), |entry| (entry.date, entry.game_tag))
+    fn join(_: &str, versions: [&str; 2]) -> Option<String> {
+        let [ours, theirs] = versions.map(|code| unseal(code, Self::sync).ok());
+        let mut joined = ours?;
+        theirs?.0.into_iter().for_each(|entry| _ = joined.merge(entry));
+        Some(joined.text())
     }
 
-    fn set(&mut self, date: Date, spec: &Spec, attempt: Attempt) {
-        match self.place(date, spec) {
-            Ok(place) => self.0[place].attempt = attempt,
-            Err(place) => self.0.insert(place, Entry { date, game_tag: spec.tag, attempt }),
+    /// Returns whether that changes anything.
+    fn merge(&mut self, theirs: Entry) -> bool {
+        let ours = self.place(theirs.date, theirs.game_tag).ok().map(|place| self.0[place].attempt);
+        let attempt = ours.map_or(theirs.attempt, |ours| ours.merged(theirs.attempt));
+        self.set(Entry { attempt, ..theirs });
+        ours != Some(attempt)
+    }
+
+    fn place(&self, date: Date, game_tag: u8) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&(date, game_tag), |entry| (entry.date, entry.game_tag))
+    }
+
+    fn set(&mut self, entry: Entry) {
+        match self.place(entry.date, entry.game_tag) {
+            Ok(place) => self.0[place] = entry,
+            Err(place) => self.0.insert(place, entry),
         }
     }
 
     fn sync(&mut self, tape: &mut Tape) {
-        tape.list(&mut self.0, 31 * 256, |Entry { date, game_tag, attempt }, tape| {
-            let Attempt { outcome: Outcome { id, value, won, assisted }, finished, on_time } =
-                attempt;
-            tape.number(&mut date.0, Date::LAST.0.into());
-            tape.number(game_tag, 255);
-            tape.number(id, u64::MAX);
-            tape.number(value, MAX_SCORE);
-            let flags = [won, assisted, finished, on_time];
-            let bits = flags.iter().rfold(0, |bits, flag| bits << 1 | u64::from(**flag));
-            let bits = tape.exchange(bits, 15);
-            flags.into_iter().enumerate().for_each(|(place, flag)| *flag = bits >> place & 1 == 1);
-        });
+        tape.list(&mut self.0, 31 * 256, Entry::sync);
     }
 }
 
@@ -216,13 +237,12 @@ pub fn enter(store: &mut Store, date: Date, game: &str, latest: Attempt) {
     if first == Some(counted) {
         return;
     }
-    month.set(date, spec, counted);
-    store.set(&key, &month.text());
+    month.set(Entry { date, game_tag: spec.tag, attempt: counted });
+    store.set_joining(&key, &month.text(), Month::join);
     if counted.on_time {
         let mut runs = counted_days(store);
-        if runs.add(date) {
-            store.set(STREAK_KEY, &sealed_text(&mut runs, Runs::sync));
-        }
+        runs.add(date);
+        store.set_joining(STREAK_KEY, &sealed_text(&mut runs, Runs::sync), Runs::join);
     }
 }
 
@@ -236,7 +256,7 @@ fn counted_days(store: &mut Store) -> Runs {
     store.sealed(STREAK_KEY, Runs::sync).unwrap_or_else(|| {
         let (months, mut runs) = (Month::all(store), Runs::default());
         let counted = months.iter().flat_map(|month| &month.0).filter(|it| it.attempt.on_time);
-        counted.for_each(|entry| _ = runs.add(entry.date));
+        counted.for_each(|entry| runs.add(entry.date));
         if !months.is_empty() {
             store.add(STREAK_KEY, &sealed_text(&mut runs, Runs::sync));
         }

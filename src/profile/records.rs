@@ -1,11 +1,12 @@
 //! Bests, totals and past results, kept for each mode and set of options.
 
-use super::store::Store;
+use super::store::{Store, json_text};
 use crate::{
     engine::{
         clock::stopwatch_text,
         json::Json,
         medal::{Medal, Medals},
+        run::Run,
         setup::Setup,
         tape::MAX_SCORE,
     },
@@ -42,6 +43,12 @@ impl Outcome {
         json.set("assisted", Json::Flag(self.assisted));
         json
     }
+}
+
+/// What a game has reached, as an [`Outcome`]'s value.
+pub fn value_of(run: &Run) -> u64 {
+    let time = if run.game().won() { run.now().ticks.into() } else { 0 };
+    if run.setup.mode.against_time { time } else { run.game().score() }
 }
 
 /// Puts a mode's values in order, the best highest. A value of 0 is no result at all.
@@ -166,7 +173,15 @@ impl Record {
     }
 
     pub fn save(&self, store: &mut Store) {
-        store.set_json(&Self::key(&self.setup), self.json());
+        store.set_joining(&Self::key(&self.setup), &json_text(self.json()), Self::join);
+    }
+
+    fn join(key: &str, versions: [&str; 2]) -> Option<String> {
+        let setup = route::mode_of(key.strip_prefix(KEYS)?)?;
+        let [ours, theirs] = versions.map(|text| Some(Self::read(&setup, &Json::parse(text)?)));
+        let mut joined = ours?;
+        joined.merge(&theirs?);
+        Some(json_text(joined.json()))
     }
 
     /// The best to play against. With help, that includes the games played without.
@@ -240,12 +255,10 @@ impl Record {
         ours.iter().chain(&other.recent).for_each(|&outcome| self.merge_recent(outcome));
         // Totals from before there were shares cannot be added, but the lists show a lower bound.
         let distinct = |test: fn(&Outcome) -> bool| {
-            let is_listed = |id| self.listed().any(|it| it.id == id && test(it));
-            let first = |&(place, it): &(usize, &Outcome)| {
-                self.listed().position(|other| other.id == it.id) == Some(place)
-            };
-            self.listed().enumerate().filter(first).filter(|(_, it)| is_listed(it.id)).count()
-                as u64
+            let mut ids: Vec<u64> = self.listed().filter(|it| test(it)).map(|it| it.id).collect();
+            ids.sort_unstable();
+            ids.dedup();
+            ids.len() as u64
         };
         (self.played, self.wins) =
             (self.played.max(distinct(|_| true)), self.wins.max(distinct(|it| it.won)));
@@ -270,9 +283,10 @@ impl Record {
 
     fn merge_recent(&mut self, theirs: Outcome) {
         let standing = |it: &Outcome| (merit(&self.setup, it.value), it.won, it.assisted);
-        let ours = self.recent.iter().find(|ours| ours.id == theirs.id);
-        let kept =
-            ours.filter(|ours| standing(ours) > standing(&theirs)).copied().unwrap_or(theirs);
+        // A game has one unassisted replay, which ends in its ranked result.
+        let ranked = self.top.iter().filter(|_| !theirs.assisted);
+        let copies = self.recent.iter().chain(ranked).filter(|ours| ours.id == theirs.id);
+        let kept = copies.copied().chain([theirs]).max_by_key(standing).unwrap_or(theirs);
         self.recent.retain(|other| other.id != kept.id);
         let place = |it: &Outcome| (self.order(it.id), it.id);
         let newer = self.recent.iter().filter(|other| place(other) > place(&kept)).count();

@@ -1,7 +1,10 @@
 //! One saved game: a small head, written after every move, and the log's older part in chunks
 //! that are written once. So saving costs the same however long the game is.
 
-use super::{records::Outcome, store::Store};
+use super::{
+    records::{Outcome, value_of},
+    store::Store,
+};
 use crate::{
     engine::{
         date::Date,
@@ -18,6 +21,8 @@ use crate::{
 pub const KEYS: &str = "save:";
 pub const HEAD_KEYS: &str = "game:";
 pub const CHUNK_KEYS: &str = "log:";
+/// Whom a game is played against, as the route of their recording.
+pub(super) const RIVAL_KEYS: &str = "rival:";
 const CHUNK_ENTRIES: usize = 256;
 /// How many undone moves can still be redone after a reload.
 const SAVED_REDOS: usize = 1000;
@@ -88,10 +93,12 @@ pub struct Status {
 
 impl Status {
     pub(crate) fn outcome(&self, run: &Run) -> Outcome {
-        let (game, Status { id, assisted, .. }) = (run.game(), *self);
-        let time = if game.won() { run.now().ticks.into() } else { 0 };
-        let value = if run.setup.mode.against_time { time } else { game.score() };
-        Outcome { id, value, won: game.won(), assisted }
+        Outcome {
+            id: self.id,
+            value: value_of(run),
+            won: run.game().won(),
+            assisted: self.assisted,
+        }
     }
 }
 
@@ -183,6 +190,10 @@ pub(super) fn head_key(id: u64) -> String {
     format!("{HEAD_KEYS}{id}")
 }
 
+pub(super) fn rival_key(id: u64) -> String {
+    format!("{RIVAL_KEYS}{id}")
+}
+
 fn chunk_key(id: u64, number: usize) -> String {
     format!("{CHUNK_KEYS}{id}:{number}")
 }
@@ -213,6 +224,7 @@ impl Head {
                 if let Some(id) = key.strip_prefix(HEAD_KEYS) {
                     let chunks = store.keys(&[CHUNK_KEYS, id, ":"].concat());
                     chunks.iter().for_each(|key| store.remove(key));
+                    store.remove(&[RIVAL_KEYS, id].concat());
                 }
                 store.trouble = Some("storage.damaged");
             }

@@ -2,8 +2,8 @@
 
 use super::{
     history,
-    records::{Outcome, Record},
-    save::{self, Filing, HEAD_KEYS, Head, Slot, head_key},
+    records::{Outcome, Record, value_of},
+    save::{self, Filing, HEAD_KEYS, Head, Slot, head_key, rival_key},
     store::Store,
 };
 use crate::links::{challenge::Recording, route::Place};
@@ -13,8 +13,6 @@ pub const LIMIT: usize = 100;
 /// How many finished or untouched games are kept for a reload or for Back, besides the latest
 /// of each mode.
 const SPARE: usize = 10;
-/// Whom a game is played against, as the route of their recording.
-pub(super) const RIVAL_KEYS: &str = "rival:";
 
 /// Every game, the latest first.
 pub fn all(store: &mut Store) -> Vec<Head> {
@@ -99,15 +97,14 @@ fn replay_of(store: &Store, head: &Head) -> Option<(Outcome, String)> {
     Some((head.status.outcome(&run), head.filing.replay(&run, head.status)?.encode()))
 }
 
-/// The replay that ends in a listed result. A saved game is never behind; the history may be.
+/// The replay that ends in a listed result. The history's copy may be from earlier in the game.
 pub fn replay(store: &mut Store, outcome: &Outcome) -> Option<String> {
     let saved = Head::find(store, outcome.id).and_then(|head| replay_of(store, &head));
     let saved = saved.filter(|(reached, _)| reached == outcome);
-    saved.map(|(_, code)| code).or_else(|| store.get(&history::key(outcome)))
-}
-
-pub(super) fn rival_key(id: u64) -> String {
-    format!("{RIVAL_KEYS}{id}")
+    let ends_in_it = |code: &String| {
+        history::played_out(code).is_some_and(|run| value_of(&run) == outcome.value)
+    };
+    saved.map(|(_, code)| code).or_else(|| store.get(&history::key(outcome)).filter(ends_in_it))
 }
 
 /// The friend that a game is played against. In a rematch they have no code yet.

@@ -24,12 +24,23 @@ pub trait Disk {
     fn keys(&self) -> Vec<String>;
 }
 
+/// Makes one entry of two versions of it, given its key.
+pub(super) type Join = fn(&str, [&str; 2]) -> Option<String>;
+
+/// An entry that waits in memory for room on the disk.
+struct Held {
+    key: String,
+    value: String,
+    /// With what the disk had at the time, in case another tab writes there first.
+    join: Option<(Join, Option<String>)>,
+}
+
 /// What the disk cannot take is held in memory, so that the visit goes on as usual.
 #[derive(Default)]
 pub struct Store {
     disk: Option<Box<dyn Disk>>,
     /// In the order of their keys.
-    held: Vec<(String, String)>,
+    held: Vec<Held>,
     /// Keys that a newer release wrote. They are neither read nor overwritten.
     newer: Vec<String>,
     /// The word key of something that the player should be told.
@@ -43,7 +54,7 @@ impl Store {
 
     pub fn get(&self, key: &str) -> Option<String> {
         match self.place_held(key) {
-            Ok(place) => Some(self.held[place].1.clone()),
+            Ok(place) => Some(self.up_to_date(&self.held[place])),
             Err(_) if self.is_newer(key) => None,
             Err(_) => self.on_disk(key),
         }
@@ -57,6 +68,14 @@ impl Store {
     pub fn set(&mut self, key: &str, value: &str) {
         let written = self.write(key, value) || self.write_over_replays(key, value);
         self.settle(key, value, written);
+    }
+
+    /// Like [`Store::set`]. If it has to wait, what another tab writes meanwhile is joined to it.
+    pub(super) fn set_joining(&mut self, key: &str, value: &str, join: Join) {
+        self.set(key, value);
+        if let Ok(place) = self.place_held(key) {
+            self.held[place].join = Some((join, self.on_disk(key)));
+        }
     }
 
     /// Like [`Store::set`], but nothing makes way for it.
@@ -89,7 +108,7 @@ impl Store {
     /// Writes whatever is held in memory and now fits.
     pub fn flush(&mut self) {
         let mut held = std::mem::take(&mut self.held);
-        held.retain(|(key, value)| !self.write(key, value));
+        held.retain(|entry| !self.write(&entry.key, &self.up_to_date(entry)));
         self.held = held;
     }
 
@@ -100,7 +119,7 @@ impl Store {
             let key = key.strip_prefix(PREFIX)?;
             (key.starts_with(start) && self.place_held(key).is_err()).then(|| key.into())
         });
-        let held = self.held.iter().map(|entry| &entry.0).filter(|key| key.starts_with(start));
+        let held = self.held.iter().map(|entry| &entry.key).filter(|key| key.starts_with(start));
         on_disk.chain(held.cloned()).collect()
     }
 
@@ -156,11 +175,7 @@ impl Store {
         sync: fn(&mut T, &mut Tape),
     ) -> Option<T> {
         let code = self.get(key)?;
-        let read = envelope::open(&code).and_then(|bytes| {
-            let (mut value, mut tape) = (T::default(), Tape::reading(&bytes));
-            sync(&mut value, &mut tape);
-            tape.is_whole().then_some(value).ok_or(Fault::Altered)
-        });
+        let read = unseal(&code, sync);
         match read {
             Err(Fault::Newer) => self.protect(key),
             Err(_) => self.set_aside(key, &code),
@@ -184,8 +199,16 @@ impl Store {
         self.disk.as_ref()?.get(&format!("{PREFIX}{key}"))
     }
 
+    fn up_to_date(&self, Held { key, value, join }: &Held) -> String {
+        let joined = join.as_ref().and_then(|(join, known)| {
+            let latest = self.on_disk(key).filter(|latest| Some(latest) != known.as_ref())?;
+            join(key, [value, &latest])
+        });
+        joined.unwrap_or_else(|| value.clone())
+    }
+
     fn place_held(&self, key: &str) -> Result<usize, usize> {
-        self.held.binary_search_by(|entry| entry.0.as_str().cmp(key))
+        self.held.binary_search_by(|entry| entry.key.as_str().cmp(key))
     }
 
     fn release(&mut self, key: &str) {
@@ -200,7 +223,7 @@ impl Store {
         if written {
             self.flush();
         } else if let Err(place) = self.place_held(key) {
-            self.held.insert(place, (key.into(), value.into()));
+            self.held.insert(place, Held { key: key.into(), value: value.into(), join: None });
         }
     }
 
@@ -242,6 +265,13 @@ pub(super) fn sealed_text<T>(value: &mut T, sync: fn(&mut T, &mut Tape)) -> Stri
     let mut tape = Tape::default();
     sync(value, &mut tape);
     envelope::seal(&tape.into_bytes())
+}
+
+/// The reverse of [`sealed_text`].
+pub(super) fn unseal<T: Default>(code: &str, sync: fn(&mut T, &mut Tape)) -> Result<T, Fault> {
+    let (mut value, mut tape) = (T::default(), Tape::reading(&envelope::open(code)?));
+    sync(&mut value, &mut tape);
+    tape.is_whole().then_some(value).ok_or(Fault::Altered)
 }
 
 /// The room that an entry takes on the disk, in characters.

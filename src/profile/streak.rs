@@ -1,5 +1,6 @@
 //! The days that count towards a streak, as runs of days in a row.
 
+use super::store::{sealed_text, unseal};
 use crate::engine::{date::Date, tape::Tape};
 
 /// Each run's first and last day, in order, with a gap between one run and the next.
@@ -7,21 +8,26 @@ use crate::engine::{date::Date, tape::Tape};
 pub(super) struct Runs(Vec<(u32, u32)>);
 
 impl Runs {
-    /// Returns whether the day is new.
-    pub(super) fn add(&mut self, Date(day): Date) -> bool {
-        let place = self.0.partition_point(|run| run.1 < day);
-        if self.0.get(place).is_some_and(|run| run.0 <= day) {
-            return false;
-        }
-        self.0.insert(place, (day, day));
+    pub(super) fn add(&mut self, Date(day): Date) {
+        self.include((day, day));
+    }
+
+    pub(super) fn join(_: &str, versions: [&str; 2]) -> Option<String> {
+        let [ours, theirs] = versions.map(|code| unseal(code, Self::sync).ok());
+        let mut joined = ours?;
+        theirs?.0.into_iter().for_each(|run| joined.include(run));
+        Some(sealed_text(&mut joined, Self::sync))
+    }
+
+    fn include(&mut self, run: (u32, u32)) {
+        self.0.insert(self.0.partition_point(|other| *other < run), run);
         self.0.dedup_by(|later, earlier| {
-            let joins = earlier.1 + 1 == later.0;
-            if joins {
-                earlier.1 = later.1;
+            let touches = later.0 <= earlier.1 + 1;
+            if touches {
+                earlier.1 = earlier.1.max(later.1);
             }
-            joins
+            touches
         });
-        true
     }
 
     /// The days in a row up to today, and the most ever. A streak holds until today is over.

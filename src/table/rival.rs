@@ -3,7 +3,10 @@
 use crate::{
     engine::{run::Run, setup::Setup},
     links::challenge::{Challenge, Recording},
-    profile::{history, records::compare, save::Status},
+    profile::{
+        history,
+        records::{compare, value_of},
+    },
 };
 use std::cmp::Ordering;
 
@@ -60,7 +63,7 @@ impl Rival {
 impl Ghost {
     /// `run` stands at its end.
     pub fn new(run: Run) -> Self {
-        Self { value: Status::default().outcome(&run).value, run }
+        Self { value: value_of(&run), run }
     }
 
     /// Keeps level with the player: by the clock if there is one, or else move for move.

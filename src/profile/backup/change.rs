@@ -2,6 +2,9 @@
 
 use crate::profile::store::{Store, footprint};
 
+/// Characters that an import leaves free, so that the next move can be saved.
+const SLACK: usize = 10_000;
+
 /// The kinds of thing in a backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -35,7 +38,7 @@ impl Change {
     }
 
     /// The characters of storage that it needs.
-    pub fn growth(&self, store: &Store) -> usize {
+    fn growth(&self, store: &Store) -> usize {
         let stored = |key: &String| store.get(key).map_or(0, |value| footprint(key, &value));
         self.writes
             .iter()
@@ -52,4 +55,24 @@ pub(super) struct Changes {
     pub unreadable: u64,
     /// For each part, the things for which there is no room.
     pub no_room: [u64; 5],
+}
+
+impl Changes {
+    /// Drops the changes that the store has no room for. Returns the keys that they would write.
+    pub fn fit(&mut self, store: &mut Store) -> Vec<String> {
+        let needed: usize = self.list.iter().map(|change| change.growth(store)).sum();
+        let mut room =
+            if needed > 0 { store.room(needed + SLACK).saturating_sub(SLACK) } else { 0 };
+        let mut left_out = Vec::new();
+        for change in std::mem::take(&mut self.list) {
+            if let Some(left) = room.checked_sub(change.growth(store)) {
+                room = left;
+                self.list.push(change);
+            } else {
+                self.no_room[change.part as usize] += change.count;
+                left_out.extend(change.writes.into_iter().map(|(key, _)| key));
+            }
+        }
+        left_out
+    }
 }

@@ -6,7 +6,7 @@ use crate::{
         daily::{self, Month},
         history,
         records::{self, Record},
-        save::{self, CHUNK_KEYS, HEAD_KEYS},
+        save::{self, CHUNK_KEYS, HEAD_KEYS, RIVAL_KEYS},
         settings, shelf,
         store::{Store, VERSION},
     },
@@ -47,7 +47,7 @@ pub fn export(store: &mut Store) -> String {
     let saves = [HEAD_KEYS, save::KEYS].map(|start| section(store, start, is_text, is_needed));
     file.set("saves", Json::Object(saves.concat()));
     file.set("logs", Json::Object(section(store, CHUNK_KEYS, is_text, is_needed)));
-    file.set("rivals", Json::Object(section(store, shelf::RIVAL_KEYS, is_text, is_needed)));
+    file.set("rivals", Json::Object(section(store, RIVAL_KEYS, is_text, is_needed)));
     file.print(3) + "\n"
 }
 
@@ -94,7 +94,7 @@ pub(super) fn games_in(file: &Json) -> Store {
         ("replays", history::KEYS),
         ("saves", HEAD_KEYS),
         ("logs", CHUNK_KEYS),
-        ("rivals", shelf::RIVAL_KEYS),
+        ("rivals", RIVAL_KEYS),
     ];
     for (section, start) in sections {
         for (name, value) in file.get(section).fields() {

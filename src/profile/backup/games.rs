@@ -9,8 +9,8 @@ use crate::{
     engine::{envelope::checksum, run::Run},
     profile::{
         history,
-        records::{Outcome, merit},
-        save::{self, HEAD_KEYS, Head, Saver, Status},
+        records::{Outcome, merit, value_of},
+        save::{self, HEAD_KEYS, Head, Saver, Status, rival_key},
         shelf,
         store::Store,
     },
@@ -35,7 +35,7 @@ struct Copy {
 
 impl Copy {
     fn load(store: &Store, head: &Head) -> Option<Self> {
-        let (run, rival) = (head.resume(store)?, store.get(&shelf::rival_key(head.status.id)));
+        let (run, rival) = (head.resume(store)?, store.get(&rival_key(head.status.id)));
         let mut sum = run.end().ticks;
         for entry in run.log() {
             sum = checksum(sum, &[entry.action, entry.tick as u8]);
@@ -52,7 +52,7 @@ impl Copy {
         let (run, status) = (&self.run, self.head.status);
         let flags = [status.gone_on, status.assisted, status.unranked, !status.counted];
         [
-            merit(&run.setup, status.outcome(run).value),
+            merit(&run.setup, value_of(run)),
             run.game().turns().into(),
             run.end().step().into(),
             run.origin().is_none().into(),
@@ -79,7 +79,7 @@ impl Copy {
         Saver::default().save(&mut scratch, &mut self.run, slot, status, filing);
         let entries =
             scratch.keys("").into_iter().filter_map(|key| Some((key.clone(), scratch.get(&key)?)));
-        entries.chain(self.rival.map(|rival| (shelf::rival_key(status.id), rival))).collect()
+        entries.chain(self.rival.map(|rival| (rival_key(status.id), rival))).collect()
     }
 }
 
@@ -107,8 +107,10 @@ fn recorded(ours: &Store, theirs: &Store, our_heads: &[Head], copy: &Copy) -> Op
         |it: &&Head| it.status.id == id && !it.status.unranked && !it.status.in_progress;
     // Undo takes an assisted game back behind its own replay, so only its end is binding.
     let past = replay(true).filter(|run| run.game().ended());
-    past.or_else(|| replay(false).filter(|run| !assisted || run.game().ended()))
-        .or_else(|| our_heads.iter().find(is_its_end)?.resume(ours).filter(|it| it.game().ended()))
+    let past = past.or_else(|| replay(false).filter(|run| !assisted || run.game().ended()));
+    // No file holds a finished save, so the other device cannot branch off for it, and nor do we.
+    let finishes_it = |run: &Run| run.game().ended() && continues(run, &copy.run);
+    past.or_else(|| our_heads.iter().find(is_its_end)?.resume(ours).filter(finishes_it))
 }
 
 /// The copies that stay, each under an id of its own. `copies` has the furthest last.

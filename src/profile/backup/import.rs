@@ -6,11 +6,8 @@ use super::{
 };
 use crate::{
     engine::{json::Json, phrase::Phrase},
-    profile::store::Store,
+    profile::{records::Record, store::Store},
 };
-
-/// Characters that an import leaves free, so that the next move can be saved.
-const SLACK: usize = 10_000;
 
 /// What importing a file would do now. Nothing changes until it is applied.
 #[derive(Default)]
@@ -57,18 +54,13 @@ impl Import {
 fn merge(store: &mut Store, file: &Json) -> Changes {
     let (mut changes, mut theirs) = (Changes::default(), file::games_in(file));
     results::settings(&mut changes, store, file.get("settings"));
-    let records = results::records(&mut changes, store, file.get("records"));
+    let mut records = results::records(&mut changes, store, file.get("records"));
     results::dailies(&mut changes, store, file.get("dailies"));
     games::games(&mut changes, store, &mut theirs);
+    let left_out = changes.fit(store);
+    // A record that stays as it is goes on listing our replays, so theirs must not replace them.
+    records.retain(|record| !left_out.contains(&Record::key(&record.setup)));
     results::replays(&mut changes, store, &theirs, &records);
-
-    let needed: usize = changes.list.iter().map(|change| change.growth(store)).sum();
-    let mut room = if needed > 0 { store.room(needed + SLACK).saturating_sub(SLACK) } else { 0 };
-    changes.list.retain(|change| {
-        let left = room.checked_sub(change.growth(store));
-        room = left.unwrap_or(room);
-        changes.no_room[change.part as usize] += if left.is_some() { 0 } else { change.count };
-        left.is_some()
-    });
+    changes.fit(store);
     changes
 }

@@ -11,8 +11,7 @@ use crate::{
     profile::{
         daily::{self, Attempt, Month},
         history,
-        records::{Outcome, Record, merit},
-        save::Status,
+        records::{Outcome, Record, merit, value_of},
         settings,
         store::{Store, VERSION, json_text},
     },
@@ -42,15 +41,11 @@ pub(super) fn settings(changes: &mut Changes, store: &mut Store, section: &Json)
     }
 }
 
-/// Returns each record that the file holds, as it is here and as it will be.
-pub(super) fn records(
-    changes: &mut Changes,
-    store: &mut Store,
-    section: &Json,
-) -> Vec<(Record, Record)> {
-    let mut records: Vec<(Record, Record)> = Vec::new();
+/// Returns each record that the file holds, merged with ours.
+pub(super) fn records(changes: &mut Changes, store: &mut Store, section: &Json) -> Vec<Record> {
+    let mut records: Vec<Record> = Vec::new();
     for (link, json) in section.fields() {
-        let is_new = |setup: &_| records.iter().all(|record| !record.0.setup.same_rules(setup));
+        let is_new = |setup: &_| records.iter().all(|record| !record.setup.same_rules(setup));
         let Some(setup) = route::mode_of(link).filter(|it| is_readable(json) && is_new(it)) else {
             changes.unreadable += 1;
             continue;
@@ -68,7 +63,7 @@ pub(super) fn records(
                 json_text(merged.json()),
             ));
         }
-        records.push((ours, merged));
+        records.push(merged);
     }
     records
 }
@@ -106,8 +101,7 @@ pub(super) fn dailies(changes: &mut Changes, store: &mut Store, section: &Json) 
 pub(super) fn further_replay(ours: &Store, theirs: &Store, key: &str) -> Option<String> {
     let standing = |code: &String| {
         let run = history::played_out(code)?;
-        let value = Status::default().outcome(&run).value;
-        Some((merit(&run.setup, value), run.game().ended(), run.end().step()))
+        Some((merit(&run.setup, value_of(&run)), run.game().ended(), run.end().step()))
     };
     match (ours.get(key), theirs.get(key).filter(|code| envelope::open(code).is_ok())) {
         (Some(a), Some(b)) if a != b => {
@@ -117,43 +111,30 @@ pub(super) fn further_replay(ours: &Store, theirs: &Store, key: &str) -> Option<
     }
 }
 
-/// Each mode's best games come first.
-pub(super) fn replays(
-    changes: &mut Changes,
-    ours: &Store,
-    theirs: &Store,
-    records: &[(Record, Record)],
-) {
+/// The replays that the merged records list. Each mode's best games come first.
+pub(super) fn replays(changes: &mut Changes, ours: &Store, theirs: &Store, records: &[Record]) {
     let mut budget = history::BUDGET.saturating_sub(history::size(ours));
-    let longest = records.iter().map(|(_, merged)| merged.listed().count()).max().unwrap_or(0);
-    for (place, (before, merged)) in
-        (0..longest).flat_map(|place| records.iter().map(move |it| (place, it)))
+    let longest = records.iter().map(|record| record.listed().count()).max().unwrap_or(0);
+    for (place, record) in
+        (0..longest).flat_map(|place| records.iter().map(move |record| (place, record)))
     {
-        let Some(outcome) = merged.listed().nth(place) else { continue };
-        let key = history::key(outcome);
-        if merged.listed().take(place).any(|earlier| history::key(earlier) == key) {
+        let Some(key) = record.listed().nth(place).map(history::key) else { continue };
+        if record.listed().take(place).any(|earlier| history::key(earlier) == key) {
             continue;
         }
-        let (known, code) = (ours.get(&key), further_replay(ours, theirs, &key));
-        let growth = code
-            .iter()
-            .map(String::len)
-            .sum::<usize>()
-            .saturating_sub(known.iter().map(String::len).sum());
-        match code {
+        let known = ours.get(&key);
+        match further_replay(ours, theirs, &key) {
             None => changes.unreadable += u64::from(theirs.get(&key).is_some()),
-            Some(code) if Some(&code) != known.as_ref() && growth > budget => {
-                changes.no_room[Part::Replays as usize] += 1
+            code if code == known => {}
+            Some(code) => {
+                let growth = code.len().saturating_sub(known.map_or(0, |known| known.len()));
+                if let Some(left) = budget.checked_sub(growth) {
+                    budget = left;
+                    changes.list.push(Change::write(Part::Replays, 1, key, code));
+                } else {
+                    changes.no_room[Part::Replays as usize] += 1;
+                }
             }
-            Some(code) if Some(&code) != known.as_ref() => {
-                budget -= growth;
-                changes.list.push(Change::write(Part::Replays, 1, key, code));
-            }
-            // The result has been raised, and our replay stops short of it.
-            Some(_) if theirs.get(&key).is_none() && !before.listed().any(|it| it == outcome) => {
-                changes.list.push(Change { removals: vec![key], ..Change::new(Part::Replays, 0) });
-            }
-            Some(_) => {}
         }
     }
 }
