@@ -43,11 +43,14 @@ impl Table {
             self.hand_to_player(if let Input::Press(button) = input { Some(button) } else { None });
             self.hint = hint;
         }
+        let steps = acts && self.steps_on_input();
+        if steps {
+            self.session.assist(store, now.today);
+        }
         if (self.driver, self.phase) == (Driver::Player, Phase::Playing) {
             actions.into_iter().for_each(|action| self.act(action));
         }
-        if acts && self.steps_on_input() {
-            self.session.assist(store, now.today);
+        if steps {
             (0..self.session.run.game().step_ticks()).for_each(|_| self.tick());
         }
     }
