@@ -7,6 +7,8 @@ use crate::engine::{
 use std::cmp::Ordering;
 
 pub const MAX_NAME_CHARS: usize = 24;
+/// Where a tally stops counting.
+pub const MAX_WINS: u32 = 9_999;
 /// iMessage is reported to cut a link at an unbroken run of about 300 characters.
 const LONGEST_RUN: usize = 200;
 
@@ -20,9 +22,10 @@ pub struct Tally {
 impl Tally {
     /// The tally that the receiver sends back, after a race that went this way for them.
     pub fn reply(self, race: Ordering) -> Self {
+        let count = |wins: u32, won: bool| wins.saturating_add(won.into()).min(MAX_WINS);
         Self {
-            sender: self.receiver + u32::from(race.is_gt()),
-            receiver: self.sender + u32::from(race.is_lt()),
+            sender: count(self.receiver, race.is_gt()),
+            receiver: count(self.sender, race.is_lt()),
         }
     }
 }
@@ -62,8 +65,8 @@ impl Challenge {
 
     fn sync(&mut self, tape: &mut Tape) {
         tape.text(&mut self.name);
-        tape.count(&mut self.tally.sender);
-        tape.count(&mut self.tally.receiver);
+        tape.number(&mut self.tally.sender, MAX_WINS.into());
+        tape.number(&mut self.tally.receiver, MAX_WINS.into());
         let answers = self.answers.map_or(0, |value| value + 1);
         self.answers = tape.exchange(answers, MAX_SCORE).checked_sub(1);
     }

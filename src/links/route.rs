@@ -101,6 +101,13 @@ fn seed(text: &str) -> Result<u64, Phrase> {
     seed.ok_or_else(|| complaint("error.seed", text))
 }
 
+fn board(text: &str) -> Result<String, Phrase> {
+    match tidy::value(text) {
+        "" => Err(Phrase::new("error.board.empty")),
+        board => Ok(board.into()),
+    }
+}
+
 fn mode(game: &Game, text: &str) -> Result<&'static Mode, Phrase> {
     let (modes, id) = (game.spec.modes, tidy::term(text));
     modes.iter().find(|mode| mode.id == id).ok_or_else(|| {
@@ -136,8 +143,7 @@ impl Link {
             match name.as_str() {
                 "mode" => link.mode = Some(mode(game, value)?),
                 "seed" => link.seed = Some(seed(value)?),
-                "board" if value.is_empty() => return Err(Phrase::new("error.board.empty")),
-                "board" => link.board = value.into(),
+                "board" => link.board = board(value)?,
                 "date" => link.date = Some(date(value)?),
                 _ if option_names().any(|option| option == name) => options.push((name, value)),
                 // Any other is somebody else's, such as a tracker's, unless it looks like a slip.

@@ -22,15 +22,20 @@ pub fn parameters(query: &str) -> impl Iterator<Item = (String, &str)> {
     pairs.map(|(name, value)| (term(name), value))
 }
 
-/// A name or a number in lower case, without the punctuation or the sentence that follows it.
-pub fn term(text: &str) -> String {
+/// A value without the sentence, or the sentence's punctuation, that follows it.
+pub fn value(text: &str) -> &str {
     let text = match text.trim().split_once(char::is_whitespace) {
         // `1 000` is not the number 1.
         Some((first, rest)) if !rest.starts_with(|letter: char| letter.is_ascii_digit()) => first,
         _ => text.trim(),
     };
+    text.trim_end_matches(|letter| TRAILING_MARKS.contains(letter))
+}
+
+/// A name or a number in lower case. No punctuation at its end is part of it.
+pub fn term(text: &str) -> String {
     let is_mark = |letter: char| letter.is_ascii_punctuation() || TRAILING_MARKS.contains(letter);
-    text.trim_end_matches(is_mark).to_ascii_lowercase().replace('×', "x")
+    value(text).trim_end_matches(is_mark).to_ascii_lowercase().replace('×', "x")
 }
 
 /// The code that `text` starts with, without the separators, line breaks and quote marks inside
