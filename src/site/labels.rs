@@ -100,9 +100,9 @@ pub fn name_or<'a>(name: &'a str, key: &'a str) -> &'a str {
 /// The coach's reason for those who see its mark on the board, if that differs from what is
 /// read aloud. Such a reason's first sentence names rows and columns.
 pub fn pointing(game: &Game, reason: &Phrase) -> Option<String> {
-    let (marked, text) = (lookup(&format!("coach.marked.{}", game.spec.id))?, say(reason));
+    let (marked, text) = (lookup(&format!("marked.{}", game.spec.id))?, say(reason));
     let (_, why) = text.split_once(". ").or_else(|| text.split_once('。'))?;
-    Some(fill("coach.marked", &[marked, why]))
+    Some(fill("marked", &[marked, why]))
 }
 
 /// Three stars, of which `earned` are filled.
