@@ -5,7 +5,6 @@ use crate::support::{Browser, TO_THE_END, TODAY, assert_same_game, busy_browser}
 use fivefold::profile::{
     backup::Import, daily, history, records::Record, save::Head, settings::Settings, shelf,
 };
-use fivefold::site::data::backup::text_of;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -13,9 +12,9 @@ const LONG: &str = "2048?mode=6x6";
 const DAILY: &str = "2048?date=2025-06-15";
 
 /// What a new profile holds after importing a file.
-fn imported(bytes: &[u8]) -> BTreeMap<String, String> {
+fn imported(text: &str) -> BTreeMap<String, String> {
     let browser = Browser::default();
-    browser.tab().import(&text_of(bytes).unwrap());
+    browser.tab().import(text);
     browser.contents()
 }
 
@@ -108,14 +107,10 @@ fn importing_lowers_no_daily_result_and_breaks_no_streak() {
 #[test]
 fn a_file_saved_again_by_an_editor_imports_the_same() {
     let file = busy_browser().tab().export();
-    let (expected, value) = (imported(file.as_bytes()), file.parse::<Value>().unwrap());
+    let (expected, value) = (imported(&file), file.parse::<Value>().unwrap());
     let texts = [file.replace('\n', "\r\n"), file.replace("  ", "\t"), format!("\n{value:#}\n\n")];
-    for text in texts.into_iter().flat_map(|text| [format!("\u{feff}{text}"), text]) {
-        assert_eq!(imported(text.as_bytes()), expected);
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let wide: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(imported(&wide), expected);
-        }
+    for text in texts {
+        assert_eq!(imported(&text), expected);
     }
 }
 

@@ -112,3 +112,44 @@ fn the_archive_mends_no_streak_but_midnight_breaks_none() {
     tab.play(&mut late, TO_THE_END);
     assert_eq!(daily::streaks(&mut tab.store, tab.today), (1, 1));
 }
+
+#[test]
+fn tomorrows_challenge_played_early_counts_when_its_day_comes() {
+    let mut tab = Browser::default().tab();
+    [0, 1].into_iter().for_each(|days| _ = tab.played(&link(Date(TODAY.0 + days)), TO_THE_END));
+    for (days, expected) in [(0, (1, 1)), (1, (2, 2)), (2, (2, 2)), (3, (0, 2))] {
+        assert_eq!(daily::streaks(&mut tab.store, Date(TODAY.0 + days)), expected, "day {days}");
+    }
+}
+
+#[test]
+fn a_challenge_that_is_finished_after_its_day_counts_only_in_the_same_sitting() {
+    const MINUTE_US: u64 = 60_000_000;
+    // The days and the minutes between its first moves and its last.
+    for (days, minutes, longest) in [(0, 600, 1), (1, 10, 1), (1, 600, 0), (2, 2 * 24 * 60, 0)] {
+        let mut tab = Browser::default().tab();
+        let begun = tab.played(&link(TODAY), 3).status.id;
+        tab.today = Date(TODAY.0 + days);
+        let mut session = tab.open(&link(TODAY));
+        session.played_at(begun + minutes * MINUTE_US);
+        tab.play(&mut session, TO_THE_END);
+        assert_eq!(tab.streaks().1, longest, "after {days} days and {minutes} minutes");
+    }
+}
+
+#[test]
+fn a_challenge_that_was_only_looked_at_on_its_day_was_not_begun_on_it() {
+    let mut tab = Browser::default().tab();
+    let mut session = tab.open(&link(TODAY));
+    tab.today = Date(TODAY.0 + 1);
+    tab.play(&mut session, TO_THE_END);
+    assert_eq!(tab.streaks(), (0, 0));
+}
+
+#[test]
+fn a_streak_that_is_damaged_is_worked_out_again_from_the_days() {
+    let browser = Browser::default();
+    finish_on(&mut browser.tab(), &[40, 16, 15, 14, 1, 0]);
+    browser.write("streak", "AAAA");
+    assert_eq!(browser.tab().streaks(), (2, 3));
+}

@@ -5,7 +5,6 @@ use crate::support::{Browser, TODAY, busy_browser, head_key};
 use fivefold::engine::{envelope, rng::Rng};
 use fivefold::links::route::{self, Place};
 use fivefold::profile::{backup::Import, daily, records::Record, session::Session, shelf};
-use fivefold::site::data::backup::text_of;
 use proptest::prelude::*;
 
 /// A few bytes changed, dropped or put in, from `alphabet` or from anywhere.
@@ -90,7 +89,7 @@ fn a_mutated_backup_is_refused_or_imports_once() {
     let (file, mut rng, mut imported) = (busy_browser().tab().export(), Rng::new(3), 0);
     for _ in 0..400 {
         let bytes = mutated(file.as_bytes(), b"0123456789\"{}[]:,-", &mut rng);
-        let (browser, text) = (Browser::default(), text_of(&bytes).unwrap_or_default());
+        let (browser, text) = (Browser::default(), String::from_utf8_lossy(&bytes));
         if Import::plan(&mut browser.tab().store, &text).is_ok() {
             browser.tab().import(&text);
             let changed: Vec<_> = text.lines().filter(|line| !file.contains(line)).collect();
@@ -122,7 +121,7 @@ proptest! {
         let browser = Browser::default();
         ["save:2048:standard", "game:1"].iter().for_each(|key| browser.write(key, &text));
         prop_assert!(!browser.tab().open("2048").begun());
-        for text in [text, text_of(&bytes).unwrap_or_default()] {
+        for text in [text, String::from_utf8_lossy(&bytes).into()] {
             prop_assert!(Import::plan(&mut browser.tab().store, &text).is_err());
             prop_assert!(Place::parse(&["#/2048?seed=x", &text].concat()).is_err());
         }

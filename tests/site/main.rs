@@ -6,13 +6,17 @@ mod games;
 mod support;
 
 mod backups;
+mod challenges;
+mod cost;
 mod dailies;
 mod fuzz;
 mod history;
+mod merging;
 mod opening;
 mod records;
 mod released;
 mod routes;
 mod saves;
+mod shelf;
 mod storage;
 mod words;

@@ -1,9 +1,13 @@
 //! A profile and a backup as version 1 wrote them. Every later release must open both.
+//! These are the only tests that use the paths which version 1 made public.
 
 use crate::games::{code_of, setup, state_of, watch};
 use crate::support::{Browser, TODAY};
 use fivefold::engine::envelope::checksum;
-use fivefold::site::data::{daily, history, records::Record, save::Head, settings::Settings};
+use fivefold::site::data::{
+    backup, daily, history, records::Record, save::Head, settings::Settings,
+};
+use fivefold::site::route::{self, Route};
 
 /// Each game in progress: its key, steps, score, and the checksum of its position.
 const SAVES: [(&str, u32, u64, u32); 9] = [
@@ -42,11 +46,15 @@ fn assert_holds_the_profile(browser: &Browser) {
     assert_eq!(store.trouble, None);
 }
 
-#[test]
-fn the_stored_profile_opens() {
+fn stored_profile() -> Browser {
     let browser = Browser::default();
     browser.entries.replace(serde_json::from_str(include_str!("../golden/storage.json")).unwrap());
-    assert_holds_the_profile(&browser);
+    browser
+}
+
+#[test]
+fn the_stored_profile_opens() {
+    assert_holds_the_profile(&stored_profile());
 }
 
 #[test]
@@ -54,4 +62,32 @@ fn the_backup_imports() {
     let browser = Browser::default();
     assert_eq!(browser.tab().import(include_str!("../golden/backup.json")).skipped, 0);
     assert_holds_the_profile(&browser);
+}
+
+#[test]
+fn the_stored_profile_opens_on_a_full_disk_and_moves_once_there_is_room() {
+    let browser = stored_profile();
+    browser.quota.set(Some(browser.size()));
+    assert_holds_the_profile(&browser);
+    browser.quota.set(None);
+    assert_holds_the_profile(&browser);
+    assert!(browser.keys_of("save:").is_empty() && browser.keys_of("daily:").is_empty());
+}
+
+#[test]
+fn the_routes_of_version_1_still_parse() {
+    assert!(matches!(route::parse("#/race/abc"), Ok(Route::Race(code)) if code == "abc"));
+    assert!(
+        matches!(route::parse("#/snake"), Ok(Route::Game(link)) if link.game.spec.id == "snake")
+    );
+}
+
+#[test]
+fn a_file_is_read_as_utf_8_or_utf_16_with_or_without_its_mark() {
+    for text in ["{\"名\":1}", "\u{feff}{\"名\":1}"] {
+        let wide = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        for bytes in [text.as_bytes().to_vec(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+            assert_eq!(backup::text_of(&bytes).unwrap(), "{\"名\":1}");
+        }
+    }
 }

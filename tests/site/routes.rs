@@ -3,7 +3,7 @@
 use crate::games::{code_of, every_mode, random_run, setup, with_board};
 use fivefold::engine::{envelope::MAX_CODE_CHARS, setup::Setup};
 use fivefold::links::{
-    challenge::Purpose,
+    challenge::{Purpose, Recording},
     route::{self, Place},
 };
 
@@ -103,4 +103,81 @@ fn the_links_that_the_site_writes_lead_back() {
     // The last cell is a cross, whose `!` is no punctuation.
     let link = route::resume_link(&with_board("gems", "zen", "ab/cD!").seeded(5));
     assert_eq!(meaning(&link), format!("{link} 5"));
+}
+
+#[test]
+fn a_link_as_people_type_it_means_the_same() {
+    for (typed, clean) in [
+        ("#/Snake", "#/snake"),
+        ("#/snake!", "#/snake"),
+        ("#!/snake/?size=10", "#/snake?size=10"),
+        ("#/STATS", "#/stats"),
+        ("#_=_", "#/"),
+        ("#/snake#_=_", "#/snake"),
+        ("#/gems?mode=Zen", "#/gems?mode=zen"),
+        ("#/gems?SIZE=8X8", "#/gems?size=8x8"),
+        ("#/gems?size=16%C3%978", "#/gems?size=16x8"),
+        ("#/gems&mode=zen", "#/gems?mode=zen"),
+        ("#/2048?&seed=42&", "#/2048?seed=42"),
+        ("#/Daily?Date=2025-01-01", "#/daily?date=2025-01-01"),
+    ] {
+        assert_eq!(meaning(typed), meaning(clean), "{typed}");
+        assert!(!meaning(clean).starts_with("error."));
+    }
+}
+
+#[test]
+fn trackers_and_words_after_any_link_are_ignored() {
+    let code = code_of(&random_run(&setup("2048", "standard"), 50));
+    let (replay, race) = (format!("#/replay/{code}"), format!("#/race/{code}"));
+    let links = [
+        "#/snake",
+        "#/stats",
+        "#/games/17",
+        "#/2048?seed=42",
+        "#/gems?size=8x8",
+        "#/daily?date=2025-01-01",
+        "#/windows?board=oox/oxx",
+        "#/2048?board=2,2,0/0,0,0/0,0,4",
+        &replay,
+        &race,
+    ];
+    let trackers =
+        ["&utm_source=a", "?utm_source=a&utm_medium=b", "&fbclid=IwAR_x-1", "&si=a&s=20"];
+    let words =
+        ["%20try%20this", ",%20it%20is%20fun!", ").%20Well?", "%0ASent%20from%20my%20phone"];
+    for link in links {
+        for ending in trackers.into_iter().chain(words).chain(["?from=singlemessage&scene=1"]) {
+            assert_eq!(meaning(&format!("{link}{ending}")), meaning(link), "{link}{ending}");
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_a_parameter_of_ours_is_explained() {
+    for (hash, expected) in [
+        ("#/2048?sede=1", "error.parameter “sede” seed"),
+        ("#/gems?mod=zen", "error.parameter “mod” mode"),
+        ("#/gems?utm_source=a&sizes=8x8", "error.parameter “sizes” size"),
+        ("#/windows?borad=ox/xo", "error.parameter “borad” board"),
+        ("#/daily?dat=2025-01-01", "error.parameter “dat” date"),
+        ("#/2048?seed=1%20000", "error.seed “1 000”"),
+    ] {
+        assert_eq!(meaning(hash), expected);
+    }
+}
+
+#[test]
+fn a_long_code_is_broken_up_and_survives_being_wrapped_and_quoted() {
+    for setup in (0..8).flat_map(every_mode) {
+        let code = code_of(&random_run(&setup, 2000));
+        let route = Recording { code: code.clone(), ..Recording::default() }.route();
+        assert!(route.split(['/', '.']).all(|run| run.len() <= 200));
+        let lines: Vec<&str> =
+            route.as_bytes().chunks(72).map(|it| str::from_utf8(it).unwrap()).collect();
+        for joint in ["", "%0A%3E%20", "\r\n> > "] {
+            let mailed = format!("{} - Sent from my phone", lines.join(joint));
+            assert_eq!(meaning(&mailed), format!("replay {code}"));
+        }
+    }
 }

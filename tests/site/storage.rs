@@ -1,8 +1,8 @@
 //! Storage that is blocked, full, damaged or newer.
 
-use crate::support::{Browser, TO_THE_END, Tab, assert_same_game, busy_browser, head_key};
-use fivefold::engine::envelope;
-use fivefold::profile::{records::Record, settings::Settings, store::Store};
+use crate::support::{Browser, TO_THE_END, TODAY, Tab, assert_same_game, busy_browser, head_key};
+use fivefold::engine::{date::Date, envelope};
+use fivefold::profile::{daily, records::Record, settings::Settings, store::Store};
 
 #[test]
 fn without_storage_a_visit_still_remembers_its_games() {
@@ -151,9 +151,66 @@ fn a_setting_keeps_what_another_tab_chose_and_nonsense_reads_as_the_default() {
     browser.write("settings", r#"{"theme":"plaid","volume":900,"vibration":"no"}"#);
     let (mut left, mut right) = (browser.tab().store, browser.tab().store);
     let (mut one, mut other) = (Settings::load(&mut left), Settings::load(&mut right));
-    assert_eq!((one.choice("theme"), one.get("volume"), one.get("vibration")), ("system", 100, 1));
+    assert_eq!((one.dark, one.get("volume"), one.vibration), (None, 100, true));
     one.set(&mut left, "theme", 2);
     other.set(&mut right, "volume", 5);
     let both = Settings::load(&mut browser.tab().store);
-    assert_eq!((both.choice("theme"), both.get("volume")), ("dark", 5));
+    assert_eq!((both.dark, both.get("volume")), (Some(true), 5));
+}
+
+const DAILY: &str = "2048?date=2025-06-15";
+
+#[test]
+fn a_game_finished_on_a_full_disk_is_all_written_once_there_is_room() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    browser.quota.set(Some(0));
+    let outcome = tab.played(DAILY, TO_THE_END).outcome();
+    browser.quota.set(None);
+    tab.store.flush();
+    let mut reloaded = browser.tab();
+    assert_eq!((reloaded.record("2048?mode=3x3").top, reloaded.streaks()), (vec![outcome], (1, 1)));
+    assert_eq!(reloaded.watched_value(&outcome), Some(outcome.value));
+}
+
+#[test]
+fn what_waited_for_room_does_not_undo_what_another_tab_has_stored_since() {
+    let ways_on: [fn(&mut Tab); 2] =
+        [|tab| tab.store.flush(), |tab| _ = tab.played("2048?mode=3x3", 1)];
+    for go_on in ways_on {
+        let browser = Browser::default();
+        let (mut waiting, mut other) = (browser.tab(), browser.tab());
+        browser.quota.set(Some(0));
+        let held = waiting.played(DAILY, TO_THE_END).outcome();
+        browser.quota.set(None);
+        let stored = other.played("2048?date=2025-06-16", TO_THE_END).outcome();
+        go_on(&mut waiting);
+        let (top, tomorrow) = (other.record("2048?mode=3x3").top, Date(TODAY.0 + 1));
+        assert!(top.contains(&held) && top.contains(&stored));
+        let counted = [TODAY, tomorrow].map(|it| daily::attempt(&mut other.store, it, "2048"));
+        assert_eq!(counted.map(|it| it.unwrap().outcome), [held, stored]);
+        assert_eq!(daily::streaks(&mut other.store, tomorrow), (2, 2));
+    }
+}
+
+#[test]
+fn a_truncated_record_costs_no_replay() {
+    let browser = busy_browser();
+    let (key, replays) = ("record:2048?mode=3x3", browser.keys_of("replay:"));
+    browser.write(key, &browser.read(key)[..60]);
+    let mut tab = browser.tab();
+    tab.played("2048?mode=3x3", TO_THE_END);
+    assert_eq!(tab.store.trouble, Some("storage.unreadable"));
+    assert!(browser.keys_of("replay:").starts_with(&replays));
+}
+
+#[test]
+fn a_damaged_month_is_set_aside_and_spares_the_streak() {
+    let browser = busy_browser();
+    let cut = &browser.read("month:2025-06")[..20];
+    browser.write("month:2025-06", cut);
+    let mut tab = browser.tab();
+    assert_eq!(daily::attempt(&mut tab.store, TODAY, "2048"), None);
+    assert_eq!((tab.store.trouble, tab.streaks()), (Some("storage.unreadable"), (1, 1)));
+    assert_eq!(browser.read("damaged:month:2025-06"), cut);
 }

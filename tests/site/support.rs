@@ -1,12 +1,13 @@
 //! A stand-in for the browser's storage, and a player who opens links as the page does.
 
-use crate::games::{play_on, state_of};
+use crate::games::{play_on, state_of, watch};
 use fivefold::engine::{date::Date, phrase::Phrase, run::Run};
-use fivefold::links::route::Place;
+use fivefold::links::route::{Place, mode_of};
 use fivefold::profile::{
     backup::{self, Import},
+    daily,
     open::{self, Occasion},
-    records::Outcome,
+    records::{Outcome, Record, value_of},
     session::Session,
     settings::Settings,
     shelf,
@@ -22,6 +23,7 @@ use std::{
 pub const TODAY: Date = Date(20_254);
 /// Noon on that day, in microseconds.
 pub const NOON: u64 = 1_749_988_800_000_000;
+pub const DAY_US: u64 = 86_400_000_000;
 
 /// One browser profile. Its clones share it, as tabs do.
 #[derive(Clone, Default)]
@@ -29,7 +31,7 @@ pub struct Browser {
     pub entries: Rc<RefCell<BTreeMap<String, String>>>,
     /// In characters, over keys and values.
     pub quota: Rc<Cell<Option<usize>>>,
-    /// The characters read and written so far.
+    /// The characters read, written and listed so far.
     pub traffic: Rc<Cell<usize>>,
 }
 
@@ -57,13 +59,22 @@ impl Disk for Browser {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.entries.borrow().keys().cloned().collect()
+        let keys: Vec<String> = self.entries.borrow().keys().cloned().collect();
+        self.traffic.update(|traffic| traffic + keys.iter().map(String::len).sum::<usize>());
+        keys
     }
 }
 
 impl Browser {
     pub fn tab(&self) -> Tab {
         Tab { store: Store::new(Some(Box::new(self.clone()))), today: TODAY, narrow: false }
+    }
+
+    /// Another profile that holds the same.
+    pub fn copy(&self) -> Browser {
+        let copy = Browser::default();
+        copy.entries.replace(self.contents());
+        copy
     }
 
     pub fn contents(&self) -> BTreeMap<String, String> {
@@ -99,11 +110,12 @@ thread_local! {
 }
 
 impl Tab {
-    /// Each occasion is a second after the last, and has another seed.
+    /// Each occasion is a second after the last, on the tab's own day, and has another seed.
     pub fn occasion(&self, reloading: bool) -> Occasion {
         let seed = GAMES_OPENED.replace(GAMES_OPENED.get() + 1);
         let Self { today, narrow, .. } = *self;
-        Occasion { id: NOON + seed * 1_000_000, seed, today, narrow, reloading }
+        let noon = NOON + u64::from(today.0) * DAY_US - u64::from(TODAY.0) * DAY_US;
+        Occasion { id: noon + seed * 1_000_000, seed, today, narrow, reloading }
     }
 
     pub fn follow(&mut self, link: &str, reloading: bool) -> Result<Session, Phrase> {
@@ -149,6 +161,19 @@ impl Tab {
     /// A game as its link on the shelf opens it.
     pub fn saved(&mut self, id: u64) -> Session {
         open::saved(&mut self.store, id).expect("the game is not on the shelf")
+    }
+
+    pub fn record(&mut self, mode_link: &str) -> Record {
+        Record::load(&mut self.store, &mode_of(mode_link).unwrap())
+    }
+
+    pub fn streaks(&mut self) -> (u64, u64) {
+        daily::streaks(&mut self.store, self.today)
+    }
+
+    /// The value that a listed result's Watch ends with, if it can be watched.
+    pub fn watched_value(&mut self, outcome: &Outcome) -> Option<u64> {
+        shelf::replay(&mut self.store, outcome).map(|code| value_of(&watch(&code)))
     }
 
     pub fn export(&mut self) -> String {

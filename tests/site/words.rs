@@ -3,7 +3,7 @@
 use fivefold::engine::setup::Values;
 use fivefold::games::GAMES;
 use fivefold::profile::settings::{Kind, SECTIONS};
-use fivefold::stage::words::entries;
+use fivefold::stage::words::{count, entries};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
@@ -15,6 +15,10 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
 
+fn gaps(text: &str) -> BTreeSet<String> {
+    text.split('{').skip(1).map(|it| it.chars().take(2).collect()).collect()
+}
+
 /// Each key of a list, with the gaps in its text.
 fn gaps_by_key(path: &str) -> BTreeMap<String, BTreeSet<String>> {
     let list = fs::read_to_string(path).unwrap_or_else(|_| panic!("{path} is missing"));
@@ -22,9 +26,8 @@ fn gaps_by_key(path: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut keys = BTreeMap::new();
     for (key, text) in entries(&list) {
         assert!(!text.is_empty(), "{key} is empty in {path}");
-        let gaps: BTreeSet<_> =
-            text.split('{').skip(1).map(|it| it.chars().take(2).collect()).collect();
-        assert!(gaps.iter().all(|gap: &String| gap.ends_with('}')), "{key} in {path}");
+        let gaps = gaps(text);
+        assert!(gaps.iter().all(|gap| gap.ends_with('}')), "{key} in {path}");
         assert!(keys.insert(key.to_string(), gaps).is_none(), "{key} is twice in {path}");
     }
     let lines = list.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
@@ -142,4 +145,53 @@ fn the_source_has_its_words() {
     // These are the beginnings of keys, and the name of a file.
     keys.retain(|key| !key.ends_with('.') && !key.contains('{') && key != "coach.js");
     assert_all_known(keys);
+}
+
+#[test]
+fn plural_forms_are_named_by_category_and_have_the_same_gaps() {
+    let mut plurals = 0;
+    for path in lists() {
+        let list = fs::read_to_string(&path).unwrap();
+        for (key, text) in entries(&list) {
+            let Some((special, usual)) = text.rsplit_once('|') else { continue };
+            for form in special.split('|') {
+                let (category, form) = form.split_once('=').unwrap_or_default();
+                assert!(
+                    ["zero", "one", "two", "few", "many"].contains(&category),
+                    "{key} in {path}"
+                );
+                assert_eq!(gaps(form), gaps(usual), "{key} in {path}");
+            }
+            assert!(!usual.contains('='), "the last form of {key} in {path} needs no category");
+            plurals += 1;
+        }
+    }
+    assert!(plurals > 5);
+}
+
+#[test]
+fn the_last_value_picks_the_plural_form() {
+    let moves = [0, 1, 2, 21].map(|number| count("review.turns", number));
+    assert_eq!(moves, ["0 moves", "1 move", "2 moves", "21 moves"]);
+}
+
+/// The page puts these keys together from their parts.
+#[test]
+fn every_verdict_names_the_rival_and_its_by_form_the_margin() {
+    let words = gaps_by_key("www/words/en.txt");
+    for group in ["race", "invite", "share"] {
+        for (verdict, text) in [
+            ("won", "{0}"),
+            ("lost", "{0}"),
+            ("tied", "{0}"),
+            ("won-by", "{0}{1}"),
+            ("lost-by", "{0}{1}"),
+        ] {
+            assert_eq!(
+                words.get(&format!("{group}.{verdict}")),
+                Some(&gaps(text)),
+                "{group}.{verdict}"
+            );
+        }
+    }
 }

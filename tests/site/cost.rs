@@ -1,0 +1,122 @@
+//! Ten years of daily play against one. Cost is the characters that pass to and from storage.
+
+use crate::games::setup;
+use crate::support::{Browser, DAY_US, NOON, TODAY, Tab};
+use fivefold::engine::{date::Date, setup::Setup};
+use fivefold::games::SPECS;
+use fivefold::links::route::{daily_link, mode_link};
+use fivefold::profile::{
+    daily::{self, Attempt},
+    history, open,
+    records::{Outcome, Record},
+    save::{Slot, Status},
+    settings::Settings,
+    shelf,
+};
+
+/// 5 MB, at two bytes a character.
+const SMALLEST_QUOTA: usize = 2_500_000;
+/// Enough to fill every list of recent games.
+const PLAYED_DAYS: u32 = 25;
+
+/// All five dailies on every day. The last days are played, and the others only entered.
+fn after_years(years: u32) -> Browser {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    for days_ago in (0..365 * years).rev() {
+        tab.today = Date(TODAY.0 - days_ago);
+        for spec in SPECS {
+            if days_ago < PLAYED_DAYS {
+                tab.played(&daily_link(spec.id, tab.today), 60);
+            }
+            let id = NOON - u64::from(days_ago) * DAY_US;
+            let outcome = Outcome { id, value: 54_321, ..Outcome::default() };
+            let attempt = Attempt { outcome, finished: true, on_time: true };
+            daily::enter(&mut tab.store, tab.today, spec.id, attempt);
+        }
+    }
+    browser
+}
+
+fn start_up(tab: &mut Tab) {
+    Settings::load(&mut tab.store);
+    tab.open("2048");
+}
+
+fn front_page(tab: &mut Tab) {
+    shelf::all(&mut tab.store);
+    for spec in SPECS {
+        Record::load(&mut tab.store, &Setup::new(spec, &spec.modes[0]));
+    }
+    daily::attempts(&mut tab.store, TODAY);
+    tab.streaks();
+}
+
+fn new_game(tab: &mut Tab) {
+    let status = Status { id: tab.occasion(false).id, ..Status::default() };
+    let mut session =
+        open::start(&mut tab.store, setup("2048", "3x3"), Slot::Mode, status).unwrap();
+    tab.play(&mut session, 5);
+    session.keep_replay(&mut tab.store);
+}
+
+fn cost(browser: &Browser, task: fn(&mut Tab)) -> usize {
+    let copy = browser.copy();
+    task(&mut copy.tab());
+    copy.traffic.get()
+}
+
+#[test]
+fn ten_years_cost_little_more_than_one_and_export_grows_no_faster_than_they_do() {
+    let (one, ten) = (after_years(1), after_years(10));
+    assert_eq!((one.tab().streaks().0, ten.tab().streaks().0), (365, 3650));
+    let statistics = |tab: &mut Tab| _ = Record::all(&mut tab.store);
+    for (place, task) in [start_up, front_page, new_game, statistics].into_iter().enumerate() {
+        let (early, late) = (cost(&one, task), cost(&ten, task));
+        assert!(2 * late <= 3 * early, "task {place} costs {late}, against {early}");
+    }
+    let export = |tab: &mut Tab| _ = tab.export();
+    assert!(cost(&ten, export) <= 10 * cost(&one, export));
+
+    let mut elsewhere = Browser::default().tab();
+    assert_eq!(elsewhere.import(&ten.tab().export()).skipped, 0);
+    assert_eq!(elsewhere.streaks().0, 3650);
+}
+
+fn every_setup() -> Vec<Setup> {
+    let mut setups = Vec::new();
+    for (spec, mode) in SPECS.iter().flat_map(|&spec| spec.modes.iter().map(move |it| (spec, it))) {
+        let mut of_mode = vec![Setup::new(spec, mode)];
+        for (place, choice) in mode.options.iter().enumerate() {
+            let choose = |setup: &Setup, value| {
+                let mut chosen = setup.clone();
+                chosen.options[place] = value;
+                chosen
+            };
+            let values = choice.all();
+            of_mode = of_mode
+                .iter()
+                .flat_map(|it| values.iter().map(move |value| choose(it, value.1)))
+                .collect();
+        }
+        setups.extend(of_mode);
+    }
+    setups
+}
+
+#[test]
+fn ten_years_fit_in_half_the_smallest_quota_with_every_record_the_shelf_and_the_history_full() {
+    let browser = after_years(10);
+    let mut tab = browser.tab();
+    for setup in every_setup() {
+        tab.played(&mode_link(&setup), 5);
+        let mut record = Record::load(&mut tab.store, &setup);
+        for game in 0..30 {
+            record.enter(Outcome { id: NOON + game, value: 54_321, won: true, assisted: false });
+        }
+        record.save(&mut tab.store);
+    }
+    assert_eq!(tab.shelved().len(), shelf::LIMIT);
+    let size = browser.size() - history::size(&tab.store) + history::BUDGET;
+    assert!(size <= SMALLEST_QUOTA / 2, "{size} characters");
+}

@@ -1,0 +1,107 @@
+//! Hints and autoplay, and what they do to a game's standing.
+
+use crate::games::every_mode;
+use crate::seat::{NEARLY_WON, SHIFT_LEFT, SMALL, Seat};
+use fivefold::links::route::mode_link;
+use fivefold::table::{Command, Driver, Note, Phase, Sequel};
+
+#[test]
+fn a_hint_holds_the_clock_with_the_board_in_view_until_the_next_move() {
+    let mut seat = Seat::at("blocks");
+    seat.tell(Command::Start);
+    seat.wait(500).tell(Command::Hint);
+    assert_eq!((seat.hud().note, seat.status().assisted), (Some(Note::Thinking), false));
+    seat.wait(500).hear_coach();
+    assert!(matches!(seat.hud().note, Some(Note::Advice(_))) && seat.status().assisted);
+    assert_eq!((seat.wait(500).ticks(), seat.table.is_veiled()), (30, false));
+    assert_eq!((seat.press(SHIFT_LEFT).wait(500).ticks(), seat.hud().note), (60, None));
+}
+
+#[test]
+fn a_hint_that_never_comes_or_comes_too_late_is_no_help() {
+    let mut seat = Seat::at(SMALL);
+    seat.tell(Command::Hint);
+    seat.tell(Command::NoAdvice);
+    assert_eq!(seat.hud().note, None);
+    seat.tell(Command::Hint);
+    let late = Command::Advice(seat.table.revision(), seat.advice().unwrap());
+    seat.play(1).tell(Command::Hint);
+    seat.tell(late);
+    assert_eq!((seat.hud().note, seat.status().assisted), (Some(Note::Thinking), false));
+}
+
+#[test]
+fn what_was_reached_before_a_hint_stands_and_both_parts_can_be_watched() {
+    let mut seat = Seat::at("2048?mode=6x6");
+    let unaided = seat.play(30).hud().score;
+    seat.take_hint();
+    let (helped, record) = (seat.play(30).hud().score, seat.record());
+    assert_eq!((record.played, record.best, record.assisted_best), (1, unaided, helped));
+    let watched: Vec<_> = record.listed().map(|it| seat.tab.watched_value(it)).collect();
+    assert_eq!(watched, [Some(unaided), Some(helped)]);
+}
+
+#[test]
+fn autoplay_plays_every_mode_and_sets_no_record() {
+    for setup in every_mode(2) {
+        let mut seat = Seat::at(&mode_link(&setup));
+        seat.autoplay(3000);
+        seat.tell(Command::LookAway);
+        assert!(seat.run().game().turns() > 0, "{}", mode_link(&setup));
+        assert_eq!(seat.table.driver(), Driver::Player);
+        assert_eq!((seat.record().played, seat.hud().best, seat.hud().next_medal), (0, 0, None));
+    }
+}
+
+#[test]
+fn autoplay_shows_the_true_best_and_not_the_assisted_one() {
+    let mut seat = Seat::at("2048?mode=6x6");
+    let best = seat.play(10).hud().score;
+    seat.take_hint();
+    assert!(seat.play(40).hud().best > best && seat.table.session().counts_as_assisted());
+    seat.autoplay(1000);
+    assert_eq!((seat.hud().best, seat.table.session().counts_as_assisted()), (best, false));
+}
+
+#[test]
+fn time_waits_for_a_slow_coach() {
+    let mut seat = Seat::at("snake");
+    seat.tell(Command::Autoplay);
+    assert_eq!((seat.wait(5000).ticks(), seat.hud().note), (0, Some(Note::Autoplaying)));
+    assert!(!seat.status().unranked);
+}
+
+#[test]
+fn a_move_takes_the_game_back_from_the_coach_but_not_its_standing() {
+    let mut seat = Seat::at("2048");
+    seat.autoplay(1000);
+    let moves = seat.play(1).run().log().len();
+    assert_eq!((seat.table.driver(), seat.table.wants_advice()), (Driver::Player, false));
+    assert_eq!(seat.wait(1000).run().log().len(), moves);
+    assert!(seat.follow(Sequel::RetryFrom(2)).status().unranked);
+    assert!(!seat.follow(Sequel::NewGame).status().assisted);
+}
+
+#[test]
+fn a_higher_speed_makes_more_moves_in_the_same_time() {
+    let moves_after = |presses| {
+        let mut seat = Seat::at("2048?seed=1");
+        seat.tell(Command::Autoplay);
+        (0..presses).for_each(|_| _ = seat.tell(Command::Speed));
+        seat.tell(Command::Autoplay);
+        seat.autoplay(2000);
+        (seat.hud().speed, seat.run().log().len())
+    };
+    let [(1, slow), (4, fast), (1, again)] = [0, 2, 5].map(moves_after) else { panic!() };
+    assert!(fast >= 3 * slow && again == slow, "{slow}, {fast} and {again} moves");
+}
+
+#[test]
+fn autoplay_goes_on_past_a_win_and_hands_back_at_the_end() {
+    let mut seat = Seat::at(NEARLY_WON);
+    seat.autoplay(3000);
+    assert!(seat.run().game().won() && seat.table.moves_by_itself());
+    seat.go("windows?level=1").autoplay(5000);
+    assert_eq!((seat.table.phase(), seat.table.driver()), (Phase::Concluded, Driver::Player));
+    assert_eq!((seat.hud().report.unwrap().stars, seat.record().stars), (Some(0), 0));
+}
