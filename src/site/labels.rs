@@ -3,7 +3,7 @@
 use super::player::Player;
 use crate::{
     engine::{clock::stopwatch_text, date::Date, medal::Medal, phrase::Phrase, setup::Setup},
-    profile::save::Slot,
+    profile::{records::value_text, save::Slot},
     stage::{
         dom::El,
         locale::{self, DateStyle},
@@ -28,6 +28,26 @@ pub fn value(setup: &Setup, value: u64) -> String {
         (true, 0) => word("result.no-time").into(),
         (true, ticks) => stopwatch_text(ticks),
         (false, score) => number(score),
+    }
+}
+
+/// Shows a number in groups. Its text stays plain digits, which scripts rely on, and the style
+/// sheet draws the separators.
+pub fn render_number(parent: &El, value: u64) {
+    let text = number(value);
+    let separator: String = text.chars().filter(|letter| !letter.is_numeric()).take(1).collect();
+    parent.empty();
+    for group in text.split(|letter: char| !letter.is_numeric()) {
+        parent.add("span", "").text(group).set("data-separator", &separator);
+    }
+}
+
+/// Shows a score in that way, or a time.
+pub fn render_value(parent: &El, setup: &Setup, value: u64) {
+    if setup.mode.against_time {
+        parent.text(&value_text(setup, value));
+    } else {
+        render_number(parent, value);
     }
 }
 

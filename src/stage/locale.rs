@@ -32,12 +32,11 @@ pub(super) fn plural_category(language: &str, number: u32) -> String {
 }
 
 /// In the browser's own variety of the language, if it has one.
-fn localise(value: JsValue, language: &str, options: &str) -> String {
-    let (value, options) =
-        (value.unchecked_into::<Localisable>(), JSON::parse(options).unwrap_or_default());
+fn localise(value: JsValue, language: &str, options: &JsValue) -> String {
+    let value = value.unchecked_into::<Localisable>();
     let own = dom::window().navigator().language().filter(|tag| tag.starts_with(language));
     let mut locales = own.as_deref().into_iter().chain([language]);
-    locales.find_map(|locale| value.in_locale(locale, &options).ok()).unwrap_or_default()
+    locales.find_map(|locale| value.in_locale(locale, options).ok()).unwrap_or_default()
 }
 
 pub fn number(language: &str, number: u64) -> String {
@@ -45,7 +44,8 @@ pub fn number(language: &str, number: u64) -> String {
     if number < 1000 {
         number.to_string()
     } else {
-        localise((number as f64).into(), language, "{}")
+        // Browsers keep the formatter for next time only if there are no options.
+        localise((number as f64).into(), language, &JsValue::UNDEFINED)
     }
 }
 
@@ -57,5 +57,6 @@ pub fn date(language: &str, date: Date, style: DateStyle) -> String {
         DateStyle::Weekday => r#""weekday":"narrow""#,
     };
     let midnight = js_sys::Date::new(&(f64::from(date.0) * 86_400_000.0).into());
-    localise(midnight.into(), language, &format!(r#"{{{fields},"timeZone":"UTC"}}"#))
+    let options = JSON::parse(&format!(r#"{{{fields},"timeZone":"UTC"}}"#));
+    localise(midnight.into(), language, &options.unwrap_or_default())
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::engine::{
     advice::Mark,
     grid::Grid,
+    medal::Medal,
     rules::{Action, Rules},
     setup::{Setup, Spec},
 };
@@ -123,6 +124,9 @@ pub struct Facts {
     pub headline: &'static [&'static str],
     /// How far it has come towards the mode's goal or end, from 0 to 1.
     pub track: Option<f32>,
+    /// In a puzzle, which scores only when solved: the best medal still to be had, and the
+    /// turns that it allows.
+    pub medal_in_reach: Option<(Medal, u64)>,
     /// A number that the world round the board follows, as `--mood` in the style sheet.
     pub mood: f32,
     /// The key of the result's heading, as the rules report it.

@@ -46,7 +46,7 @@ pub struct Hud {
     pub best: u64,
     pub position: String,
     pub facts: Facts,
-    /// The medal to play for, and the score or time that it takes.
+    /// The medal to play for, and the score, time or turns that it takes.
     pub next_medal: Option<(Medal, u64)>,
     /// The beats that are left of a count-in.
     pub count: Option<u8>,
@@ -83,13 +83,18 @@ impl Hud {
             stars: session.stars_earned().filter(|_| game.won()),
             medal: medals.and_then(|medals| medals.earned(outcome.value)),
         });
+        let facts = table.facts();
+        let next_medal = medals.and_then(|medals| match table.game.is_puzzle {
+            true => facts.medal_in_reach,
+            false => medals.next(reached).map(|next| (next, medals.needed(next))),
+        });
         Self {
             state,
             score: if session.run.setup.mode.against_time { game.score() } else { outcome.value },
             best: session.best(),
             position: game.position(),
-            facts: table.facts(),
-            next_medal: medals.and_then(|it| it.next(reached).map(|next| (next, it.needed(next)))),
+            facts,
+            next_medal,
             count: (phase == Phase::CountingIn).then(|| table.beats_left()),
             speed: table.pace.speed(),
             note,

@@ -9,7 +9,7 @@ const SWITCHES = 500;
 const GAME = "2048?mode=6x6&seed=1";
 
 /** Makes moves by key events. Hiding the page after one makes it save. */
-function play({ moves, saveEach }) {
+async function play({ moves, saveEach }) {
   const main = document.querySelector("main");
   const press = (key) => {
     for (const type of ["keydown", "keyup"]) {
@@ -20,6 +20,8 @@ function play({ moves, saveEach }) {
   for (let made = 0, refused = 0; made < moves;) {
     const { board, state } = main.dataset;
     if (state === "over" || refused > arrows.length) throw new Error(`The game stopped: ${state}`);
+    // A result ignores the first presses.
+    if (state === "won") await new Promise((resolve) => setTimeout(resolve, 600));
     window.turn = (window.turn ?? 0) + 1;
     press(state === "won" ? "Enter" : arrows[window.turn % arrows.length]);
     if (main.dataset.board === board) refused++;

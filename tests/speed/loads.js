@@ -17,7 +17,7 @@ const NETWORK = {
  * Playable is the first frame after a page accepts input. Fivefold says when it does; a peer is
  * taken to, once it listens for keys.
  */
-function watchForPlayable(isPeer) {
+export function watchForPlayable(isPeer) {
   window.playable = new Promise((resolve) => {
     const accepted = () => requestAnimationFrame(() => resolve(performance.now()));
     if (!isPeer) {

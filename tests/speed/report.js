@@ -6,6 +6,7 @@ import { DIST, ROOT, say } from "../../scripts/lib/shell.js";
 import { longGame, memory } from "./endurance.js";
 import { SCENES, atRest, bareFrames, busyFrames, framesToPicture } from "./frames.js";
 import { measureLoads } from "./loads.js";
+import { costAfter } from "./years.js";
 
 const peers = process.argv.slice(2);
 const browser = await launchChromium();
@@ -73,6 +74,24 @@ async function reportEndurance() {
   );
 }
 
+async function reportYears() {
+  say("One year of daily play, and ten");
+  const [one, ten] = [await costAfter(browser, site, 1), await costAfter(browser, site, 10)];
+  const row = (name, short, long, format) => [
+    name,
+    format(short),
+    format(long),
+    (long / short).toFixed(2),
+  ];
+  table(
+    ["Daily play", "One year", "Ten years", "Ratio"],
+    [
+      row("Characters stored", one.stored, ten.stored, String),
+      ...Object.keys(one.times).map((task) => row(task, one.times[task], ten.times[task], ms)),
+    ],
+  );
+}
+
 try {
   const cpus = os.cpus();
   const load = os.loadavg()[0].toFixed(1);
@@ -82,6 +101,7 @@ try {
   await reportLoads();
   await reportFrames();
   await reportEndurance();
+  await reportYears();
 } finally {
   await browser.close();
   await site.close();

@@ -1,7 +1,7 @@
 //! The medals of Broken Windows. Silver and gold follow the deal's par, as the score does.
 
-use super::rules::{BrokenWindows, Variant};
-use crate::engine::setup::Setup;
+use super::rules::{BrokenWindows, NEAR_PAR, Variant};
+use crate::engine::{medal::Medal, rules::Rules, setup::Setup};
 
 pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
     let variant: &Variant = setup.variant().ok()?;
@@ -11,4 +11,11 @@ pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
     let silver = gold.saturating_sub(100).max(10 * par);
     // Only a freak classic deal, nearly all locks, has a par low enough to push bronze down.
     Some([variant.bronze?.min(silver.saturating_sub(1)), silver, gold])
+}
+
+/// The better of gold and silver that a win could still earn, and the presses that it allows.
+pub(super) fn in_reach(game: &BrokenWindows) -> Option<(Medal, u64)> {
+    let limits = [(Medal::Gold, game.par?), (Medal::Silver, game.par? + NEAR_PAR)];
+    let (medal, presses) = limits.into_iter().find(|limit| game.turns() < limit.1)?;
+    (!game.ended()).then_some((medal, presses.into()))
 }

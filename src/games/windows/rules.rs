@@ -14,6 +14,8 @@ use crate::engine::{
     tape::Tape,
 };
 
+/// The presses over par that still earn two stars.
+pub(super) const NEAR_PAR: u32 = 4;
 const LEVEL: Choice = Choice { name: "level", values: Values::UpTo(deal::LEVELS), default: 1 };
 
 #[derive(Clone, Copy)]
@@ -133,7 +135,7 @@ impl BrokenWindows {
         match self.extra_presses() {
             _ if !self.won() => 0,
             0 => 3,
-            1..=4 => 2,
+            1..=NEAR_PAR => 2,
             _ => 1,
         }
     }

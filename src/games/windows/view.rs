@@ -3,6 +3,7 @@
 use super::{
     art,
     house::{Windows, holds},
+    medals,
     rules::{BrokenWindows, Event, SPEC},
 };
 use crate::{
@@ -189,6 +190,7 @@ impl View for Front {
         let lit = game.house.intact.count_ones() as f32;
         facts.mood = lit / game.house.unlocked().count_ones().max(1) as f32;
         facts.track = Some(1.0 - facts.mood);
+        facts.medal_in_reach = medals::in_reach(game);
         facts
     }
 

@@ -7,7 +7,7 @@ use crate::{
     },
     links::{challenge::Purpose, route},
     profile::{
-        open,
+        history, open,
         records::Record,
         save::{Head, Slot},
         shelf,
@@ -28,7 +28,9 @@ use crate::{
 };
 
 const PICTURE_PIXELS: (f32, f32) = (64.0, 64.0);
-/// The deal that a mode's picture shows.
+/// A mode that starts nearly empty is pictured by the end of a short replay.
+const PICTURES: &str = include_str!("pictures.txt");
+/// The deal that any other mode's picture shows.
 const PICTURE_SEED: u64 = 5;
 
 pub struct Modes {
@@ -168,7 +170,11 @@ fn latest_in<'a>(begun: &'a [Head], setup: &Setup) -> Option<&'a Head> {
 }
 
 fn sample(setup: &Setup) -> Option<Run> {
-    Run::new(setup.clone().seeded(PICTURE_SEED)).ok()
+    let label = format!("{} {} ", setup.spec.id, setup.mode.id);
+    match PICTURES.lines().find_map(|line| line.strip_prefix(&label)) {
+        Some(code) => history::played_out(code),
+        None => Run::new(setup.clone().seeded(PICTURE_SEED)).ok(),
+    }
 }
 
 fn render_standing(parent: &El, record: &Record, resumes: bool) {

@@ -1,7 +1,7 @@
 //! Remembers what the play screen's elements hold. Most of it is the same from one frame to the
 //! next, and even reading it back from the page is slow.
 
-use crate::stage::dom::el;
+use crate::stage::dom::{El, el};
 
 /// An element's id, and the attribute; or no attribute for its text.
 type Place = (&'static str, &'static str);
@@ -13,6 +13,13 @@ impl PageCache {
     pub fn text(&mut self, id: &'static str, text: &str) {
         if self.changes((id, ""), text) {
             el(id).text(text);
+        }
+    }
+
+    /// Calls `render` with the element, unless it already shows this number.
+    pub fn number(&mut self, id: &'static str, number: u64, render: impl FnOnce(&El)) {
+        if self.changes((id, ""), &number.to_string()) {
+            render(&el(id));
         }
     }
 

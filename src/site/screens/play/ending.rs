@@ -1,13 +1,14 @@
 //! The card that tells how a game went.
 
 use crate::{
+    engine::medal::Medal,
     profile::records::{beats, value_text},
     site::labels,
     stage::{
         dom::el,
         words::{fill, named, say, word},
     },
-    table::{Hud, Onward, Report, Table},
+    table::{Hud, Onward, Report, State, Table},
 };
 
 /// Returns what to read aloud.
@@ -21,12 +22,13 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         None => word(report.ending.headline),
     };
     let (value, nearness) = (value_text(setup, report.value), nearness(table, hud, report));
+    // A game that ends well without being won leads with its record or medal.
+    let is_won = table.standing().is_some() || hud.state == State::Won;
     el("result").toggle("data-triumph", table.is_triumph());
+    el("result").toggle("data-honour", table.is_triumph() && !is_won);
     el("verdict").text(heading);
-    el("result-value")
-        .text(&value)
-        .show(report.value > 0)
-        .toggle("data-counts", !setup.mode.against_time);
+    labels::render_value(el("result-value").show(report.value > 0), setup, report.value);
+    el("result-value").toggle("data-counts", !setup.mode.against_time);
     el("result-value").style("--value", report.value as f32);
     el("remark").text(&remark).toggle("data-record", table.sets_record());
     el("nearness").text(&nearness);
@@ -39,8 +41,9 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
     prize.empty().show(report.medal.is_some());
     let medal = report.medal.map_or("", |medal| {
         labels::add_medal(&prize, medal);
-        named("medal", medal.name())
+        medal_name(medal)
     });
+    let medal = if remark.contains(medal) { "" } else { medal };
     let value = if report.value > 0 { value.as_str() } else { "" };
     let parts =
         [heading, value, medal, &remark, &nearness].map(|part| part.trim_end_matches(['.', '。']));
@@ -50,6 +53,10 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         .map(|part| fill("result.spoken", &[part]))
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+fn medal_name(medal: Medal) -> &'static str {
+    named("medal", medal.name())
 }
 
 fn remark(table: &Table, report: &Report) -> String {
@@ -66,7 +73,7 @@ fn remark(table: &Table, report: &Report) -> String {
         _ if table.sets_record() && report.value > 0 => word("result.record").into(),
         status if status.unranked => word("result.unranked").into(),
         status if status.assisted => word("result.assisted").into(),
-        _ => String::new(),
+        _ => report.medal.map_or(String::new(), |it| fill("result.medal", &[medal_name(it)])),
     }
 }
 
@@ -86,9 +93,7 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
     let missing = |needed: u64| labels::value(setup, needed.abs_diff(reached));
     let aim = match hud.next_medal {
         _ if reached == 0 || table.game.is_puzzle => None,
-        Some((medal, needed)) => {
-            Some(fill("near.medal", &[&missing(needed), named("medal", medal.name())]))
-        }
+        Some((medal, needed)) => Some(fill("near.medal", &[&missing(needed), medal_name(medal)])),
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
     };
     let parts: Vec<String> = report.ending.shortfall.iter().map(say).chain(aim).collect();

@@ -5,7 +5,7 @@ use super::{
     parts::{Parts, Situation},
 };
 use crate::{
-    profile::records::value_text,
+    engine::medal::Medal,
     site::{labels, player::Player},
     stage::{
         dom::{el, find_all},
@@ -87,21 +87,18 @@ impl Panel {
         }
         let page = &mut self.page;
         facts.figures.iter().for_each(|(id, value)| page.text(id, value));
-        page.text("score", &hud.score.to_string());
-        page.text("best", &value_text(setup, hud.best));
+        page.number("score", hud.score, |it| labels::render_number(it, hud.score));
+        page.number("best", hud.best, |it| labels::render_value(it, setup, hud.best));
         let assisted = table.session().counts_as_assisted();
         page.text("best-label", word(if assisted { "best.helped" } else { "best" }));
         page.toggle("bests", "data-none", hud.best == 0 && !assisted);
         page.style("track", "--done", facts.track.unwrap_or(0.0));
         page.style("scenery", "--mood", facts.mood);
-        if let Some((medal, needed)) = hud.next_medal {
-            page.set("next-medal", "data-medal", medal.name());
-            page.set("next-medal-icon", "href", &format!("#i-{}", medal.name()));
-            let key = if setup.mode.against_time { "medal.within" } else { "medal.at" };
-            page.text(
-                "next-medal-text",
-                &fill(key, &[named("medal", medal.name()), &value_text(setup, needed)]),
-            );
+        if let Some(aim) = hud.next_medal {
+            let medal = aim.0.name();
+            page.set("next-medal", "data-medal", medal);
+            page.set("next-medal-icon", "href", &format!("#i-{medal}"));
+            page.number("next-medal-text", aim.1, |it| _ = it.text(&aim_text(table, aim)));
         }
         if let Some(standing) = table.standing() {
             let key =
@@ -169,6 +166,15 @@ impl Panel {
         self.page.set("note-text", "class", if pointing.is_some() { "unseen" } else { "" });
         self.page.text("note-pointing", &pointing.unwrap_or_default());
     }
+}
+
+fn aim_text(table: &Table, (medal, needed): (Medal, u64)) -> String {
+    let (setup, medal) = (table.setup(), named("medal", medal.name()));
+    if table.game.is_puzzle {
+        return fill("medal.presses", &[medal, &needed.to_string()]);
+    }
+    let key = if setup.mode.against_time { "medal.within" } else { "medal.at" };
+    fill(key, &[medal, &labels::value(setup, needed)])
 }
 
 /// A mode may have a tip of its own. Its gaps are the first keys of the game's buttons.
