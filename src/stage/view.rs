@@ -122,8 +122,10 @@ pub struct Facts {
     pub figures: Vec<(&'static str, String)>,
     /// The one or two of those ids that matter most in this mode.
     pub headline: &'static [&'static str],
-    /// How far it has come towards the mode's goal or end, from 0 to 1.
+    /// How far it has come towards the mode's goal, from 0 to 1.
     pub track: Option<f32>,
+    /// How many steps that way has; 0 if it is smooth.
+    pub track_steps: u8,
     /// In a puzzle, which scores only when solved: the best medal still to be had, and the
     /// turns that it allows.
     pub medal_in_reach: Option<(Medal, u64)>,

@@ -46,6 +46,8 @@ pub struct Hud {
     pub best: u64,
     pub position: String,
     pub facts: Facts,
+    /// The way to the mode's goal, or else to the next medal, from 0 to 1.
+    pub track: Option<f32>,
     /// The medal to play for, and the score, time or turns that it takes.
     pub next_medal: Option<(Medal, u64)>,
     /// The beats that are left of a count-in.
@@ -88,8 +90,11 @@ impl Hud {
             true => facts.medal_in_reach,
             false => medals.next(reached).map(|next| (next, medals.needed(next))),
         });
+        let is_scoring = !table.game.is_puzzle && !session.run.setup.mode.against_time;
+        let to_medal = next_medal.filter(|_| is_scoring).map(|it| reached as f32 / it.1 as f32);
         Self {
             state,
+            track: facts.track.or(to_medal),
             score: if session.run.setup.mode.against_time { game.score() } else { outcome.value },
             best: session.best(),
             position: game.position(),

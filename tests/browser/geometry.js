@@ -56,11 +56,11 @@ async function findFaults({ root, scrolls, insets }) {
     top: scrolls ? -Infinity : (insets.top ?? 0),
     bottom: scrolls ? Infinity : innerHeight - (insets.bottom ?? 0),
   };
-  // The mode button lies over the title, and the start button and the count over the board.
+  // The mode button lies over the title, and the start button, the count and a challenge over the board.
   const layered = (upper, lower) =>
     upper.contains(lower) ||
     (upper.matches(".title button") && lower.closest(".title")) ||
-    (upper.closest(".waiting, #count") && lower.id === "canvas");
+    (upper.closest(".waiting, #count, #invitation") && lower.id === "canvas");
   things.forEach(({ element, name, box }, index) => {
     if (!within(box, screen)) faults.push(`${name} is off the screen`);
     const covered = things.slice(0, index).find((other) => {

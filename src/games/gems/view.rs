@@ -226,9 +226,6 @@ impl View for Tray {
                 facts.headline = &["gems"];
             }
         }
-        if let (Limit::Swaps(whole) | Limit::Ticks(whole), Some(left)) = (game.limit, game.left()) {
-            facts.track = Some(1.0 - left as f32 / whole as f32);
-        }
         if game.with_levels {
             let (level, cleared, needed) = game.level();
             facts.number("level", level);

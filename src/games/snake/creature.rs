@@ -2,7 +2,7 @@
 
 use super::{
     art::{self, DOTS, Dot, Picture, along},
-    rules::Snake,
+    rules::{START_FOLDED, Snake, Tile},
 };
 use crate::{
     engine::{grid::Dir, rules::Rules},
@@ -15,7 +15,7 @@ const GAPING: Picture =
     "...####/..#wwww#####/.##wwwwsssss#/.sswwwws###ss#/.ssswws#wmm#s#/.ssssss#mrr#s#";
 const GULPING: Picture =
     "...######/..#ssssss##/.##ss#sccss#/.sss#ssccss#/.ssss#sssbs#/.ssssssssss#";
-const DAZED: Picture = "...######/..#ssssss##/.##s#s#sss#/.ssss#sssss#/.sss#s#ssbs#/.ssssssssss#";
+const DAZED: Picture = "...######/..#wwwwws##/.##w#w#wss#/.ssww#wwsss#/.ssw#w#wsbs#/.ssssssssss#";
 const TONGUE: Picture = "////..............r/............rr";
 /// The side of a head, which overhangs its cell.
 const HEAD: i32 = 12;
@@ -48,11 +48,6 @@ pub struct Creature<'a> {
 impl Creature<'_> {
     pub fn draw(&self, paint: &Paint, dark: bool) {
         let spine = self.spine();
-        if let Some(&Joint { at, .. }) = spine.last().filter(|_| self.game.folded > 0) {
-            // The rest of it is still in its burrow.
-            blob(paint, at, at, -3, 0x9a6a3c);
-            blob(paint, at, at, -2, 0x5a3820);
-        }
         let limbs = limbs(&spine);
         // Where the body passes through a portal, both ends lie in one, or it would look cut.
         let cuts = spine.windows(2).filter(|pair| self.game.portals && !pair[0].meets(pair[1]));
@@ -89,12 +84,26 @@ impl Creature<'_> {
         }
     }
 
+    /// The cells that it is drawn on, and the one that its tail has just left. Segments that
+    /// have yet to unfold trail behind the start, so that it looks whole from the first.
+    fn cells(&self) -> (Vec<usize>, Option<usize>) {
+        let game = self.game;
+        let mut cells: Vec<usize> = game.body.iter().map(|&cell| cell.into()).collect();
+        let before = |&cell: &usize| {
+            game.next_cell(cell, Dir::Left).filter(|&cell| game.tiles[cell] != Tile::Wall)
+        };
+        let mut trail = std::iter::successors(cells.last().and_then(before), before);
+        cells.extend(trail.by_ref().take(game.folded.into()));
+        let is_unfolding = game.turns() <= START_FOLDED.into();
+        (cells, self.vacated.or_else(|| trail.next().filter(|_| is_unfolding)))
+    }
+
     /// A joint for every dot from the head to the tail.
     fn spine(&self) -> Vec<Joint> {
-        let (game, body) = (self.game, &self.game.body);
-        let slack = if self.vacated.is_some() { self.behind } else { 0 };
+        let (game, (body, vacated)) = (self.game, self.cells());
+        let slack = if vacated.is_some() { self.behind } else { 0 };
         let tail = ((body.len() as i32 - 1) * DOTS + slack).max(self.behind);
-        let cell = |index: usize| body.get(index).map(|&cell| usize::from(cell)).or(self.vacated);
+        let cell = |index: usize| body.get(index).copied().or(vacated);
         let (mut spine, mut way) = (Vec::new(), None);
         for distance in self.behind..=tail {
             let (index, dots) = ((distance / DOTS) as usize, distance % DOTS);
@@ -109,7 +118,6 @@ impl Creature<'_> {
             let at = way.map_or(corner, |&way| along(corner, way, ahead));
             let full = self.bulges.iter().any(|&bulge| (bulge as i32 * DOTS - distance).abs() < 2);
             let taper = match tail - distance {
-                _ if game.folded > 0 => 0,
                 ..=4 => 2,
                 5..=8 => 1,
                 _ => 0,

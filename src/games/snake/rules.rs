@@ -38,6 +38,9 @@ pub(super) struct Variant {
 const PLAIN: Variant =
     Variant { walls: Walls::Around, portals: false, rushes: false, medal_percent: 100 };
 
+/// The segments that start on the head's own cell.
+pub(super) const START_FOLDED: u8 = 3;
+
 pub static SPEC: Spec = Spec {
     id: "snake",
     tag: 5,
@@ -138,7 +141,7 @@ fn start(setup: &Setup) -> Started {
         base_speed: setup.option("speed").unwrap_or(150).into(),
         tiles: vec![Tile::Free; grid.area()],
         body: vec![head as u16],
-        folded: 3,
+        folded: START_FOLDED,
         heading: Dir::Right,
         queued: Vec::new(),
         food: Vec::new(),
@@ -319,7 +322,7 @@ impl Rules for Snake {
 
     fn sync(&mut self, tape: &mut Tape) {
         self.sync_board(tape);
-        tape.number(&mut self.folded, 3);
+        tape.number(&mut self.folded, START_FOLDED.into());
         sync_dir(&mut self.heading, tape);
         tape.list(&mut self.queued, QUEUED_TURNS as u64, sync_dir);
         tape.number(&mut self.phase, u64::from(FULL_PHASE) - 1);

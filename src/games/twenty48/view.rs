@@ -200,8 +200,9 @@ impl View for Tiles {
         facts.figures.push(("tile", tile_value(game.highest()).to_string()));
         facts.figures.push(("goal", tile_value(game.goal()).to_string()));
         // By doublings, or half the way would lie in the last merge.
-        let track = Some(unit((f32::from(game.highest()) - 1.0) / f32::from(game.goal() - 1)));
-        Facts { headline: &["tile", "goal"], track, ..facts }
+        let track_steps = game.goal() - 1;
+        let track = Some(unit((f32::from(game.highest()) - 1.0) / f32::from(track_steps)));
+        Facts { headline: &["tile", "goal"], track, track_steps, ..facts }
     }
 
     fn describe(&self, game: &Twenty48) -> Vec<String> {

@@ -189,7 +189,6 @@ impl View for Front {
         // The street is as bright as the share of windows that are still lit.
         let lit = game.house.intact.count_ones() as f32;
         facts.mood = lit / game.house.unlocked().count_ones().max(1) as f32;
-        facts.track = Some(1.0 - facts.mood);
         facts.medal_in_reach = medals::in_reach(game);
         facts
     }

@@ -54,8 +54,9 @@ impl Hub {
         let attempts = daily::attempts(store, today);
         let done = attempts.iter().flatten().filter(|attempt| attempt.is_done()).count() as u64;
         dots.empty();
-        for attempt in attempts {
-            dots.add("i", "").toggle("data-done", attempt.is_some_and(|attempt| attempt.is_done()));
+        for (game, attempt) in GAMES.iter().zip(attempts) {
+            let is_done = attempt.is_some_and(|attempt| attempt.is_done());
+            dots.add("i", "").set("data-world", game.spec.id).toggle("data-done", is_done);
         }
         let streak = daily::streaks(store, today).0;
         let parts = [("daily.done", done), ("daily.streak-of", streak)];

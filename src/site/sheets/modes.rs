@@ -156,10 +156,7 @@ impl Modes {
                 let mut level = self.draft.clone();
                 level.set_option(choice.name, &name);
                 let record = Record::load(store, &level);
-                labels::render_stars(
-                    &button.toggle("data-solved", record.wins > 0).add("span", "stars"),
-                    record.stars,
-                );
+                labels::render_stars(&button.add("span", "stars"), record.stars);
             }
         }
     }

@@ -26,6 +26,8 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
     let is_won = table.standing().is_some() || hud.state == State::Won;
     el("result").toggle("data-triumph", table.is_triumph());
     el("result").toggle("data-honour", table.is_triumph() && !is_won);
+    let cheer = if is_won { heading } else { &remark };
+    el("cheer").set("data-text", cheer).show(table.is_triumph());
     el("verdict").text(heading);
     labels::render_value(el("result-value").show(report.value > 0), setup, report.value);
     el("result-value").toggle("data-counts", !setup.mode.against_time);
@@ -94,6 +96,7 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
     let aim = match hud.next_medal {
         _ if reached == 0 || table.game.is_puzzle => None,
         Some((medal, needed)) => Some(fill("near.medal", &[&missing(needed), medal_name(medal)])),
+        None if table.is_triumph() => None,
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
     };
     let parts: Vec<String> = report.ending.shortfall.iter().map(say).chain(aim).collect();

@@ -47,6 +47,7 @@ impl Panel {
             "class",
             if setup.mode.against_time || table.game.is_puzzle { "unseen" } else { "" },
         );
+        el("target").text(&target_text(table).unwrap_or_default());
         labels::render_keys(&el("keys"), table.game, setup, player);
         let pad = el("pad");
         pad.empty();
@@ -92,7 +93,8 @@ impl Panel {
         let assisted = table.session().counts_as_assisted();
         page.text("best-label", word(if assisted { "best.helped" } else { "best" }));
         page.toggle("bests", "data-none", hud.best == 0 && !assisted);
-        page.style("track", "--done", facts.track.unwrap_or(0.0));
+        page.style("track", "--done", hud.track.unwrap_or(0.0));
+        page.style("track", "--steps", facts.track_steps.into());
         page.style("scenery", "--mood", facts.mood);
         if let Some(aim) = hud.next_medal {
             let medal = aim.0.name();
@@ -166,6 +168,14 @@ impl Panel {
         self.page.set("note-text", "class", if pointing.is_some() { "unseen" } else { "" });
         self.page.text("note-pointing", &pointing.unwrap_or_default());
     }
+}
+
+/// What a race has to beat, if the rival got a result.
+fn target_text(table: &Table) -> Option<String> {
+    let rival = table.rival()?;
+    let value = Some(rival.ghost.as_ref()?.value).filter(|&value| value > 0)?;
+    let (name, value) = (&rival.challenge().name, labels::value(table.setup(), value));
+    Some(fill(if name.is_empty() { "race.target" } else { "race.target-of" }, &[&value, name]))
 }
 
 fn aim_text(table: &Table, (medal, needed): (Medal, u64)) -> String {
