@@ -67,7 +67,8 @@ impl App {
             Message::Click(event) => self.click(&event),
             // A long press would bring up the menu in the middle of a drag.
             Message::ContextMenu(event) if shell.player.touching => event.prevent_default(),
-            Message::ContextMenu(_) => {}
+            // The menu takes the keys, though the window keeps the focus.
+            Message::ContextMenu(_) => self.look_away(),
             Message::Edited(control) => edited(shell, &control),
             Message::SheetDismissed => shell.close_sheet(),
             Message::GamepadsChanged => self.recount_gamepads(),

@@ -42,6 +42,8 @@ pub struct Gamepads {
     /// The buttons that are down, one bit each, and when a held direction repeats.
     held: u32,
     repeat_ms: f64,
+    /// The game's button that each of them is holding down.
+    holding: [Option<u8>; 16],
     /// Runs only while a gamepad is connected.
     poll: Option<Interval>,
 }
@@ -93,11 +95,19 @@ impl Gamepads {
         if changed != 0 || repeats {
             self.repeat_ms = now + if repeats { REPEAT_EVERY_MS } else { REPEAT_DELAY_MS };
         }
-        let action = |button: u8| match (changed >> button & 1, held >> button & 1) {
-            (1, 1) => press(button, Input::Press, table),
-            (1, _) => Some(input(Input::Release(bound(table?, button)?))),
-            (_, 1) if repeats && button >= UP => press(button, Input::Repeat, table),
-            _ => None,
+        let action = |button: u8| {
+            let holding = &mut self.holding[usize::from(button)];
+            match (changed >> button & 1, held >> button & 1) {
+                (1, 1) => press(button, Input::Press, table).inspect(|action| {
+                    if let Action::Table(Command::Input(Input::Press(number))) = action {
+                        *holding = Some(*number);
+                    }
+                }),
+                // The game hears of it even while a sheet has the input.
+                (1, _) => holding.take().map(|number| input(Input::Release(number))),
+                (_, 1) if repeats && button >= UP => press(button, Input::Repeat, table),
+                _ => None,
+            }
         };
         (0..16).filter_map(action).collect()
     }
