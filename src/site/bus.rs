@@ -8,6 +8,7 @@ use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 pub enum Message {
     Key(KeyboardEvent),
     Pointer(PointerEvent),
+    TouchMove(Event),
     Click(MouseEvent),
     ContextMenu(Event),
     /// The value of an input or a select has changed.

@@ -81,14 +81,7 @@ fn install_devices() {
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
         listen(&play, name, |event| send(Message::Pointer(event.unchecked_into())));
     }
-    // Left alone, a brisk swipe starts a fling that scrolls nothing and swallows the next tap.
-    listen(&play, "touchmove", |event| {
-        // These need the browser's own click, drag or pinch.
-        let native = "input, button:not([data-button]), a, [data-zoomed] *";
-        if event.cancelable() && dom::target(&event, native).is_none() {
-            event.prevent_default();
-        }
-    });
+    listen(&play, "touchmove", |event| send(Message::TouchMove(event)));
     listen(&play, "contextmenu", |event| send(Message::ContextMenu(event)));
     listen(&document, "click", |event| send(Message::Click(event.unchecked_into())));
     listen(&document, "input", |event| {

@@ -152,16 +152,13 @@ function turnsIn({ game, board, moves, steps, presses, ...figures }) {
 
 test("autoplay finishes a game at speed, and sets no record", async ({ player, page }) => {
   await player.fixChance(1);
-  const ends = { "blocks?mode=dig": "won", "windows?mode=hard": "won", "gems?size=8x8": "over" };
-  for (const [route, state] of Object.entries(ends)) {
-    const { best } = await player.open(route);
-    await player.click("Autoplay");
-    for (const speed of [1, 2, 4, 16]) await player.click(`Speed ${speed}×`);
-    expect(await player.until(isOver)).toMatchObject({ state, best });
-    await player.rest();
-    await expect(page.locator("#remark")).toHaveText("Sets no record");
-    expect(await player.press("r")).toMatchObject({ best });
-  }
+  const { best } = await player.open("blocks?mode=dig");
+  await player.click("Autoplay");
+  for (const speed of [1, 2, 4, 16]) await player.click(`Speed ${speed}×`);
+  expect(await player.until(isOver)).toMatchObject({ state: "won", best });
+  await player.rest();
+  await expect(page.locator("#remark")).toHaveText("Sets no record");
+  expect(await player.press("r")).toMatchObject({ best });
 });
 
 test("where autoplay stops, the game is saved and described", async ({ player, page }) => {

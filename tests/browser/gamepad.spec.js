@@ -118,6 +118,16 @@ test("a direction starts Snake, and one held into the crash stays out of the men
   expect(await pad.press("A")).toMatchObject({ state: "ready" });
 });
 
+test("a direction that is let go under a sheet stays let go", async ({ player, pad }) => {
+  await player.open("blocks");
+  await pad.hold("Left", true);
+  const { board } = await player.click("Help");
+  await pad.hold("Left", false);
+  await pad.press("B");
+  await player.resume();
+  expect(await player.wait(400)).toMatchObject({ board, state: "playing" });
+});
+
 test("a gamepad works the hub, the picker and the settings", async ({ player, page, pad }) => {
   await pad.reach(page.locator("[data-card='2048']"));
   await pad.press("A");

@@ -71,6 +71,7 @@ test("losing focus pauses, and no key stays down", async ({ player, page }) => {
   const absences = [
     () => player.loseFocus(),
     () => setHidden(page, true).then(() => setHidden(page, false)),
+    () => page.locator("#canvas").dispatchEvent("contextmenu"),
     () => player.reload(),
   ];
   for (const goAway of absences) {

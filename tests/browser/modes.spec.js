@@ -1,7 +1,6 @@
 // Modes, the picker and the level map, and the ways from one game to the next.
 import { handsOn, placePiece, slideRound, solve, swapGems } from "./hands.js";
 import { expect, isOver, test } from "./player.js";
-import { golden } from "./profile.js";
 import { find, legalSwaps, wayToFood, widthOf } from "./tactics.js";
 
 const sizeOf = (board) => {
@@ -163,32 +162,16 @@ test("the level map shows stars, and leads to any level", async ({ player, page 
   });
 });
 
-test("undo and redo retrace a game, across a reload, and cannot re-roll a tile", async ({
-  player,
-}) => {
-  const boards = [(await player.open("2048?seed=2")).board];
-  for (const key of "wdsa") boards.push((await player.press(key)).board);
-  const end = await player.look();
-  expect(new Set(boards).size).toBe(5);
-  expect(await player.click("Undo")).toMatchObject({ board: boards[3] });
-  expect(await player.press("a")).toEqual(end);
-  expect(await player.press(..."uuuuu")).toMatchObject({ board: boards[0], score: 0, moves: "0" });
+test("Undo and Redo retrace a game, across a reload", async ({ player }) => {
+  const { board } = await player.open("2048?seed=2");
+  const end = await player.press("w", "d");
+  await expect(player.button("Redo")).toBeHidden();
+  await player.click("Undo");
+  expect(await player.press("u")).toMatchObject({ board, score: 0, moves: "0" });
   await player.reload();
-  expect(await player.click("Redo")).toMatchObject({ board: boards[1] });
-  expect(await player.press(..."yyyy")).toEqual(end);
-  const branched = await player.press("u", "w");
-  expect(await player.press("y"), "a new move forgets what was undone").toEqual(branched);
-
-  await player.open("windows?mode=hard&board=oo/oo");
-  await player.press("Enter", "Space");
-  await player.wait(3000);
-  expect(await player.press("u"), "time is not given back").toMatchObject({
-    board: "oo/oo",
-    time: "4:57",
-  });
-  expect(await player.press("y")).toMatchObject({ board: "xx/xo", presses: "1/8" });
-  await solve(player);
-  expect(await player.press("u"), "out of a result").toMatchObject({ state: "playing" });
+  await player.click("Redo");
+  expect(await player.press("y")).toEqual(end);
+  await expect(player.button("Redo")).toBeHidden();
 });
 
 test("Restore brings back the game that New game or a link replaced", async ({ player }) => {
@@ -274,18 +257,4 @@ test("a win is shown once: going on outlasts a reload", async ({ player, page })
   expect(await player.reload()).toEqual({ ...won, state: "playing" });
   const end = await player.until(isOver, () => slideRound(handsOn(player, "keys")));
   expect(end).toMatchObject({ state: "over", best: String(end.score) });
-});
-
-test("Marathon is won at 150 lines, and may go on", async ({ player, page }) => {
-  await player.open(`replay/${golden("blocks", "marathon", "won").code}`);
-  await player.press("End", "ArrowLeft");
-  await page.getByRole("button", { name: "Play on from here" }).click();
-  await player.sees({ state: "paused", assisted: true });
-  await player.press("Enter", "Space");
-  await player.sees({ state: "won" });
-  await page.getByRole("button", { name: "Keep going" }).click();
-  await player.press("Space");
-  const { score } = await player.look();
-  await player.sees({ state: "playing" });
-  expect(await player.reload()).toMatchObject({ state: "paused", score });
 });

@@ -2,7 +2,7 @@
 // console error or panic. MONKEY_STEPS=5000 makes it long; MONKEY_SEED picks another run.
 import { seededRandom } from "./codes.js";
 import { GAMES, expect, test } from "./fixtures.js";
-import { GOLDEN, ROUND, changeSettings, fixSeeds, standing, visit } from "./profile.js";
+import { GOLDEN, ROUND, changeSettings, fixSeeds, follow, standing, visit } from "./profile.js";
 
 test.beforeEach(fixSeeds);
 
@@ -21,10 +21,12 @@ const ROUTES = [
     `replay/${code}`,
     `race/${code}`,
   ]),
-  ...["", "games", "games", "games/1", "daily", "daily?date=2025-01-01"],
-  ...["stats", "settings", "nowhere", "replay/AAAA", "gems?size=1x1"],
+  ...["games/1", "daily?date=2025-01-01", "nowhere", "replay/AAAA", "gems?size=1x1"],
   ...["2048?board=1024,1024,2/2,4,8/4,8,2", "windows?board=ooo", "windows?board=ox"],
 ];
+/** Chance alone could miss these, so the run stops at each in turn and presses something there. */
+const STOPS = ["games", "daily", `replay/${GOLDEN[0].code}`, "stats", "", "settings"];
+const STEPS_BETWEEN_STOPS = 16;
 const SETTINGS = {
   language: ["en", "zh"],
   theme: ["light", "dark"],
@@ -41,13 +43,14 @@ function trouble() {
   const screens = [...document.querySelectorAll("main > section:not([hidden])")].map((it) => it.id);
   const { game, state, board } = document.querySelector("main").dataset;
   const dialog = document.getElementById("dialog");
-  const offers = (selector) => document.querySelector(selector).checkVisibility();
+  const offers = (selector) =>
+    [...document.querySelectorAll(selector)].some((it) => it.checkVisibility());
   if (document.getElementById("boot-failure")) return "the page has crashed";
   if (screens.length !== 1) return `the screens on show are [${screens}]`;
   if ((screens[0] === "play") !== Boolean(game && state && board)) return "stale page state";
   if (dialog.open && !dialog.querySelector("#dialog-body *")) return "an empty dialog";
   if (!game || offers("#scrubber")) return "";
-  if (state === "paused" && !offers("#begin")) return "paused, with no way to resume";
+  if (state === "paused" && !offers("[data-do=start]")) return "paused, with no way to resume";
   if (["won", "over"].includes(state) && !offers("#onward")) return "ended, with no way on";
   return "";
 }
@@ -68,6 +71,7 @@ test(`${STEPS} random steps from seed ${SEED} leave the site playable`, async ({
   // A chooser that nobody listens for would be a native window.
   page.on("filechooser", () => {});
 
+  let stops = 0;
   const steps = {
     async keys() {
       for (let count = below(8); count >= 0; count--) await page.keyboard.press(oneOf(KEYS));
@@ -89,7 +93,11 @@ test(`${STEPS} random steps from seed ${SEED} leave the site playable`, async ({
         control.value = number % (Number(control.max) + 1);
         control.dispatchEvent(new Event("input", { bubbles: true }));
       }, below(100_000)),
-    route: () => page.evaluate((route) => (location.hash = `#/${route}`), oneOf(ROUTES)),
+    route: () => follow(page, oneOf(ROUTES)),
+    async stop() {
+      await follow(page, STOPS[stops++ % STOPS.length]);
+      await steps.control();
+    },
     resize: () => page.setViewportSize({ width: 200 + below(900), height: 200 + below(700) }),
     setting() {
       const [name, values] = oneOf(Object.entries(SETTINGS));
@@ -119,7 +127,7 @@ test(`${STEPS} random steps from seed ${SEED} leave the site playable`, async ({
   await visit(page, "2048");
   const taken = [];
   for (let count = 0; count < STEPS; count++) {
-    taken.push(oneOf(deck));
+    taken.push((count + 1) % STEPS_BETWEEN_STOPS === 0 ? "stop" : oneOf(deck));
     await steps[taken.at(-1)]();
     // Some of these pass by themselves, as a result waits for its animation.
     if (await page.evaluate(trouble)) {

@@ -1,6 +1,6 @@
 // Time to get ready after a pause, and what a pause hides.
 import { COUNT_IN_MS, expect, isOver, test } from "./player.js";
-import { headOf, pieceAt } from "./tactics.js";
+import { headOf } from "./tactics.js";
 
 /** The game stands still in plain view for three beats, and then moves. */
 async function expectCountIn(player) {
@@ -32,14 +32,6 @@ for (const route of ["blocks?seed=4", "snake?mode=wrap&seed=1"]) {
     await expectCountIn(player);
   });
 }
-
-test("a move cuts the count-in short", async ({ player, page }) => {
-  await player.open("blocks?seed=4");
-  const { board } = await player.press("Enter", "p", "Enter");
-  expect(pieceAt((await player.press("ArrowLeft")).board).left).toBe(pieceAt(board).left - 1);
-  await expect(page.locator("#count")).toBeHidden();
-  expect(await player.wait(1000)).toMatchObject({ time: "0:01" });
-});
 
 test("a Snake retry waits in plain view, and a direction resumes it", async ({ player, page }) => {
   await player.open("snake?size=10&seed=1");

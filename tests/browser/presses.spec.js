@@ -26,6 +26,18 @@ test("an Enter that is held through the winning press keeps the result", async (
   await player.sees({ state: "won" });
 });
 
+test("the second half of a double click does not press the result", async ({ player, page }) => {
+  await player.open(ALMOST_WON);
+  await player.mouse.tap(await player.onCell(0));
+  const won = await player.look();
+  // On a small screen the result's buttons lie where the board was.
+  await player.button("Again").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await player.look()).toEqual(won);
+  expect(await player.click("Again"), "a click that is aimed").toMatchObject({ state: "playing" });
+});
+
 test("Shift+/ opens Help and holds no piece; Shift alone holds one", async ({ player, page }) => {
   await player.open("blocks?seed=4");
   const { board } = await player.press("Enter");
@@ -90,14 +102,24 @@ test.describe("in a low window", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tap soon after a brisk swipe is not swallowed", async ({ player, page }) => {
-    await player.open("snake?mode=wrap&seed=1");
-    const [from, pause] = [await player.onBoard(), await player.centreOf("Pause")];
-    await player.finger.flick(from, [0, 140], 80);
-    await player.sees({ state: "playing" });
-    await player.finger.tap(pause);
-    await expect(page.locator("main")).toHaveAttribute("data-state", "paused");
-  });
+  for (const [place, start] of Object.entries({
+    "the board": (player) => player.onBoard(),
+    "the pad": (player) => player.centreOf("Left"),
+    "a button": (player) => player.centreOf("Hint"),
+  })) {
+    test(`a tap soon after a brisk swipe from ${place} is not swallowed`, async ({
+      player,
+      page,
+    }) => {
+      await player.choose({ pad: true });
+      await player.open("snake?mode=wrap&seed=1");
+      await player.press("Enter");
+      const [from, pause] = [await start(player), await player.centreOf("Pause")];
+      await player.finger.flick(from, [0, -140], 80);
+      await player.finger.tap(pause);
+      await expect(page.locator("main")).toHaveAttribute("data-state", "paused");
+    });
+  }
 
   test("a tap on the backdrop closes the sheet, and presses nothing beneath", async ({
     player,

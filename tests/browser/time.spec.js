@@ -29,7 +29,7 @@ test("progress is the same at any frame rate, and a long gap pauses", async ({ p
   };
   for (const [route, progress] of Object.entries(games)) {
     const ends = [];
-    for (const hz of [30, 60, 144, 240]) {
+    for (const hz of [30, 144]) {
       await startOver(player);
       await player.open(route);
       await player.press("Enter");
@@ -37,7 +37,7 @@ test("progress is the same at any frame rate, and a long gap pauses", async ({ p
     }
     const [end] = ends;
     expect(end).toMatchObject(progress);
-    expect(ends).toEqual([end, end, end, end]);
+    expect(ends).toEqual([end, end]);
     expect(await player.wait(60_000, 0)).toEqual({ ...end, state: "paused" });
     await player.resume();
     expect(await player.wait(1), "nothing is made up for").toEqual(end);

@@ -64,6 +64,7 @@ impl App {
         match message {
             Message::Key(event) => self.key(&event),
             Message::Pointer(event) => self.pointer(&event),
+            Message::TouchMove(event) => self.pointers.prevent_fling(&event),
             Message::Click(event) => self.click(&event),
             // A long press would bring up the menu in the middle of a drag.
             Message::ContextMenu(event) if shell.player.touching => event.prevent_default(),
@@ -193,9 +194,10 @@ impl App {
         }
         event.prevent_default();
         let (action, by_pointer) = (Action::parse(&button.get("data-do")), event.detail() > 0);
-        // A finger that was on its way to the board or the pad now finds the result there.
-        let is_late =
-            by_pointer && (player.touching || player.settings.pad) && button.is(".controls *");
+        // A finger that was on its way to the board or the pad now finds the result there, as does
+        // the second half of a double click.
+        let is_hasty = player.touching || player.settings.pad || event.detail() > 1;
+        let is_late = by_pointer && is_hasty && button.is(".controls *");
         if is_late && screen.play().is_some_and(|play| play.table.guards_result(dom::now())) {
             return;
         }

@@ -8,7 +8,7 @@ use crate::{
     },
     stage::{
         dom::{self, el},
-        input::{Input, Touch},
+        input::{Input, Touch, heading},
         motion::Point,
     },
 };
@@ -16,6 +16,8 @@ use web_sys::{Event, MouseEvent, PointerEvent};
 
 /// Where a mouse is taken to be once it has left.
 const FAR_AWAY: Point = (-1e4, -1e4);
+/// A finger that strays less than this may still be tapping.
+const TAP_PIXELS: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Pointers {
@@ -23,6 +25,8 @@ pub struct Pointers {
     gesturing: Option<i32>,
     /// Those that are holding down a button of the pad, each with that button.
     on_pad: Vec<(i32, u8)>,
+    /// Where the latest one went down, for as long as it stays there.
+    tapping: Option<Point>,
 }
 
 fn pad_button(event: &Event) -> Option<u8> {
@@ -38,6 +42,7 @@ impl Pointers {
         let (id, at) = (event.pointer_id(), (event.client_x() as f32, event.client_y() as f32));
         let (ours, pad) =
             (self.gesturing == Some(id), self.on_pad.iter().position(|it| it.0 == id));
+        self.tapping.take_if(|from| heading((at.0 - from.0, at.1 - from.1)).1 > TAP_PIXELS);
         Some(match (event.type_().as_str(), pad) {
             ("pointerdown", _) => return self.press(event, at, play),
             ("pointerup" | "pointercancel", Some(place)) => {
@@ -60,6 +65,7 @@ impl Pointers {
 
     fn press(&mut self, event: &PointerEvent, at: Point, play: &Play) -> Option<Action> {
         let pad = pad_button(event);
+        self.tapping = Some(at);
         if event.button() != 0
             || (pad.is_none() && dom::target(event, "button, a, input").is_some())
         {
@@ -78,6 +84,16 @@ impl Pointers {
         // The newest finger takes over, as two thumbs often overlap in quick swiping.
         self.gesturing = Some(event.pointer_id());
         Some(touch(play, Touch::Down, at, event))
+    }
+
+    /// Left alone, a brisk swipe starts a fling that scrolls nothing and swallows the next tap.
+    pub fn prevent_fling(&self, touch_move: &Event) {
+        let is_on = |selector| dom::target(touch_move, selector).is_some();
+        // A shaky tap, a slider and a pinch need the browser's own handling.
+        let is_tap = self.tapping.is_some() && is_on("button, a");
+        if touch_move.cancelable() && !is_tap && !is_on("input, [data-zoomed] *") {
+            touch_move.prevent_default();
+        }
     }
 
     /// Screen readers and voice control click without any pointer events.
