@@ -112,11 +112,11 @@ pub fn furniture(paint: &Paint, game: &Blocks, upright: bool, dark: bool) {
     let (light, night) = (light(game.level()), if dark { 0x080a1a } else { 0x141838 });
     paint.blend(FRAME, 0.3, &[night, night, mix(night, light, 0.04), mix(night, light, 0.2)]);
     for x in 1..WIDTH {
-        paint.rect([x as f32 - 0.02, 0.0, 0.04, DEEP], fade(light, 0.09));
+        paint.line((x as f32, 0.0), (x as f32, DEEP), 0.04, fade(light, 0.1));
     }
     for y in 0..VISIBLE_ROWS {
-        paint
-            .rect([0.0, y as f32 - 0.02, WIDE, 0.04], fade(light, if y == 0 { 0.6 } else { 0.07 }));
+        let opacity = if y == 0 { 0.6 } else { 0.08 };
+        paint.line((0.0, y as f32), (WIDE, y as f32), 0.04, fade(light, opacity));
     }
     paint.clipped(FRAME, 0.3, &|| {
         for spill in 1..8 {

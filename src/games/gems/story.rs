@@ -197,7 +197,7 @@ fn praise(step: u32, x: f32, effects: &mut Effects) {
     let (rank, size) = (u64::from(step.min(7)), 0.6 + 0.08 * step.min(7) as f32);
     effects.drop_labels();
     effects.label(named("gems.praise", &rank.to_string()), (x, 1.5), size, GOLD);
-    effects.label(&count("gems.cascade", step.into()), (x, 2.35), 0.42, WHITE);
+    effects.label(&count("gems.cascade", step.into()), (x, 2.45), 0.56, WHITE);
 }
 
 /// The sound and sparks with which an event starts.

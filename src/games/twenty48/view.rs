@@ -202,7 +202,8 @@ impl View for Tiles {
         // By doublings, or half the way would lie in the last merge.
         let track_steps = game.goal() - 1;
         let track = Some(unit((f32::from(game.highest()) - 1.0) / f32::from(track_steps)));
-        Facts { headline: &["tile", "goal"], track, track_steps, ..facts }
+        let headline = if game.highest() < game.goal() { &["goal"] } else { &["tile"] };
+        Facts { headline, track, track_steps, ..facts }
     }
 
     fn describe(&self, game: &Twenty48) -> Vec<String> {

@@ -20,7 +20,7 @@ use crate::{
         player::Player,
     },
     stage::{
-        dom::El,
+        dom::{El, find},
         view::Game,
         words::{count, named, word},
     },
@@ -38,6 +38,8 @@ pub struct Modes {
     /// The choice so far.
     draft: Setup,
     pictures: Vec<Still>,
+    /// The mode whose options have been scrolled into view.
+    unrolled: Option<&'static str>,
 }
 
 impl Modes {
@@ -47,6 +49,7 @@ impl Modes {
             game: table.game,
             draft: Setup { options, ..Setup::new(spec, mode) },
             pictures: Vec::new(),
+            unrolled: None,
         }
     }
 
@@ -121,6 +124,10 @@ impl Modes {
         }
         if !begun.is_empty() {
             extras.add_link(word("shelf"), "games");
+        }
+        let mode = self.draft.mode;
+        if self.unrolled.replace(mode.id) != Some(mode.id) && !mode.options.is_empty() {
+            find(".mode[aria-pressed=true]").inspect(|card| card.0.scroll_into_view());
         }
         "modes"
     }

@@ -40,7 +40,11 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         report.stars.unwrap_or(0).into(),
     );
     let prize = el("prize");
-    prize.empty().show(report.medal.is_some());
+    let is_bare = report.medal.is_none() && report.stars.is_none();
+    prize.empty().show(report.medal.is_some() || (is_bare && table.is_triumph()));
+    if is_bare {
+        prize.add("span", "medal").add_icon("cup").set("viewBox", "0 0 24 24");
+    }
     let medal = report.medal.map_or("", |medal| {
         labels::add_medal(&prize, medal);
         medal_name(medal)
@@ -99,7 +103,8 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
         None if table.is_triumph() => None,
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
     };
-    let parts: Vec<String> = report.ending.shortfall.iter().map(say).chain(aim).collect();
+    let shortfall = report.ending.shortfall.iter().filter(|_| !table.is_triumph());
+    let parts: Vec<String> = shortfall.map(say).chain(aim).collect();
     parts.join(" ")
 }
 

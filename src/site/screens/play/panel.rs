@@ -22,6 +22,7 @@ pub struct Panel {
     page: PageCache,
     parts: Parts,
     figures: Vec<&'static str>,
+    headline: &'static [&'static str],
     speed: u8,
 }
 
@@ -56,7 +57,8 @@ impl Panel {
             key.set("data-button", &number.to_string());
             key.set("aria-label", named("button", button.name)).add_icon(button.name);
         }
-        Self { page: PageCache::default(), parts: Parts::new(), figures: Vec::new(), speed: 0 }
+        let (page, figures, headline, speed) = Default::default();
+        Self { page, parts: Parts::new(), figures, headline, speed }
     }
 
     pub fn update(&mut self, situation: &Situation) {
@@ -75,7 +77,9 @@ impl Panel {
 
     fn show_figures(&mut self, table: &Table, hud: &Hud) {
         let (facts, setup) = (&hud.facts, table.setup());
-        if !self.figures.iter().eq(facts.figures.iter().map(|figure| &figure.0)) {
+        let ids = facts.figures.iter().map(|figure| &figure.0);
+        if !self.figures.iter().eq(ids) || self.headline != facts.headline {
+            self.headline = facts.headline;
             let list = el("figures");
             list.empty();
             (self.figures, self.page) = Default::default();
