@@ -5,6 +5,8 @@ async function findFaults({ root, scrolls, insets }) {
   const SLACK = 1;
   // The board is fitted to its room in the frame after a resize.
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  // What is scrolled slides under a sheet's title, as it is meant to.
+  document.querySelector(root).scrollTop = 0;
   document.getAnimations().forEach((animation) => animation.finish());
 
   const shown = (element) =>

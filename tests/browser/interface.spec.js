@@ -232,7 +232,7 @@ const BAD_LINKS = {
   // What a link says is quoted as it stands: it is neither markup nor one of the page's own words.
   [MARKUP]: `“${MARKUP}”`,
   [`gems?mode=${MARKUP}`]: `“${MARKUP}”`,
-  [`2048?board=${MARKUP}`]: `“${MARKUP}”`,
+  "2048?board=<img>y and some words": "cannot hold “<img>y”",
   "2048?mode={1}y": "no mode “{1}y”",
   "2048?board=@title": "cannot hold “@title”",
 };

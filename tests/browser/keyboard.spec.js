@@ -67,14 +67,14 @@ test("a repeat that is reported as a fresh press drops no second piece", async (
 });
 
 test("losing focus pauses, and no key stays down", async ({ player, page }) => {
-  await player.open("blocks?seed=4");
   const absences = [
     () => player.loseFocus(),
     () => setHidden(page, true).then(() => setHidden(page, false)),
     () => page.locator("#canvas").dispatchEvent("contextmenu"),
     () => player.reload(),
   ];
-  for (const goAway of absences) {
+  for (const [seed, goAway] of absences.entries()) {
+    await player.open(`blocks?seed=${seed}`);
     // A key that goes down with no key-up to follow.
     for (const code of ["ArrowLeft", "ArrowDown"]) await send(player, "keyDown", code);
     const before = await player.look();
@@ -82,7 +82,6 @@ test("losing focus pauses, and no key stays down", async ({ player, page }) => {
     expect(await player.wait(900)).toEqual({ ...before, state: "paused" });
     await player.resume();
     expect(pieceAt((await player.wait(300)).board)).toEqual(pieceAt(before.board));
-    await player.press("ArrowRight");
   }
 });
 

@@ -108,6 +108,17 @@ test("limits of time and presses end a game", async ({ player, page }) => {
   expect(await player.click("Again")).toMatchObject({ board, state: "playing" });
 });
 
+test("every mode's card has a picture, and the chosen one is in view", async ({ player, page }) => {
+  for (const [game, modes] of Object.entries(MODES)) {
+    const names = Object.keys(modes).filter((name) => name !== "play");
+    await player.open(`${game}?mode=${names.at(-1)}`);
+    await player.click("Modes");
+    await expect(page.locator(".mode canvas"), game).toHaveCount(names.length);
+    await expect(page.locator(".mode[aria-pressed=true]"), game).toBeInViewport({ ratio: 1 });
+    await player.press("Escape");
+  }
+});
+
 test("the picker's choice is remembered", async ({ player, page }) => {
   const choose = (name) => page.getByRole("dialog").getByRole("button", { name }).click();
   await player.open("");

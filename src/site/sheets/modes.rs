@@ -38,8 +38,8 @@ pub struct Modes {
     /// The choice so far.
     draft: Setup,
     pictures: Vec<Still>,
-    /// The mode whose options have been scrolled into view.
-    unrolled: Option<&'static str>,
+    /// The mode that was last scrolled into view.
+    in_view: Option<&'static str>,
 }
 
 impl Modes {
@@ -49,7 +49,7 @@ impl Modes {
             game: table.game,
             draft: Setup { options, ..Setup::new(spec, mode) },
             pictures: Vec::new(),
-            unrolled: None,
+            in_view: None,
         }
     }
 
@@ -125,8 +125,7 @@ impl Modes {
         if !begun.is_empty() {
             extras.add_link(word("shelf"), "games");
         }
-        let mode = self.draft.mode;
-        if self.unrolled.replace(mode.id) != Some(mode.id) && !mode.options.is_empty() {
+        if self.in_view.replace(self.draft.mode.id) != Some(self.draft.mode.id) {
             find(".mode[aria-pressed=true]").inspect(|card| card.0.scroll_into_view());
         }
         "modes"
