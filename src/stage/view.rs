@@ -82,6 +82,8 @@ pub struct Scene<'a> {
     pub mark: Option<&'a Mark>,
     /// Whether that move is one that a review finds fault with.
     pub mistaken: bool,
+    /// The stars that a win earns this player, where help makes them fewer than the rules give.
+    pub stars: Option<u8>,
 }
 
 impl Scene<'_> {

@@ -290,6 +290,7 @@ impl Table {
             Driver::Player => self.clock.fraction(self.frame_ms),
             _ => self.pace.fraction(),
         });
+        scene.stars = self.session.stars_earned();
         if let Some(Hint::Shown(advice)) = &self.hint {
             scene.mark = Some(&advice.mark);
         }

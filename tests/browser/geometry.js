@@ -40,9 +40,11 @@ async function findFaults({ root, scrolls, insets }) {
       const name = `“${node.data.slice(0, 24)}”`;
       if (parseFloat(getComputedStyle(element).fontSize) < 11) faults.push(`${name} is under 11 px`);
       const holder = element.closest("a, button, .plate, .ghost, .news, .waiting, .panel, dialog");
+      const isCutShort = getComputedStyle(element).textOverflow === "ellipsis";
+      const edge = isCutShort ? element.getBoundingClientRect().right : Infinity;
       for (const { left, right, top, bottom, height } of range.getClientRects()) {
         // A font's box is taller than its letters.
-        const box = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+        const box = { left, right: Math.min(right, edge), top: top + height / 4, bottom: bottom - height / 4 };
         things.push({ element, name, box });
         const outer = holder?.getBoundingClientRect();
         const upright = holder?.matches("dialog") ? { top: -Infinity, bottom: Infinity } : {};

@@ -86,6 +86,7 @@ fn a_levels_result_shows_the_stars_that_its_map_will() {
         help(&mut seat);
         let shown = seat.finish().hud().report.unwrap().stars;
         assert_eq!((shown, seat.record().stars), (Some(stars), stars.into()));
+        assert_eq!(seat.table.picture(Default::default()).2.stars, shown, "on the roof");
     }
 }
 

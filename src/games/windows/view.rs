@@ -52,17 +52,13 @@ pub struct Front {
 
 impl Front {
     /// Returns whether it is still falling.
-    fn draw_nightfall(&self, game: &BrokenWindows, paint: &Paint, calm: bool) -> bool {
-        let age = if calm || self.flipped == 0 { NIGHTFALL_MS } else { self.age };
+    fn draw_nightfall(&self, game: &BrokenWindows, paint: &Paint, scene: &Scene) -> bool {
+        let stars = scene.stars.unwrap_or(game.stars());
+        let age = if scene.calm || self.flipped == 0 { NIGHTFALL_MS } else { self.age };
         paint.dim(0.4 * progress(age, 0.0, NIGHTFALL_MS));
         for place in 0..3 {
             let landed = progress(age, f32::from(place + 1) * STAR_MS, STAR_MS);
-            art::star(
-                paint,
-                game.house.grid,
-                place,
-                if place < game.stars() { landed } else { 0.0 },
-            );
+            art::star(paint, game.house.grid, place, if place < stars { landed } else { 0.0 });
         }
         age < NIGHTFALL_MS
     }
@@ -160,7 +156,7 @@ impl View for Front {
                 paint.outline(square((x, y), 0.05), 0.12, 0.03, fade(WHITE, 0.85));
             }
         }
-        let nightfall = game.won() && self.draw_nightfall(game, paint, scene.calm);
+        let nightfall = game.won() && self.draw_nightfall(game, paint, scene);
         if !game.ended() {
             self.cursor.draw(paint, grid);
         }

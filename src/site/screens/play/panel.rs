@@ -97,6 +97,7 @@ impl Panel {
         let assisted = table.session().counts_as_assisted();
         page.text("best-label", word(if assisted { "best.helped" } else { "best" }));
         page.toggle("bests", "data-none", hud.best == 0 && !assisted);
+        page.toggle("best", "data-none", hud.best == 0);
         page.style("track", "--done", hud.track.unwrap_or(0.0));
         page.style("track", "--steps", facts.track_steps.into());
         page.style("scenery", "--mood", facts.mood);
