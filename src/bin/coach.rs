@@ -16,7 +16,7 @@ fn main() {
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let bytes = event.data().dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec());
         post(match Question::decode(&bytes.unwrap_or_default()) {
-            Some(question) => desk.answer(&question, &mut |done| post(Answer::Progress(done))),
+            Some(question) => desk.answer_aloud(&question, &mut post),
             None => Answer::Nothing,
         });
     });

@@ -1,6 +1,7 @@
 //! What the page and the coach's worker say to each other.
 
-use super::{phrase::Phrase, rules::Action, run::Run, tape::Tape};
+pub use super::clip::Step;
+use super::{clip::Clip, phrase::Phrase, rules::Action, run::Run, tape::Tape};
 
 /// The scale of standings, losses and accuracy.
 pub const PER_MILLE: u32 = 1000;
@@ -18,14 +19,6 @@ pub const PER_MILLE: u32 = 1000;
 pub struct Mark {
     pub action: Action,
     pub cells: Vec<u16>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Step {
-    /// Played first, if any.
-    pub action: Option<Action>,
-    /// The ticks to let pass after it.
-    pub wait: u32,
 }
 
 /// The coach's choice for one turn.
@@ -46,10 +39,19 @@ pub struct TurningPoint {
     pub turn: u32,
     /// A label such as "Blunder" or "Last way out".
     pub title: Phrase,
+    /// Per mille.
+    pub loss: u32,
     pub played: Mark,
     pub better: Mark,
-    /// Why the better move is better.
+    /// The inputs that show each of the two.
+    pub played_steps: Vec<Step>,
+    pub better_steps: Vec<Step>,
+    /// What the move did worse; or, where nothing can be named, the same as `advice`.
     pub reason: Phrase,
+    /// The lesson against the flaw, if the reason names one.
+    pub lesson: Option<u8>,
+    /// The better move, as a hint would put it.
+    pub advice: Phrase,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,12 +66,26 @@ pub struct Review {
     pub notes: Vec<Phrase>,
 }
 
+/// A review as far as it has come.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Findings {
+    pub review: Review,
+    /// From 0 to 100, once the review is complete.
+    pub grade: Option<u8>,
+    /// The best move of the game.
+    pub praise: Option<TurningPoint>,
+    /// The lesson against the costliest habit.
+    pub habit: Option<u8>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// What to play. The setup's seed and the snapshot's random state are blanked.
     Advise { setup: Vec<u8>, snapshot: Vec<u8> },
     /// How a game went, given as a replay code.
     Review { code: String },
+    /// How good the first turn of a clip is.
+    Judge(Clip),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +93,10 @@ pub enum Answer {
     Advice(Advice),
     /// How far a review has come, per mille. More answers follow.
     Progress(u32),
+    /// What a review has found so far. More answers follow.
+    Findings(Box<Findings>),
     Review(Review),
+    Judged(Box<TurningPoint>),
     /// There is no move to make, or the question made no sense.
     Nothing,
 }
@@ -91,13 +110,45 @@ impl Mark {
 
 impl Advice {
     fn sync(&mut self, tape: &mut Tape) {
-        tape.list(&mut self.steps, 4096, |step, tape| {
-            let action = tape.exchange(step.action.map_or(256, u64::from), 256);
-            step.action = action.try_into().ok();
-            tape.count(&mut step.wait);
-        });
+        Step::sync_all(&mut self.steps, tape);
         self.mark.sync(tape);
         self.reason.sync(tape);
+    }
+}
+
+fn sync_small(number: &mut Option<u8>, tape: &mut Tape) {
+    *number = tape.exchange(number.map_or(256, u64::from), 256).try_into().ok();
+}
+
+impl TurningPoint {
+    /// Whether the move was the very one that the coach would have made.
+    pub(super) fn is_coachs_move(&self) -> bool {
+        let starts_alike = self.better.cells.starts_with(&self.played.cells);
+        self.loss == 0 && self.played.action == self.better.action && starts_alike
+    }
+
+    fn sync(&mut self, tape: &mut Tape) {
+        [&mut self.step, &mut self.turn, &mut self.loss]
+            .into_iter()
+            .for_each(|count| tape.count(count));
+        [&mut self.title, &mut self.reason, &mut self.advice]
+            .into_iter()
+            .for_each(|phrase| phrase.sync(tape));
+        [&mut self.played, &mut self.better].into_iter().for_each(|mark| mark.sync(tape));
+        [&mut self.played_steps, &mut self.better_steps]
+            .into_iter()
+            .for_each(|steps| Step::sync_all(steps, tape));
+        sync_small(&mut self.lesson, tape);
+    }
+}
+
+impl Findings {
+    fn sync(&mut self, tape: &mut Tape) {
+        let mut praise = Vec::from_iter(self.praise.take());
+        tape.list(&mut praise, 1, TurningPoint::sync);
+        self.praise = praise.pop();
+        self.review.sync(tape);
+        [&mut self.grade, &mut self.habit].into_iter().for_each(|number| sync_small(number, tape));
     }
 }
 
@@ -105,14 +156,7 @@ impl Review {
     fn sync(&mut self, tape: &mut Tape) {
         tape.list(&mut self.standings, 4096, |standing, tape| tape.count(standing));
         tape.count(&mut self.accuracy);
-        tape.list(&mut self.turning_points, 4096, |point, tape| {
-            tape.count(&mut point.step);
-            tape.count(&mut point.turn);
-            point.title.sync(tape);
-            point.played.sync(tape);
-            point.better.sync(tape);
-            point.reason.sync(tape);
-        });
+        tape.list(&mut self.turning_points, 4096, TurningPoint::sync);
         tape.list(&mut self.notes, 16, Phrase::sync);
     }
 }
@@ -138,7 +182,8 @@ impl Question {
     pub fn decode(bytes: &[u8]) -> Option<Question> {
         let mut question = match bytes.first()? {
             0 => Question::Advise { setup: Vec::new(), snapshot: Vec::new() },
-            _ => Question::Review { code: String::new() },
+            1 => Question::Review { code: String::new() },
+            _ => Question::Judge(Clip::default()),
         };
         let mut tape = Tape::reading(bytes);
         question.sync(&mut tape);
@@ -146,18 +191,28 @@ impl Question {
     }
 
     fn sync(&mut self, tape: &mut Tape) {
-        tape.exchange(matches!(self, Question::Review { .. }).into(), 1);
+        let kind = match self {
+            Question::Advise { .. } => 0,
+            Question::Review { .. } => 1,
+            Question::Judge(_) => 2,
+        };
+        tape.exchange(kind, 2);
         match self {
             Question::Advise { setup, snapshot } => {
                 tape.bytes(setup);
                 tape.bytes(snapshot);
             }
             Question::Review { code } => tape.text(code),
+            Question::Judge(clip) => clip.sync(tape),
         }
     }
 }
 
 impl Answer {
+    pub fn progress(&self) -> Option<u32> {
+        if let Answer::Progress(done) = *self { Some(done) } else { None }
+    }
+
     pub fn encode(mut self) -> Vec<u8> {
         let mut tape = Tape::default();
         tape.put(match self {
@@ -165,6 +220,8 @@ impl Answer {
             Answer::Progress(_) => 1,
             Answer::Review(_) => 2,
             Answer::Nothing => 3,
+            Answer::Findings(_) => 4,
+            Answer::Judged(_) => 5,
         });
         self.sync(&mut tape);
         tape.into_bytes()
@@ -172,10 +229,12 @@ impl Answer {
 
     pub fn decode(bytes: &[u8]) -> Option<Answer> {
         let mut tape = Tape::reading(bytes);
-        let mut answer = match tape.take(3) {
+        let mut answer = match tape.take(5) {
             0 => Answer::Advice(Advice::default()),
             1 => Answer::Progress(0),
             2 => Answer::Review(Review::default()),
+            4 => Answer::Findings(Box::default()),
+            5 => Answer::Judged(Box::default()),
             _ => Answer::Nothing,
         };
         answer.sync(&mut tape);
@@ -187,6 +246,8 @@ impl Answer {
             Answer::Advice(advice) => advice.sync(tape),
             Answer::Progress(done) => tape.count(done),
             Answer::Review(review) => review.sync(tape),
+            Answer::Findings(findings) => findings.sync(tape),
+            Answer::Judged(point) => point.sync(tape),
             Answer::Nothing => {}
         }
     }

@@ -5,7 +5,6 @@ use super::{
     grid::Grid,
     phrase::Phrase,
     rules::{Action, Rules},
-    run::Run,
 };
 
 /// The losses from which a move is called a mistake, and a blunder.
@@ -37,8 +36,21 @@ pub struct Verdict {
     pub better: Mark,
     /// Why the better move is better.
     pub reason: Phrase,
+    /// The inputs that show it.
+    pub better_steps: Vec<Step>,
+    pub flaw: Option<Flaw>,
     /// Presses that the player could have spared.
     pub wasted_presses: u32,
+    /// The move that they were spent on, and the shorter way. Its last gap is left for their sum.
+    pub fumble: Option<Phrase>,
+}
+
+/// What a move did worse than the better one, in the game's own ideas.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    /// The lesson that teaches the idea.
+    pub lesson: u8,
+    pub difference: Phrase,
 }
 
 /// A coach is handed concealed games only. It may keep tables between calls, but nothing that
@@ -59,28 +71,38 @@ pub trait Coach {
         5
     }
 
+    /// For how many turns after a mistake the moves only suffer from it.
+    fn aftermath(&self) -> usize {
+        0
+    }
+
+    /// How many turns it takes to see what a move leads to.
+    fn turns_shown(&self) -> usize {
+        1
+    }
+
+    /// The share of its grade that a game keeps, where how it ended matters more than any move.
+    fn grade_kept(&self, _review: &Review, _end: &dyn Rules) -> f32 {
+        1.0
+    }
+
     /// Adds what is special to this game to a finished review.
     fn conclude(&self, _review: &mut Review, _end: &dyn Rules, _wasted_presses: u32) {}
 }
 
 pub type NewCoach = fn() -> Box<dyn Coach>;
 
-impl Step {
-    pub fn press(action: Action, wait: u32) -> Step {
-        Step { action: Some(action), wait }
+impl Verdict {
+    pub fn new(loss: u32, played: Mark, Advice { steps, mark, reason }: Advice) -> Self {
+        Self { loss, played, better: mark, reason, better_steps: steps, ..Self::default() }
     }
+}
 
-    pub fn pause(wait: u32) -> Step {
-        Step { action: None, wait }
-    }
-
-    /// Returns false if the rules refuse its action.
-    pub fn play(self, run: &mut Run) -> bool {
-        let accepted = self.action.is_none_or(|action| run.act(action));
-        for _ in 0..self.wait {
-            run.tick();
-        }
-        accepted
+impl Flaw {
+    /// `numbers` fill the phrase's remaining gaps.
+    pub fn new(lesson: u8, phrase: Phrase, numbers: &[u64]) -> Self {
+        let difference = numbers.iter().fold(phrase, |phrase, &number| phrase.with_number(number));
+        Self { lesson, difference }
     }
 }
 
@@ -95,6 +117,11 @@ impl Phrase {
     /// Fills a gap with another entry of the word lists.
     pub fn with_word(self, key: &str) -> Phrase {
         self.with(&format!("@{key}"))
+    }
+
+    /// Fills a gap with a list of them.
+    pub fn with_words(self, keys: &[&str]) -> Phrase {
+        self.with_word(&keys.join(" "))
     }
 
     /// Fills two gaps with a cell's row and column, counted from 1.

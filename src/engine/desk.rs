@@ -1,7 +1,8 @@
 //! Takes each question to the right game's coach. This is the whole of the worker but its wiring.
 
 use super::{
-    advice::{Advice, Answer, Question, Review},
+    advice::{Advice, Answer, Question, Review, TurningPoint},
+    clip::Clip,
     coach::{Coach, Effort, NewCoach},
     replay::Replay,
     review::Reviewer,
@@ -25,11 +26,17 @@ impl Desk {
 
     /// Returns the final answer. A review first tells `progress` how far it has come.
     pub fn answer(&mut self, question: &Question, progress: &mut dyn FnMut(u32)) -> Answer {
+        self.answer_aloud(question, &mut |answer| answer.progress().map_or((), &mut *progress))
+    }
+
+    /// The same, but `tell` gets every answer that comes before the final one.
+    pub fn answer_aloud(&mut self, question: &Question, tell: &mut dyn FnMut(Answer)) -> Answer {
         let answer = match question {
             Question::Advise { setup, snapshot } => {
                 self.advise(setup, snapshot).map(Answer::Advice)
             }
-            Question::Review { code } => self.review(code, progress).map(Answer::Review),
+            Question::Review { code } => self.review(code, tell).map(Answer::Review),
+            Question::Judge(clip) => self.judge(clip).map(|point| Answer::Judged(point.into())),
         };
         answer.unwrap_or(Answer::Nothing)
     }
@@ -47,8 +54,13 @@ impl Desk {
         self.coach(setup.spec)?.advise(&*game, effort)
     }
 
-    fn review(&mut self, code: &str, progress: &mut dyn FnMut(u32)) -> Option<Review> {
+    fn review(&mut self, code: &str, tell: &mut dyn FnMut(Answer)) -> Option<Review> {
         let replay = Replay::decode(code, self.specs).ok()?;
-        Reviewer::new(self.coach(replay.setup.spec)?, replay)?.review(progress)
+        Some(Reviewer::new(self.coach(replay.setup.spec)?, replay)?.study(tell)?.review)
+    }
+
+    fn judge(&mut self, clip: &Clip) -> Option<TurningPoint> {
+        let run = clip.from.run(&clip.steps, self.specs)?;
+        Reviewer::of(self.coach(run.setup.spec)?, run)?.point(0, Effort::DEEP)
     }
 }

@@ -28,7 +28,7 @@ impl Medals {
     /// `None` for practice positions, and for numbered levels, which have stars.
     /// This may deal a board, so keep the answer instead of asking every frame.
     pub fn of(setup: &Setup) -> Option<Medals> {
-        if setup.mode.fixed_deal || !setup.board.is_empty() {
+        if setup.mode.numbered || !setup.board.is_empty() {
             return None;
         }
         let values = (setup.spec.medals)(setup)?;

@@ -1,13 +1,17 @@
 //! What every game stands on. Nothing here touches the browser.
 
 pub mod advice;
+pub mod atlas;
+pub mod clip;
 pub mod clock;
 pub mod coach;
 pub mod date;
 pub mod desk;
 pub mod envelope;
+mod grading;
 pub mod grid;
 pub mod json;
+pub mod level;
 pub mod medal;
 mod packing;
 pub mod phrase;

@@ -58,6 +58,21 @@ pub trait Rules: Any {
     /// Decisions made so far: slides, pieces, swaps, presses or steps.
     fn turns(&self) -> u32;
 
+    /// The turns that a level still allows.
+    fn turns_left(&self) -> Option<u32> {
+        None
+    }
+
+    /// A level's goal, in words.
+    fn aim(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// Whether it is past winning, though it has not ended. Only some games can tell.
+    fn is_lost(&self) -> bool {
+        false
+    }
+
     /// What a race compares while it runs. More is better.
     fn progress(&self) -> i64 {
         self.score() as i64
@@ -78,11 +93,16 @@ pub trait Rules: Any {
 
     /// Forgets what a player cannot see, so that the coach cannot see it either.
     fn conceal(&mut self);
+
+    /// The game that a level is played in.
+    fn within(&self) -> Option<&dyn Rules> {
+        None
+    }
 }
 
 impl dyn Rules {
     pub fn downcast<Game: Rules>(&self) -> Option<&Game> {
-        (self as &dyn Any).downcast_ref()
+        (self.within().unwrap_or(self) as &dyn Any).downcast_ref()
     }
 
     pub fn snapshot(&mut self) -> Vec<u8> {

@@ -58,7 +58,10 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(setup: Setup) -> Result<Self, Phrase> {
+    pub fn new(mut setup: Setup) -> Result<Self, Phrase> {
+        if setup.mode.drawn {
+            setup.layout = setup.level_text()?.into();
+        }
         let mut game = setup.start()?;
         let start = Checkpoint { moment: Moment::default(), snapshot: game.snapshot() };
         Ok(Self {

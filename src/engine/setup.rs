@@ -1,12 +1,15 @@
 //! What can be played (games, modes, options), and one choice among them.
 
-use super::{envelope::Fault, phrase::Phrase, rules::Rules, tape::Tape};
+use super::{atlas, envelope::Fault, phrase::Phrase, rules::Rules, tape::Tape};
 use std::any::Any;
 
 /// The longest `board=` text. The largest real one is under 420 characters.
 pub const MAX_BOARD_CHARS: usize = 512;
 /// Added to the stored tag of a mode when a practice position follows.
 const HAS_BOARD: u8 = 0x80;
+/// And when its [later options](Mode::first_options) follow the first ones.
+const HAS_LATER_OPTIONS: u8 = 0x40;
+const MAX_LAYOUT_CHARS: usize = 1024;
 
 /// The rules that every game was first released with.
 pub const FIRST_RULES: u8 = 1;
@@ -44,10 +47,21 @@ pub struct Mode {
     pub clocked: bool,
     /// Whether the record is the shortest time to win, not the highest score.
     pub against_time: bool,
-    /// Whether the options alone fix the deal, as with numbered levels.
+    /// Whether its `level` option numbers levels to beat, one after another, for stars.
+    pub numbered: bool,
+    /// Whether the options alone fix the deal.
     pub fixed_deal: bool,
+    /// Whether its levels are drawn in the game's file of the [`atlas`].
+    pub drawn: bool,
+    /// How many options it was released with. Links and codes name any others only if they are
+    /// not at their defaults, so that the released ones keep their meaning and their records.
+    pub first_options: usize,
+    /// The word list that it needs beside the main one.
+    pub words: Option<&'static str>,
     /// Whether there is a goal to reach, and not only a score to raise.
     pub winnable: bool,
+    /// Whether it is the game's [lessons](super::level::lessons), which a link must ask for by name.
+    pub teaches: bool,
     /// What sets this mode apart, in the game's own terms; see [`Setup::variant`].
     variant: &'static (dyn Any + Sync),
 }
@@ -60,8 +74,13 @@ impl Mode {
             options,
             clocked: false,
             against_time: false,
+            numbered: false,
             fixed_deal: false,
+            drawn: false,
+            first_options: options.len(),
+            words: None,
             winnable: true,
+            teaches: false,
             variant: &(),
         }
     }
@@ -83,7 +102,19 @@ impl Mode {
     }
 
     pub const fn fixed_deal(self) -> Self {
-        Self { fixed_deal: true, ..self }
+        Self { fixed_deal: true, numbered: true, ..self }
+    }
+
+    pub const fn drawn(self) -> Self {
+        Self { drawn: true, numbered: true, ..self }
+    }
+
+    pub const fn released_with(self, first_options: usize) -> Self {
+        Self { first_options, ..self }
+    }
+
+    pub const fn worded(self, topic: &'static str) -> Self {
+        Self { words: Some(topic), ..self }
     }
 }
 
@@ -131,6 +162,9 @@ pub struct Setup {
     pub seed: u64,
     /// A practice position; empty for a dealt game.
     pub board: String,
+    /// A drawn level's text, once the game has begun. Saves and replays carry it, so they need
+    /// no file, and play the same when the level is retuned.
+    pub layout: String,
 }
 
 impl Spec {
@@ -144,7 +178,15 @@ impl Setup {
     pub fn new(spec: &'static Spec, mode: &'static Mode) -> Self {
         let options = mode.options.iter().map(|choice| choice.default).collect();
         let rules_version = spec.rules_version;
-        Self { spec, rules_version, mode, options, seed: 0, board: String::new() }
+        Self {
+            spec,
+            rules_version,
+            mode,
+            options,
+            seed: 0,
+            board: String::new(),
+            layout: String::new(),
+        }
     }
 
     /// The mode's row in its game's table.
@@ -155,9 +197,27 @@ impl Setup {
 
     /// The next level, in a mode of numbered levels that has one.
     pub fn next_level(&self) -> Option<Setup> {
-        let level = self.option("level").filter(|_| self.mode.fixed_deal)?.checked_add(1)?;
+        let level = self.option("level").filter(|_| self.mode.numbered)?.checked_add(1)?;
         let mut next = self.clone();
         next.set_option("level", &level.to_string()).then_some(next)
+    }
+
+    /// The text of its drawn level: its own, or else today's.
+    pub fn level_text(&self) -> Result<&str, Phrase> {
+        match self.layout.as_str() {
+            "" => atlas::level(self.spec.id, self.option("level").unwrap_or(1)),
+            layout => Ok(layout),
+        }
+    }
+
+    /// How many of its options a link or a code names.
+    pub fn stated_options(&self) -> usize {
+        let mut later = self.mode.options.iter().zip(&self.options).skip(self.mode.first_options);
+        if later.all(|(choice, &value)| value == choice.default) {
+            self.mode.first_options
+        } else {
+            self.options.len()
+        }
     }
 
     pub fn seeded(mut self, seed: u64) -> Self {
@@ -175,6 +235,7 @@ impl Setup {
         for (choice, slot) in self.mode.options.iter().zip(&mut self.options) {
             if let Some(number) = choice.value_of(value).filter(|_| choice.name == name) {
                 *slot = number;
+                self.layout.clear();
                 return true;
             }
         }
@@ -191,7 +252,9 @@ impl Setup {
         if self.board.len() > MAX_BOARD_CHARS {
             return Err(Phrase::new("error.board.long").with_number(MAX_BOARD_CHARS as u64));
         }
-        if !self.board.is_empty() && !self.spec.takes_board {
+        if !self.board.is_empty()
+            && (self.mode.teaches || self.mode.drawn || !self.spec.takes_board)
+        {
             return Err(Phrase::new("error.board.unsupported"));
         }
         (self.spec.start)(self)
@@ -199,9 +262,14 @@ impl Setup {
 
     pub fn write(&self, tape: &mut Tape) {
         let has_board = if self.board.is_empty() { 0 } else { HAS_BOARD };
-        tape.put_raw(&[self.spec.tag, self.rules_version, self.mode.tag | has_board]);
-        tape.put_raw(&self.options);
+        let stated = self.stated_options();
+        let has_later = if stated > self.mode.first_options { HAS_LATER_OPTIONS } else { 0 };
+        tape.put_raw(&[self.spec.tag, self.rules_version, self.mode.tag | has_board | has_later]);
+        tape.put_raw(self.options.get(..stated).unwrap_or(&self.options));
         tape.put_raw(&self.seed.to_le_bytes());
+        if self.mode.drawn {
+            tape.text(&mut self.layout.clone());
+        }
         if has_board != 0 {
             tape.text(&mut self.board.clone());
         }
@@ -210,16 +278,25 @@ impl Setup {
     /// Reads checksummed bytes, so a game, mode or option that is unknown here is a newer one.
     pub fn read(tape: &mut Tape, specs: &[&'static Spec]) -> Result<Self, Fault> {
         let &[game, version, mode] = tape.take_raw(3) else { return Err(Fault::Altered) };
-        let (mode, has_board) = (mode & !HAS_BOARD, mode & HAS_BOARD != 0);
+        let (has_board, has_later) = (mode & HAS_BOARD != 0, mode & HAS_LATER_OPTIONS != 0);
+        let mode = mode & !(HAS_BOARD | HAS_LATER_OPTIONS);
         let spec = specs.iter().find(|spec| spec.tag == game && spec.rules_version >= version);
         let spec = spec.ok_or(Fault::Newer)?;
         let mode = spec.modes.iter().find(|known| known.tag == mode).ok_or(Fault::Newer)?;
         let mut setup = Setup::new(spec, mode);
         setup.rules_version = version;
-        setup.options = tape.take_raw(mode.options.len()).to_vec();
+        let stated = tape.take_raw(if has_later { mode.options.len() } else { mode.first_options });
+        setup.options.iter_mut().zip(stated).for_each(|(option, &value)| *option = value);
         setup.seed = u64::from_le_bytes(tape.take_raw(8).try_into().unwrap_or_default());
+        if mode.drawn {
+            tape.text(&mut setup.layout);
+            tape.require(setup.layout.len() <= MAX_LAYOUT_CHARS);
+        }
         if has_board {
             tape.text(&mut setup.board);
+        }
+        if has_later && setup.stated_options() == mode.first_options && !tape.is_damaged() {
+            return Err(Fault::Newer);
         }
         if tape.is_damaged() || version < FIRST_RULES {
             return Err(Fault::Altered);

@@ -80,6 +80,7 @@ pub enum Purpose {
     Invite,
     Watch,
     Race,
+    Review,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -91,8 +92,11 @@ pub struct Recording {
 
 impl Recording {
     pub fn route(&self) -> String {
-        let mut route =
-            String::from(if self.purpose == Purpose::Race { "race/" } else { "replay/" });
+        let mut route = String::from(match self.purpose {
+            Purpose::Invite | Purpose::Watch => "replay/",
+            Purpose::Race => "race/",
+            Purpose::Review => "review/",
+        });
         for (place, letter) in self.code.chars().enumerate() {
             route.extend((place > 0 && place % LONGEST_RUN == 0).then_some('.'));
             route.push(letter);

@@ -21,6 +21,7 @@ pub enum Place {
     Stats,
     Settings,
     Shelf,
+    Puzzles,
     /// The game on the shelf with this id.
     Saved(u64),
     Game(Link),
@@ -54,6 +55,8 @@ impl Place {
         Ok(match (tidy::term(name).as_str(), tidy::term(rest).as_str()) {
             ("replay", _) => Place::Recording(recording(rest, query, Purpose::Invite)),
             ("race", _) => Place::Recording(recording(rest, query, Purpose::Race)),
+            ("review", _) => Place::Recording(recording(rest, query, Purpose::Review)),
+            ("puzzles", "") => Place::Puzzles,
             ("", "") => Place::Hub,
             ("stats", "") => Place::Stats,
             ("settings", "") => Place::Settings,
@@ -169,8 +172,10 @@ impl Link {
         let modes = self.game.spec.modes;
         let choice_in = |mode: &'static Mode| mode.options.iter().find(|it| it.name == name);
         // An option that only some modes have, such as `level`, implies the first of them.
-        if self.mode.is_none() && !modes.iter().all(|mode| choice_in(mode).is_some()) {
-            self.mode = modes.iter().find(|mode| choice_in(mode).is_some());
+        if self.mode.is_none()
+            && !modes.iter().all(|mode| mode.numbered || choice_in(mode).is_some())
+        {
+            self.mode = modes.iter().find(|mode| !mode.teaches && choice_in(mode).is_some());
         }
         let choice = choice_in(self.mode.unwrap_or(&modes[0]));
         let value = option_value(choice.ok_or_else(|| complaint("error.option", &name))?, value)?;
@@ -185,6 +190,13 @@ impl Link {
 
     /// `setup` with what the link says laid over it.
     pub fn apply(&self, mut setup: Setup) -> Setup {
+        // A link that spells out its options leaves out the later ones that are at their defaults.
+        let options = setup.options.iter_mut().zip(setup.mode.options);
+        for (value, choice) in
+            options.skip(setup.mode.first_options).filter(|_| !self.options.is_empty())
+        {
+            *value = choice.default;
+        }
         for (name, value) in &self.options {
             setup.set_option(name, value);
         }
@@ -200,7 +212,7 @@ impl Link {
 /// The route of a mode with its options, such as `gems?mode=moves&size=8x8`.
 pub fn mode_link(setup: &Setup) -> String {
     let mut link = format!("{}?mode={}", setup.spec.id, setup.mode.id);
-    for (name, value) in setup.named_options() {
+    for (name, value) in setup.named_options().into_iter().take(setup.stated_options()) {
         link += &format!("&{name}={value}");
     }
     link

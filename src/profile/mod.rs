@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod daily;
 pub mod history;
+pub mod notebook;
 pub mod open;
 pub mod records;
 pub mod save;

@@ -11,7 +11,12 @@ use super::{
     store::Store,
 };
 use crate::{
-    engine::{date::Date, phrase::Phrase, run::Run, setup::Setup},
+    engine::{
+        date::Date,
+        phrase::Phrase,
+        run::Run,
+        setup::{Mode, Setup},
+    },
     links::route::Link,
     stage::view::Game,
 };
@@ -65,12 +70,15 @@ pub fn choose<'a>(
     occasion: Occasion,
 ) -> (Setup, Option<&'a Head>) {
     let spec = link.game.spec;
-    let mode = link.mode.or(settings.last_mode(link.game)).unwrap_or(&spec.modes[0]);
+    let suits = |mode: &&Mode| {
+        link.options.iter().all(|(name, _)| mode.options.iter().any(|it| it.name == name))
+    };
+    let mode = link.mode.or(settings.last_mode(link.game).filter(suits)).unwrap_or(&spec.modes[0]);
     let mut setup = Setup::new(spec, mode).seeded(occasion.seed);
     let last = take_last_options(heads, link.game, &mut setup, occasion.narrow);
     let mut setup = link.apply(setup);
     let shows_result = occasion.reloading && last.is_some_and(|head| head.status.counted);
-    if mode.fixed_deal
+    if mode.numbered
         && link.options.is_empty()
         && !shows_result
         && !last.is_some_and(|it| it.status.in_progress)

@@ -141,7 +141,7 @@ impl Session {
     pub fn stars_earned(&self) -> Option<u8> {
         let stars = self.run.game().stars()?;
         Some(match self.status {
-            _ if !self.run.setup.mode.fixed_deal || self.slot == Slot::None => stars,
+            _ if !self.run.setup.mode.numbered || self.slot == Slot::None => stars,
             Status { unranked: true, .. } => 0,
             Status { assisted: true, .. } => stars.min(HELPED_STARS),
             _ => stars,
@@ -241,7 +241,7 @@ impl Session {
         let totals = [played.into(), won.into(), std::mem::take(&mut self.uncounted_ms)];
         record.count(device(store, self.filing.played_at), totals);
         self.stars = self.stars_earned().unwrap_or(0);
-        if !outcome.assisted || self.run.setup.mode.fixed_deal {
+        if !outcome.assisted || self.run.setup.mode.numbered {
             record.stars = record.stars.max(self.stars.into());
         }
         let race = self.filing.fair_race && outcome.assisted;

@@ -5,12 +5,15 @@ use crate::{
     links::challenge::Purpose,
     profile::records::Outcome,
     stage::{input::Binding, view::Game},
-    table::{Command, Sequel},
+    table::{Command, Prompt, Sequel},
 };
 
 pub enum Action {
     Table(Command),
     Sequel(Sequel),
+    Study(Prompt),
+    /// Reviews the game on show.
+    Review,
     /// Pauses what runs, and starts what does not.
     Toggle,
     /// Presses the result's main button.
@@ -42,7 +45,6 @@ pub enum Opening {
     ShareDaily,
     /// The backup as text, for browsers that ignore downloads.
     Backup,
-    Review,
     Clear,
     Discard(u64),
     Rebind(&'static Game, &'static Binding),
@@ -74,6 +76,7 @@ impl Action {
             ["pause"] => Action::Table(Command::Pause),
             ["undo"] => Action::Table(Command::Undo),
             ["redo"] => Action::Table(Command::Redo),
+            ["rescue"] => Action::Table(Command::Rescue),
             ["hint"] => Action::Table(Command::Hint),
             ["autoplay"] => Action::Table(Command::Autoplay),
             ["speed"] => Action::Table(Command::Speed),
@@ -97,7 +100,13 @@ impl Action {
             ["share"] => Action::Open(Opening::Share),
             ["share-daily"] => Action::Open(Opening::ShareDaily),
             ["backup"] => Action::Open(Opening::Backup),
-            ["review"] => Action::Open(Opening::Review),
+            ["review"] => Action::Review,
+            ["mark", _] => Action::Study(Prompt::Open(number(1)? as usize)),
+            ["next-mark"] => Action::Study(Prompt::Next),
+            ["reveal"] => Action::Study(Prompt::Reveal),
+            ["try-again"] => Action::Study(Prompt::TryAgain),
+            ["play-mine"] => Action::Study(Prompt::PlayMine),
+            ["play-better"] => Action::Study(Prompt::PlayBetter),
             ["ask-clear"] => Action::Open(Opening::Clear),
             ["discard", _] => Action::Open(Opening::Discard(number(1)?)),
             ["rebind", game, button] => {

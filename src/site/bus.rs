@@ -31,6 +31,8 @@ pub enum Message {
     ContinueCheck,
     /// A word list's name and text; no text if it could not be had.
     Words(String, Option<String>),
+    /// A game's id, and the text of its levels if they could be had.
+    Levels(&'static str, Option<String>),
     /// What is printed on this keyboard's keys, as a `KeyboardLayoutMap`.
     Layout(JsValue),
     /// `None` if the coach has failed.

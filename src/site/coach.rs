@@ -13,7 +13,10 @@ use web_sys::{Event, MessageEvent, Worker};
 pub enum Asked {
     /// About this revision of the position.
     Advice(u32),
-    Review,
+    /// What a study is about.
+    Study,
+    /// About the player's try, which led to this revision.
+    Verdict(u32),
 }
 
 pub struct Coach {

@@ -2,7 +2,10 @@
 
 use super::player::Player;
 use crate::{
-    engine::{clock::stopwatch_text, date::Date, medal::Medal, phrase::Phrase, setup::Setup},
+    engine::{
+        clock::stopwatch_text, date::Date, level::lesson_phrase, medal::Medal, phrase::Phrase,
+        setup::Setup,
+    },
     profile::{records::value_text, save::Slot},
     stage::{
         dom::El,
@@ -57,8 +60,10 @@ pub fn game_name(setup: &Setup) -> &'static str {
 
 /// An option's value in words: `fast`, `8×8`, or `Level 3`.
 pub fn option_name(option: &str, value: &str) -> String {
+    let own = format!("value.{option}");
     match (option, value.parse::<u64>()) {
         ("level", Ok(level)) => count("level", level),
+        (_, Ok(number)) if lookup(&own).is_some() => count(&own, number),
         (_, Ok(_)) => format!("{value}×{value}"),
         _ => named("value", value).into(),
     }
@@ -70,10 +75,11 @@ pub fn mode_name(setup: &Setup) -> String {
     for (choice, (option, value)) in setup.mode.options.iter().zip(setup.named_options()) {
         let value = match (option, value.parse::<u64>()) {
             // A level that is no stage to beat is a pace to start at.
-            ("level", Ok(level)) if !setup.mode.fixed_deal => count("level.start", level),
+            ("level", Ok(level)) if !setup.mode.numbered => count("level.start", level),
+            ("level", Ok(level)) if setup.mode.teaches => count("lesson", level),
             _ => option_name(option, &value),
         };
-        if setup.mode.fixed_deal {
+        if setup.mode.numbered {
             name = value;
         } else if setup.option(option) != Some(choice.default) {
             name = format!("{name} · {value}");
@@ -91,6 +97,15 @@ pub fn kind_name(setup: &Setup, slot: Slot, day: Option<Date>) -> String {
         (Slot::None, _) => fill("slot.replay", &[&mode_name(setup)]),
         _ => mode_name(setup),
     }
+}
+
+/// A part of a lesson's words; empty until they have arrived.
+pub fn lesson(game: &Game, number: u8, part: &str) -> &'static str {
+    lookup(&lesson_phrase(game.spec.id, number, part).key).unwrap_or_default()
+}
+
+pub fn lesson_link(game: &Game, number: u8) -> String {
+    format!("{}?mode=lessons&level={}", game.spec.id, u64::from(number))
 }
 
 /// The size of a lead; empty if it cannot be measured.

@@ -51,7 +51,7 @@ pub mod route {
 
     pub fn parse(hash: &str) -> Result<Route, Phrase> {
         Ok(match Place::parse(hash)? {
-            Place::Hub | Place::Shelf | Place::Saved(_) => Route::Hub,
+            Place::Hub | Place::Shelf | Place::Puzzles | Place::Saved(_) => Route::Hub,
             Place::Daily(date) => Route::Daily(date),
             Place::Stats => Route::Stats,
             Place::Settings => Route::Settings,

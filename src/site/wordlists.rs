@@ -1,10 +1,10 @@
-//! Fetches word lists when they are first needed.
+//! Fetches word lists and levels when they are first needed.
 
 use super::{
     browser,
     bus::{Message, send},
 };
-use crate::stage::words;
+use crate::{engine::atlas, stage::words};
 
 #[derive(Default)]
 pub struct WordLists {
@@ -31,11 +31,28 @@ impl WordLists {
         self.want(format!("{topic}.{}", words::language()))
     }
 
-    /// Returns whether it is a list. Some hosts answer for a missing file with their front page.
+    /// The same for a game's levels, which come as [`Message::Levels`].
+    pub fn want_levels(&mut self, game: &'static str) -> bool {
+        if !atlas::has(game) && !self.fetching.iter().any(|name| name == game) {
+            self.fetching.push(game.into());
+            let done = Box::new(move |file| send(Message::Levels(game, file)));
+            browser::fetch_text(&format!("levels/{game}.txt"), done);
+        }
+        atlas::has(game)
+    }
+
+    pub fn receive_levels(&mut self, game: &'static str, file: Option<String>) -> bool {
+        self.accept(game, file).map(|file| atlas::add(game, &file)).is_some()
+    }
+
+    /// Returns whether it is a list.
     pub fn receive(&mut self, name: &str, list: Option<String>) -> bool {
+        self.accept(name, list).map(|list| words::add(name, list.leak())).is_some()
+    }
+
+    /// Some hosts answer for a missing file with their front page.
+    fn accept(&mut self, name: &str, text: Option<String>) -> Option<String> {
         self.fetching.retain(|other| other != name);
-        list.filter(|list| list.starts_with('#'))
-            .map(|list| words::add(name, list.leak()))
-            .is_some()
+        text.filter(|text| text.starts_with('#'))
     }
 }

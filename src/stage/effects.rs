@@ -203,3 +203,10 @@ pub fn arrow(paint: &Paint, at: Point, dir: Dir, length: f32, colour: Colour) {
         paint.path("M-26-13 0-41", 4.0, fade(WHITE, 0.7));
     });
 }
+
+/// A tick or a cross, so that a mark is told from any piece, and without colour.
+pub fn sign(paint: &Paint, at: Point, size: f32, scene: &Scene) {
+    let sign = if scene.mistaken { "M-22-22 22 22M22-22-22 22" } else { "M-26 2-8 20 26-20" };
+    paint.disc(at, size / 2.0, fade(BLACK, 0.85));
+    paint.placed(at, size / 100.0, 0.0, &|| paint.path(sign, 15.0, scene.mark_colour()));
+}

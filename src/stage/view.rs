@@ -221,7 +221,12 @@ impl<V: View> AnyView for V {
     fn facts(&self, game: &dyn Rules) -> Facts {
         let facts = game.downcast().map_or_else(Facts::default, |game| View::facts(self, game));
         let verdict = (game.won() || game.ended()).then(|| game.ending().headline);
-        Facts { verdict, stars: game.stars(), ..facts }
+        let mut facts = Facts { verdict, stars: game.stars(), ..facts };
+        if let Some(left) = game.turns_left() {
+            facts.number("turns-left", left);
+            (facts.headline, facts.track) = (&["turns-left"], None);
+        }
+        facts
     }
 
     fn describe(&self, game: &dyn Rules) -> Vec<String> {

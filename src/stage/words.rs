@@ -115,9 +115,13 @@ pub fn count(key: &str, number: u64) -> String {
     fill(key, &[&number.to_string()])
 }
 
-/// A value that starts with `@` is itself a key.
+/// A value that starts with `@` is itself a key, or a list of keys with spaces between them.
 pub fn say(phrase: &Phrase) -> String {
-    let values = phrase.values.iter();
-    let values = values.map(|value| value.strip_prefix('@').and_then(lookup).unwrap_or(value));
-    fill(&phrase.key, &values.collect::<Vec<_>>())
+    let listed = |value: &String| {
+        let words: Option<Vec<&str>> = value.strip_prefix('@')?.split(' ').map(lookup).collect();
+        Some(words?.join(&fill("list.comma", &["", ""])))
+    };
+    let values = phrase.values.iter().map(|value| listed(value).unwrap_or_else(|| value.clone()));
+    let values: Vec<String> = values.collect();
+    fill(&phrase.key, &values.iter().map(String::as_str).collect::<Vec<_>>())
 }

@@ -19,6 +19,8 @@ pub enum Command {
     CatchUp,
     Undo,
     Redo,
+    /// Undoes a lost game until it can be won again.
+    Rescue,
     /// Goes on after a win.
     KeepGoing,
     Hint,

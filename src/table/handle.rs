@@ -2,11 +2,15 @@
 
 use super::{
     command::{Command, Now},
+    exhibit::{Exhibit, Role},
     keeper::Keeper,
     state::{Driver, Hint, Phase, Shown, Table},
 };
 use crate::{
-    engine::{advice::Advice, run::Moment},
+    engine::{
+        advice::Advice,
+        run::{Moment, Run},
+    },
     profile::{
         daily,
         records::Record,
@@ -45,6 +49,24 @@ impl Table {
         std::mem::take(&mut self.cues)
     }
 
+    /// Puts a run on the table for study, as it stands.
+    pub(super) fn show(&mut self, run: Run, exhibit: Exhibit, now: Now) {
+        let (role, ticks) = (exhibit.role, run.end().ticks - run.now().ticks);
+        self.session.status.gone_on = run.game().won() && !run.game().ended();
+        (self.session.run, self.exhibit, self.held) = (run, Some(exhibit), Vec::new());
+        (self.driver, self.phase) = (Driver::Replay, Phase::Paused);
+        self.frame_ms = now.frame_ms;
+        self.jumped();
+        match role {
+            Role::Look => {}
+            Role::Try => self.hand_to_player(None),
+            Role::Watch => {
+                self.phase = Phase::Playing;
+                self.pace.play_out(ticks);
+            }
+        }
+    }
+
     fn obey(&mut self, command: Command, store: &mut Store, now: Now) {
         match command {
             Command::Input(input) => self.input(input, store, now),
@@ -61,6 +83,10 @@ impl Table {
             }
             Command::CatchUp => self.catch_up(store, now),
             Command::Undo => self.undo(store, now),
+            Command::Rescue => {
+                self.undo(store, now);
+                while self.session.run.game().is_lost() && self.session.run.undo() {}
+            }
             Command::Redo => {
                 self.hand_to_player(None);
                 if self.session.run.redo() {
@@ -106,7 +132,7 @@ impl Table {
         if !self.wants_frame() || self.keeper.is_due(&self.session, by_coach, now) {
             self.keeper.save_changes(&mut self.session, store, now);
         }
-        if self.phase() != Phase::Concluded || self.driver == Driver::Replay {
+        if self.phase() != Phase::Concluded || self.driver == Driver::Replay || self.is_exhibit() {
             self.result = None;
         } else if self.result.is_none() && !self.facts().lagging {
             (self.result, self.driver) = (Some(Shown::At(now.frame_ms)), Driver::Player);

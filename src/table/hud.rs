@@ -27,6 +27,8 @@ impl State {
 pub enum Note {
     Thinking,
     Advice(Phrase),
+    /// It says why the game can no longer be won.
+    Lost(Phrase),
     Autoplaying,
 }
 
@@ -74,14 +76,15 @@ impl Hud {
         // Until a race against time is won it has no value, so it aims above the best.
         let has_value = !session.run.setup.mode.against_time || outcome.won;
         let reached = if has_value { outcome.value } else { session.record.best };
-        let note = match &table.hint {
-            Some(Hint::Wanted) => Some(Note::Thinking),
-            Some(Hint::Shown(advice)) => Some(Note::Advice(advice.reason.clone())),
+        let note = match table.hint.as_ref().map(Hint::advice) {
+            Some(None) => Some(Note::Thinking),
+            Some(Some(advice)) if table.is_told_lost() => Some(Note::Lost(advice.reason.clone())),
+            Some(Some(advice)) => Some(Note::Advice(advice.reason.clone())),
             None => (table.driver == Driver::Coach).then_some(Note::Autoplaying),
         };
         let report = table.shows_result().then(|| Report {
             ending: if session.is_recalled() { Ending::new("verdict.done") } else { game.ending() },
-            value: outcome.value,
+            value: if session.run.setup.mode.teaches { 0 } else { outcome.value },
             stars: session.stars_earned().filter(|_| game.won()),
             medal: medals.and_then(|medals| medals.earned(outcome.value)),
         });

@@ -2,6 +2,7 @@
 //! touches the browser.
 
 mod command;
+mod exhibit;
 mod handle;
 mod hud;
 mod keeper;
@@ -10,9 +11,11 @@ mod pace;
 mod rival;
 mod sequel;
 mod state;
+mod study;
 
 pub use command::{Command, Now};
 pub use hud::{Hud, Note, Report, State};
 pub use rival::{Gap, Ghost, Rival, Standing};
 pub use sequel::{Next, Onward, Sequel};
 pub use state::{Driver, Phase, Table};
+pub use study::{Page, Prompt, Stage, Study};

@@ -9,7 +9,7 @@ use crate::{
     engine::{clock::TICK_MS, rules::Action},
     profile::store::Store,
     stage::{
-        input::{Input, Touch},
+        input::{Handling, Input, Touch},
         sound,
     },
 };
@@ -41,7 +41,7 @@ impl Table {
             let waits = !self.needs_reflexes();
             let hint = self.hint.take_if(|hint| waits && matches!(hint, Hint::Shown(_)));
             self.hand_to_player(if let Input::Press(button) = input { Some(button) } else { None });
-            self.hint = hint;
+            self.hint = hint.or(self.hint.take());
         }
         let steps = acts && self.steps_on_input();
         if steps {
@@ -69,7 +69,13 @@ impl Table {
     /// Lets the player play at once. `pressed` is a button whose press the view has just had.
     pub(super) fn hand_to_player(&mut self, pressed: Option<u8>) {
         let was_playing = (self.driver, self.phase) == (Driver::Player, Phase::Playing);
-        let was_held_up = self.hint.take().is_some() || !was_playing;
+        let was_held_up = self.waits_for_hint() || !was_playing;
+        self.hint = match self.hint.take() {
+            Some(Hint::Shown(advice)) => {
+                Some(Hint::Followed(advice, self.session.run.game().turns()))
+            }
+            hint => hint.filter(|hint| hint.advice().is_some()),
+        };
         (self.driver, self.phase) = (Driver::Player, Phase::Playing);
         self.pace.stop();
         for &button in self.game.holdable.iter().filter(|&&it| was_held_up && Some(it) != pressed) {
@@ -191,7 +197,8 @@ impl Table {
     }
 
     fn controls(&mut self, input: Input) -> Vec<Action> {
-        self.view.input(self.session.run.game(), input, &self.handling, &mut self.cues);
+        let handling = Handling { step_mode: self.steps_on_input(), ..self.handling };
+        self.view.input(self.session.run.game(), input, &handling, &mut self.cues);
         std::mem::take(&mut self.cues.actions)
     }
 
@@ -224,11 +231,14 @@ impl Table {
 
     pub(super) fn jumped(&mut self) {
         self.view.jumped();
+        self.hint = None;
         self.changed();
     }
 
     pub(super) fn changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        (self.hint, self.keeper.is_behind) = (None, self.driver != Driver::Replay);
+        self.keeper.is_behind = self.driver != Driver::Replay;
+        let turns = self.session.run.game().turns();
+        self.hint.take_if(|hint| !matches!(*hint, Hint::Followed(_, turn) if turn == turns));
     }
 }

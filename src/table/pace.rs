@@ -5,6 +5,9 @@ use crate::engine::{advice::Step, clock::TICK_MS, rules::Action};
 const SPEEDS: [u8; 5] = [1, 2, 4, 16, 64];
 /// The most real time that is made up for, after a slow frame or a wait for the coach.
 const CATCH_UP_MS: f32 = 50.0;
+/// A move that is played out is first seen marked for this long, and then takes no longer than that.
+const MARKED_MS: f32 = 600.0;
+const PLAY_OUT_TICKS: u32 = 300;
 
 #[derive(Default)]
 pub(super) struct Pace {
@@ -34,6 +37,13 @@ impl Pace {
 
     pub fn stop(&mut self) {
         (self.steps, self.credit_ms) = (Vec::new(), 0.0);
+    }
+
+    /// Gets ready to show a move that took this many ticks.
+    pub fn play_out(&mut self, ticks: u32) {
+        let is_slow = |&speed: &u8| ticks / u32::from(speed) > PLAY_OUT_TICKS;
+        self.speed = SPEEDS.partition_point(is_slow).min(SPEEDS.len() - 1);
+        self.credit_ms = -MARKED_MS * f32::from(self.speed());
     }
 
     pub fn earn(&mut self, elapsed_ms: f32) {

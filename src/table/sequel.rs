@@ -55,6 +55,8 @@ impl Sequel {
     pub fn is_offered(self, table: &Table, store: &mut Store) -> bool {
         let (session, watching) = (table.session(), table.driver() == Driver::Replay);
         match self {
+            Sequel::RetryFrom(_) => true,
+            _ if table.is_exhibit() => false,
             Sequel::NewGame => !watching,
             Sequel::Again => !watching && (session.begun() || session.ended() || deals_anew(table)),
             Sequel::Rematch => table.rival().is_some(),
@@ -62,7 +64,6 @@ impl Sequel {
                 let head = Head::find(store, session.filing.replaced);
                 head.is_some_and(|head| head.status.in_progress)
             }
-            Sequel::RetryFrom(_) => true,
             Sequel::PlayOn => watching,
         }
     }
@@ -112,7 +113,8 @@ fn deals_anew(table: &Table) -> bool {
 }
 
 fn fresh_deal(old: Setup, store: &mut Store, occasion: Occasion) -> Result<Session, Phrase> {
-    let setup = Setup { options: old.options, ..Setup::new(old.spec, old.mode) };
+    let setup =
+        Setup { options: old.options, layout: old.layout, ..Setup::new(old.spec, old.mode) };
     let status = Status { id: occasion.id, ..Status::default() };
     open::start(store, setup.seeded(occasion.seed), Slot::Mode, status)
 }
@@ -150,6 +152,9 @@ pub enum Onward {
     KeepGoing,
     /// With its route.
     NextLevel(String),
+    NextLesson(String),
+    /// The route of the game itself, after its last lesson.
+    Graduate(String),
     NextPuzzle,
     /// The route of the day's next challenge that is not done.
     NextDaily(String),
@@ -162,13 +167,17 @@ pub enum Onward {
 impl Onward {
     pub fn of(table: &Table, store: &mut Store) -> Self {
         let (session, setup) = (table.session(), table.setup());
-        let solved = session.run.game().won() && table.game.is_puzzle && session.slot == Slot::Mode;
+        let won = session.run.game().won() && session.slot == Slot::Mode;
+        let (solved, learnt) =
+            (won && (table.game.is_puzzle || setup.mode.numbered), won && setup.mode.teaches);
         match (session.date(), setup.next_level()) {
             _ if !session.ended() => Onward::KeepGoing,
             _ if table.standing().is_some() => Onward::Rematch,
             (Some(date), _) => next_daily(store, date, setup),
+            (_, Some(next)) if learnt => Onward::NextLesson(route::mode_link(&next)),
+            _ if learnt => Onward::Graduate(setup.spec.id.into()),
             (_, Some(next)) if solved => Onward::NextLevel(route::mode_link(&next)),
-            _ if solved && !setup.mode.fixed_deal => Onward::NextPuzzle,
+            _ if solved && !setup.mode.numbered => Onward::NextPuzzle,
             _ => Onward::Again,
         }
     }

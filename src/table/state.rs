@@ -2,6 +2,7 @@
 
 use super::{
     command::{Command, Now},
+    exhibit::{Exhibit, Role},
     keeper::Keeper,
     pace::Pace,
     rival::{Rival, Standing},
@@ -50,6 +51,17 @@ pub enum Driver {
 pub(super) enum Hint {
     Wanted,
     Shown(Advice),
+    /// Play has gone on, and the hint stays until this turn is over.
+    Followed(Advice, u32),
+}
+
+impl Hint {
+    pub(super) fn advice(&self) -> Option<&Advice> {
+        match self {
+            Hint::Wanted => None,
+            Hint::Shown(advice) | Hint::Followed(advice, _) => Some(advice),
+        }
+    }
 }
 
 /// When the result came into view.
@@ -72,6 +84,7 @@ pub struct Table {
     pub(super) phase: Phase,
     pub(super) driver: Driver,
     pub(super) hint: Option<Hint>,
+    pub(super) exhibit: Option<Exhibit>,
     pub(super) result: Option<Shown>,
     /// The buttons that are down, whether or not the game is listening.
     pub(super) held: Vec<u8>,
@@ -121,6 +134,7 @@ impl Table {
             phase,
             driver,
             hint: None,
+            exhibit: None,
             held: Vec::new(),
             clock: Clock::default(),
             clock_ran: false,
@@ -170,19 +184,26 @@ impl Table {
         let (watching, open) = (self.driver == Driver::Replay, phase != Phase::Concluded);
         let undoes = !watching && run.setup.spec.has_undo && !self.session.is_recalled();
         match command {
-            Command::Frame | Command::LookAway => true,
+            Command::Frame => true,
+            Command::Input(_) if self.is_exhibit() && !self.awaits_try() => false,
             Command::Input(Input::Press(button)) => {
                 !watching && self.game.buttons_in(&run.setup).any(|it| it.0 == *button)
             }
-            Command::Input(_) | Command::CatchUp => !watching,
+            Command::Input(_) => !watching,
+            _ if self.is_exhibit() => false,
+            Command::LookAway => true,
+            Command::CatchUp => !watching,
             Command::Start if watching => !self.moves_by_itself(),
-            Command::Start => matches!(phase, Phase::Ready | Phase::Paused) || self.hint.is_some(),
+            Command::Start => {
+                matches!(phase, Phase::Ready | Phase::Paused) || self.waits_for_hint()
+            }
             Command::Pause if watching => self.moves_by_itself(),
             Command::Pause => open && run.setup.mode.clocked && phase != Phase::Paused,
             // The clock is not turned back, so a game that it has ended would only end again.
             Command::Undo if !open && run.game().ending().headline == "verdict.time" => false,
             Command::Undo => undoes && !run.log().is_empty(),
             Command::Redo => undoes && open && !run.undone.is_empty(),
+            Command::Rescue => undoes && self.is_told_lost(),
             Command::KeepGoing => !watching && !open && !self.session.ended(),
             Command::Hint | Command::Autoplay => !watching && open,
             Command::Advice(revision, _) => *revision == self.revision && self.wants_advice(),
@@ -190,6 +211,27 @@ impl Table {
             Command::Speed => self.driver != Driver::Player,
             Command::Seek(_) | Command::StepBack | Command::StepForward => watching,
         }
+    }
+
+    /// Whether it shows a move for [study](super::Study), instead of a game.
+    pub fn is_exhibit(&self) -> bool {
+        self.exhibit.is_some()
+    }
+
+    /// Whether it waits for the player's try at such a move.
+    pub fn awaits_try(&self) -> bool {
+        let game = self.session.run.game();
+        let is_open = |it: &Exhibit| it.role == Role::Try && it.turn == game.turns();
+        self.exhibit.as_ref().is_some_and(is_open) && !game.ended()
+    }
+
+    /// Whether a hint has said that the game can no longer be won.
+    pub(super) fn is_told_lost(&self) -> bool {
+        self.hint.as_ref().and_then(Hint::advice).is_some() && self.session.run.game().is_lost()
+    }
+
+    pub(super) fn waits_for_hint(&self) -> bool {
+        matches!(self.hint, Some(Hint::Wanted | Hint::Shown(_)))
     }
 
     /// Whether a replay or autoplay is running.
@@ -291,8 +333,12 @@ impl Table {
             _ => self.pace.fraction(),
         });
         scene.stars = self.session.stars_earned();
-        if let Some(Hint::Shown(advice)) = &self.hint {
-            scene.mark = Some(&advice.mark);
+        let advice = self.hint.as_ref().and_then(Hint::advice).filter(|_| !self.is_told_lost());
+        scene.mark = advice.map(|advice| &advice.mark);
+        if let Some(it) =
+            self.exhibit.as_ref().filter(|it| it.turn == self.session.run.game().turns())
+        {
+            (scene.mark, scene.mistaken) = (it.mark.as_ref(), it.is_mistake);
         }
         (&mut *self.view, self.session.run.game(), scene)
     }
@@ -304,13 +350,14 @@ impl Table {
 
     /// Whether time moves only when the player does.
     pub fn steps_on_input(&self) -> bool {
-        self.handling.step_mode && self.needs_reflexes()
+        (self.handling.step_mode || self.is_exhibit()) && self.needs_reflexes()
     }
 
     pub(super) fn clock_runs(&self) -> bool {
         self.setup().mode.clocked
             && (self.driver, self.phase()) == (Driver::Player, Phase::Playing)
-            && self.hint.is_none()
+            && !self.waits_for_hint()
+            && !self.is_exhibit()
             && !self.steps_on_input()
     }
 

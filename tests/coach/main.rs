@@ -2,6 +2,7 @@
 
 mod advice;
 mod bench;
+mod lessons;
 mod reasons;
 mod reviews;
 mod strength;

@@ -14,7 +14,9 @@ pub fn assert_sayable(phrase: &Phrase) {
     let words = gaps(ENGLISH);
     let used = words.get(phrase.key.as_str()).unwrap_or_else(|| panic!("no words for {phrase:?}"));
     assert!(used.iter().all(|&gap| gap < phrase.values.len()), "{phrase:?} leaves a gap");
-    for key in phrase.values.iter().filter_map(|value| value.strip_prefix('@')) {
+    for key in
+        phrase.values.iter().filter_map(|it| it.strip_prefix('@')).flat_map(|it| it.split(' '))
+    {
         assert!(key.starts_with("dir.") || words[key].is_empty(), "{phrase:?}");
     }
 }

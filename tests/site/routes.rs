@@ -14,6 +14,7 @@ fn meaning(hash: &str) -> String {
         Ok(Place::Stats) => "stats".into(),
         Ok(Place::Settings) => "settings".into(),
         Ok(Place::Daily(date)) => format!("daily {:?}", date.map(|date| date.text())),
+        Ok(Place::Puzzles) => "puzzles".into(),
         Ok(Place::Shelf) => "shelf".into(),
         Ok(Place::Saved(id)) => format!("saved {id}"),
         Ok(Place::Recording(it)) if it.purpose == Purpose::Race => format!("race {}", it.code),

@@ -6,9 +6,9 @@ mod options;
 
 use fivefold::{
     engine::{
-        advice::{Answer, PER_MILLE, Question, Step},
+        advice::{Answer, Findings, PER_MILLE, Question, Step},
         clock::TICKS_PER_SECOND,
-        coach::{BLUNDER, Effort, MISTAKE},
+        coach::{BLUNDER, MISTAKE},
         desk::Desk,
         medal::{Medal, Medals},
         review::Reviewer,
@@ -23,8 +23,6 @@ use fivefold::{
 };
 use options::{Options, Player, USAGE};
 use std::{process::ExitCode, time::Instant};
-
-const SLOPPY_PERCENT: usize = 5;
 
 type Figures = Vec<(&'static str, f64)>;
 
@@ -66,7 +64,8 @@ fn measure(options: &Options) -> Result<Figures, String> {
             figures.push(("mean_game_seconds", played));
         }
         if options.review {
-            figures.extend(review(&run, &mut desk).ok_or(format!("seed {seed}: no review"))?);
+            figures
+                .extend(review(&run, &mut desk, options).ok_or(format!("seed {seed}: no review"))?);
         }
         eprintln!("seed {seed}: {}", json(&figures).replace("mean_", "").replace("_rate", ""));
         totals.resize(figures.len(), ("", 0.0));
@@ -90,7 +89,7 @@ fn earned(run: &Run) -> Option<Medal> {
 fn play(run: &mut Run, desk: &mut Desk, options: &Options) -> Option<()> {
     let mut rng = Rng::new(!run.setup.seed);
     while !run.game().ended() && run.game().turns() < options.moves {
-        let slips = options.player == Player::Sloppy && rng.percent(SLOPPY_PERCENT);
+        let slips = options.player == Player::Sloppy && rng.percent(options.slips);
         if slips || options.player == Player::Random {
             play_at_random(run, &mut rng, options.pace);
             continue;
@@ -152,18 +151,28 @@ fn figures(game: &dyn Rules) -> Figures {
 }
 
 /// Reviews a game, and counts the blunder marks that a far larger search bears out.
-fn review(run: &Run, desk: &mut Desk) -> Option<Figures> {
+fn review(run: &Run, desk: &mut Desk, options: &Options) -> Option<Figures> {
     let mut reviewer = Reviewer::new(desk.coach(run.setup.spec)?, run.replay(false)?)?;
     let started = Instant::now();
-    let review = reviewer.review(&mut |_| {})?;
+    let mut first_seconds = None;
+    let Findings { review, grade, .. } = reviewer.study(&mut |answer| {
+        if matches!(answer, Answer::Findings(_)) {
+            first_seconds.get_or_insert(started.elapsed().as_secs_f64());
+        }
+    })?;
+    let explained = review.turning_points.iter().filter(|point| point.lesson.is_some()).count();
     let seconds = started.elapsed().as_secs_f64();
     let mut losses = Vec::new();
     for point in review.turning_points.iter().filter(|point| point.title.key != "coach.mistake") {
-        let verdict = reviewer.judge(point.step, Effort(100 * Effort::FULL.0));
+        let verdict = reviewer.judge(point.step, options.check);
         losses.push(verdict.map_or(0, |verdict| verdict.loss));
     }
     let at_least = |least| losses.iter().filter(|&&loss| loss >= least).count() as f64;
     Some(vec![
+        ("mean_grade", grade?.into()),
+        ("mean_marks", review.turning_points.len() as f64),
+        ("mean_marks_explained", explained as f64),
+        ("mean_first_findings_seconds", first_seconds?),
         ("mean_accuracy", f64::from(review.accuracy) / f64::from(PER_MILLE)),
         ("mean_review_seconds", seconds),
         ("mean_blunders", at_least(0)),

@@ -17,10 +17,12 @@ Its bronze, silver and gold count the games that earned that medal or a better o
   --seed S      default 1
   --player P    coach (default); random; casual: a beginner's habit, with no search;
                 or sloppy: the coach with one move in 20 random
+  --slips P     the percentage of a sloppy player's moves that are random; default 5
   --pace MS     the time for a casual move, or a random swap or press; default 2,000
   --effort E    the coach's effort, in percent of the default
   --moves N     stop each game after N moves; default 100,000, or fewer in endless modes
-  --review      review each game, and check its blunders with a search 100 times larger
+  --review      review and grade each game, and judge its blunders again
+  --check E     the effort for that, in percent of the default; default 10,000
   --questions   print each question put to the coach, in hex, for timing the worker";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +39,8 @@ pub struct Options {
     pub seed: u64,
     pub player: Player,
     pub effort: Effort,
+    pub check: Effort,
+    pub slips: usize,
     /// In ticks.
     pub pace: u32,
     pub moves: u32,
@@ -67,6 +71,8 @@ impl Options {
             seed: 1,
             player,
             effort,
+            check: Effort(100 * Effort::FULL.0),
+            slips: 5,
             pace: 2 * TICKS_PER_SECOND,
             moves,
             review: false,
@@ -92,6 +98,8 @@ impl Options {
             ("games", _) => self.games = number(1, 1_000_000)? as u32,
             ("seed", _) => self.seed = number(0, u64::MAX)?,
             ("effort", _) => self.effort = Effort(number(1, 10_000)? as u32),
+            ("check", _) => self.check = Effort(number(1, 10_000)? as u32),
+            ("slips", _) => self.slips = number(0, 100)? as usize,
             ("pace", _) => self.pace = number(100, 60_000)? as u32 * TICKS_PER_SECOND / 1000,
             ("moves", _) => self.moves = number(1, 100_000_000)? as u32,
             ("player", "coach") => self.player = Player::Coach,

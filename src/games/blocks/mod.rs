@@ -5,6 +5,7 @@ mod art;
 pub mod coach;
 pub mod controls;
 pub mod falling;
+mod lessons;
 mod medals;
 pub mod piece;
 pub mod rules;

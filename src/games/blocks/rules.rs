@@ -10,6 +10,7 @@ use super::{
 use crate::engine::{
     clock::TICKS_PER_SECOND,
     grid::Grid,
+    level::lessons,
     rng::Rng,
     rules::{Action, Ending, Rules},
     setup::{Choice, Mode, Setup, Spec, Started, Values},
@@ -39,6 +40,7 @@ pub static SPEC: Spec = Spec {
         Mode::new("ultra", 4, &[]).clocked().with(&modern(Goal::Ticks(120 * TICKS_PER_SECOND))),
         Mode::new("dig", 5, &[]).against_time().with(&modern(Goal::ClearGarbage)),
         Mode::new("classic", 1, &[]).clocked().unwinnable().with(&CLASSIC),
+        lessons(6).clocked().with(&modern(Goal::ClearGarbage)),
     ],
     daily_mode: "ultra",
     daily_rotation: ["sprint", "ultra", "dig", "sprint", "ultra", "dig", "marathon"],
@@ -150,7 +152,7 @@ fn start(setup: &Setup) -> Started {
         game.lay_garbage();
     }
     game.spawn_next();
-    Ok(Box::new(game))
+    super::lessons::COURSE.start(game, setup)
 }
 
 impl Blocks {
@@ -180,7 +182,7 @@ impl Blocks {
         self.set_colours(colours);
     }
 
-    fn spawn_next(&mut self) {
+    pub(super) fn spawn_next(&mut self) {
         while self.modern && self.queue.len() <= PREVIEWS {
             if self.bag == 0 {
                 self.bag = 0x7f;

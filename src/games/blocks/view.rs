@@ -15,7 +15,7 @@ use crate::{
         rules::Rules,
     },
     stage::{
-        effects::Effects,
+        effects::{self, Effects},
         input::{Handling, Input},
         motion::{centre, ease_out, progress, unit, within},
         paint::{Area, BLACK, GOLD, MINT, Paint, WHITE, fade, shade, square},
@@ -264,10 +264,10 @@ impl View for Stack {
         if let Some(mark) = scene.mark {
             for &cell in &mark.cells {
                 let at = corner(((cell % WIDTH as u16) as i8, (cell / WIDTH as u16) as i8));
-                paint.round(square(at, 0.06), 0.2, fade(scene.mark_colour(), 0.7));
-                paint.ring(square(at, 0.06), scene.mark_colour());
+                paint.ring(square(at, 0.06), WHITE);
+                effects::sign(paint, (at.0 + 0.5, at.1 + 0.5), 0.76, scene);
             }
-            if mark.action == HOLD {
+            if mark.action == HOLD && !game.hold_used {
                 paint.text(
                     word("blocks.hold"),
                     (WIDTH as f32 / 2.0, 3.2),

@@ -6,6 +6,7 @@ pub mod board;
 pub mod cascade;
 pub mod coach;
 mod controls;
+mod lessons;
 mod medals;
 pub mod rules;
 mod story;

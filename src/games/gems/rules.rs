@@ -7,6 +7,7 @@ use super::{
 };
 use crate::engine::{
     clock::TICKS_PER_SECOND,
+    level::lessons,
     phrase::Phrase,
     rng::Rng,
     rules::{Action, Ending, Rules},
@@ -43,6 +44,7 @@ pub static SPEC: Spec = Spec {
         Mode::new("classic", 1, CLASSIC_SIZE)
             .unwinnable()
             .with(&Variant { with_specials: false, ..ENDLESS }),
+        lessons(5).with(&ENDLESS),
     ],
     daily_mode: "moves",
     daily_rotation: ["moves", "timed", "moves", "timed", "moves", "timed", "moves"],
@@ -123,7 +125,7 @@ fn start(setup: &Setup) -> Started {
         rng,
     };
     game.come_to_rest();
-    Ok(Box::new(game))
+    super::lessons::COURSE.start(game, setup)
 }
 
 impl Gems {

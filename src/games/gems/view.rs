@@ -14,7 +14,7 @@ use crate::{
         effects::{self, Effects},
         input::{ARROWS_AND_PICK, Handling, Input},
         motion::{arch, between, centre, point},
-        paint::{Area, BLACK, GOLD, MINT, Paint, fade, square},
+        paint::{Area, BLACK, GOLD, MINT, Paint, WHITE, fade, square},
         sound,
         view::{Cues, Facts, Game, Scene, View},
         words::{count, fill, named, word},
@@ -179,8 +179,7 @@ impl View for Tray {
                 self.story.draw_blasts(&board, paint);
             }
         });
-        let at_rest = !self.story.is_running() && self.controls.picked.is_none();
-        let marked = scene.mark.filter(|_| at_rest);
+        let marked = scene.mark.filter(|_| !self.story.is_running());
         if let Some((a, b)) = marked.and_then(|mark| board.swapped_cells(mark.action)) {
             let ((left, top), (right, bottom)) = (corner(a), corner(b));
             // The rest of the board steps back, or the pair would be lost among so many colours.
@@ -202,6 +201,8 @@ impl View for Tray {
                     scene.mark_colour(),
                 );
             }
+            effects::sign(paint, (right + 0.84, top + 0.16), 0.42, scene);
+            self.controls.picked.inspect(|&cell| paint.ring(square(corner(cell), 0.1), WHITE));
         }
         if self.controls.picked.is_none() {
             self.controls.cursor.draw(paint, grid);

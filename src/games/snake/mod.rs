@@ -3,6 +3,7 @@
 mod art;
 pub mod coach;
 mod creature;
+mod lessons;
 pub mod maze;
 mod medals;
 pub mod rules;

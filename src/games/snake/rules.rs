@@ -3,6 +3,7 @@
 use super::maze;
 use crate::engine::{
     grid::{Dir, Grid},
+    level::lessons,
     phrase::Phrase,
     rng::Rng,
     rules::{Action, Ending, Rules},
@@ -67,6 +68,7 @@ pub static SPEC: Spec = Spec {
             medal_percent: 60,
             ..PLAIN
         }),
+        lessons(6).clocked().with(&PLAIN),
     ],
     daily_mode: "rush",
     daily_rotation: ["classic", "wrap", "maze", "portal", "rush", "wrap", "maze"],
@@ -111,7 +113,7 @@ pub struct Snake {
     pub wraps: bool,
     pub portals: bool,
     pub(super) rushes: bool,
-    base_speed: u32,
+    pub(super) base_speed: u32,
     pub tiles: Vec<Tile>,
     /// The cells that the snake lies on, head first. Never empty.
     pub body: Vec<u16>,
@@ -159,7 +161,7 @@ fn start(setup: &Setup) -> Started {
     }
     snake.tiles[head] = Tile::Body;
     snake.serve_food();
-    Ok(Box::new(snake))
+    super::lessons::COURSE.start(snake, setup)
 }
 
 impl Snake {

@@ -2,6 +2,7 @@
 
 mod art;
 pub mod coach;
+mod lessons;
 mod medals;
 pub mod rules;
 pub mod view;

@@ -2,6 +2,7 @@
 
 use crate::engine::{
     grid::{Dir, Grid, wrong_cell},
+    level::lessons,
     phrase::Phrase,
     rng::Rng,
     rules::{Action, Ending, Rules},
@@ -24,6 +25,7 @@ pub static SPEC: Spec = Spec {
         Mode::new("3x3", 3, &[]).with(&Variant { side: 3, four_percent: 10 }),
         Mode::new("5x5", 5, &[]).with(&Variant { side: 5, four_percent: 10 }),
         Mode::new("6x6", 6, &[]).with(&Variant { side: 6, four_percent: 10 }),
+        lessons(7).with(&Variant { side: 4, four_percent: 10 }),
     ],
     daily_mode: "3x3",
     daily_rotation: ["3x3", "classic", "3x3", "standard", "3x3", "classic", "standard"],
@@ -84,10 +86,10 @@ fn start(setup: &Setup) -> Started {
         game.spawn();
         game.spawn();
     }
-    Ok(Box::new(game))
+    super::lessons::COURSE.start(game, setup)
 }
 
-fn parse(position: &str) -> Result<(Grid, Vec<Power>), Phrase> {
+pub(super) fn parse(position: &str) -> Result<(Grid, Vec<Power>), Phrase> {
     let (grid, tiles) = Grid::parse(position, |row| {
         let mut powers = Vec::new();
         for text in row.split(',') {

@@ -1,15 +1,31 @@
 //! The coach of Broken Windows. It knows the shortest solution, so effort changes nothing.
 
-use super::{house::House, rules::BrokenWindows, solver};
+use super::{
+    house::{House, holds},
+    rules::BrokenWindows,
+    solver,
+};
 use crate::engine::{
     advice::{Advice, Mark, PER_MILLE, Review, Step},
-    coach::{Coach, Effort, Verdict, only_action},
+    coach::{Coach, Effort, Flaw, Verdict, only_action},
+    grid::Dir,
     phrase::Phrase,
     rules::{Action, Rules},
 };
 
 /// The ticks that a press takes when there is a clock.
 const PRESS_TICKS: u32 = 30;
+/// The losses of presses that are off the shortest way and earn no mark: one that chases a row,
+/// and any other once the game is lost.
+const CHASE: u32 = 60;
+const AIMLESS: u32 = 240;
+
+// The lessons.
+const SHAPES: u8 = 1;
+const OVERLAP: u8 = 2;
+const CHASING: u8 = 4;
+const LAST_ROW: u8 = 5;
+const LOCKS: u8 = 6;
 
 pub fn new() -> Box<dyn Coach> {
     Box::new(WindowsCoach)
@@ -21,14 +37,58 @@ fn presses_left(house: &House) -> Option<u32> {
     Some(solver::shortest(house)?.count_ones())
 }
 
+fn pressed(house: House, cell: Action) -> House {
+    House { intact: house.intact ^ house.flips(cell.into()), ..house }
+}
+
+/// Whether chasing could break a window: there is one to press below it.
+fn is_chaseable(house: &House, cell: usize) -> bool {
+    let below = house.grid.neighbour(cell, Dir::Down);
+    holds(house.intact, cell) && below.is_some_and(|below| holds(house.unlocked(), below))
+}
+
+/// Whether a press lies below a window of the highest row that is left to chase.
+fn chases(house: &House, cell: usize) -> bool {
+    let first = (0..house.grid.area()).find(|&cell| is_chaseable(house, cell));
+    let above = house.grid.neighbour(cell, Dir::Up).filter(|&above| is_chaseable(house, above));
+    above.zip(first).is_some_and(|(a, b)| a / house.grid.width == b / house.grid.width)
+}
+
+/// For a press that made the solution longer.
+fn flaw(game: &BrokenWindows, played: Action, better: Action) -> Option<Flaw> {
+    let (house, after) = (game.house, pressed(game.house, played));
+    let (best, mine) = (presses_left(&house)? - 1, presses_left(&after)?);
+    let lit = |house: House| house.intact.count_ones();
+    let beside = Dir::ALL.map(|dir| house.grid.neighbour(played.into(), dir));
+    let (lesson, key) = match game.press_limit().map(|limit| limit - game.turns() - 1) {
+        Some(left) if mine > left => {
+            let numbers = [left, best, mine].map(u64::from);
+            return Some(Flaw::new(CHASING, Phrase::new("coach.windows.doomed"), &numbers));
+        }
+        _ if best == 0 => (SHAPES, "coach.windows.unseen"),
+        _ if !(0..house.grid.area()).any(|cell| is_chaseable(&house, cell)) => {
+            (LAST_ROW, "coach.windows.guessed")
+        }
+        _ if lit(after) < lit(pressed(house, better)) => (OVERLAP, "coach.windows.greedy"),
+        _ if beside.iter().flatten().any(|&cell| holds(house.locked, cell)) => {
+            (LOCKS, "coach.windows.locked")
+        }
+        _ => (CHASING, "coach.windows.longer"),
+    };
+    Some(Flaw::new(lesson, Phrase::new(key), &[best.into(), mine.into()]))
+}
+
 impl Coach for WindowsCoach {
     fn advise(&mut self, game: &dyn Rules, _: Effort) -> Option<Advice> {
         let game = game.downcast::<BrokenWindows>()?;
         let presses = solver::shortest(&game.house).filter(|&presses| presses != 0)?;
         let (cell, count) = (presses.trailing_zeros() as usize, presses.count_ones());
         let press = |key| Phrase::new(key).with_cell(game.house.grid, cell);
-        let reason = match count {
-            1 => press("coach.windows.last"),
+        let reason = match (game.press_limit().filter(|_| game.is_lost()), count) {
+            (Some(limit), _) => Phrase::new("coach.windows.lost")
+                .with_number(count.into())
+                .with_number(limit.saturating_sub(game.turns()).into()),
+            (_, 1) => press("coach.windows.last"),
             _ => press("coach.windows.shortest").with_number(count.into()),
         };
         let wait = if game.ticks_left().is_some() { PRESS_TICKS } else { 0 };
@@ -37,12 +97,31 @@ impl Coach for WindowsCoach {
     }
 
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
-        let (before, action) = (game.downcast::<BrokenWindows>()?.house, only_action(played)?);
-        let after = House { intact: before.intact ^ before.flips(action.into()), ..before };
-        let wasted_presses = presses_left(&after)? + 1 - presses_left(&before)?;
-        let Advice { mark: better, reason, .. } = self.advise(game, effort)?;
-        let loss = if wasted_presses > 0 { PER_MILLE } else { 0 };
-        Some(Verdict { loss, played: Mark::of(action), better, reason, wasted_presses })
+        let Advice { mut mark, mut reason, mut steps } = self.advise(game, effort)?;
+        let (game, action) = (game.downcast::<BrokenWindows>()?, only_action(played)?);
+        let needed = presses_left(&game.house)?;
+        let wasted_presses = presses_left(&pressed(game.house, action))? + 1 - needed;
+        let flaw = (wasted_presses > 0 && !game.is_lost()).then(|| flaw(game, action, mark.action));
+        let mut flaw = flaw.flatten();
+        let is_fatal =
+            game.press_limit().is_some_and(|it| game.turns() + needed + wasted_presses > it);
+        let is_chase = chases(&game.house, action.into());
+        flaw.take_if(|_| is_chase && !is_fatal);
+        let loss = match (wasted_presses, &flaw) {
+            (0, _) => 0,
+            (_, None) if is_chase => CHASE,
+            (_, None) => AIMLESS,
+            _ => PER_MILLE,
+        };
+        // The presses of a solution go in any order, so each is as good as the coach's.
+        if wasted_presses == 0 && !game.is_lost() && needed > 1 {
+            let press =
+                Phrase::new("coach.windows.shortest").with_cell(game.house.grid, action.into());
+            (mark, reason, steps) =
+                (Mark::of(action), press.with_number(needed.into()), vec![Step::press(action, 0)]);
+        }
+        let verdict = Verdict::new(loss, Mark::of(action), Advice { steps, mark, reason });
+        Some(Verdict { flaw, wasted_presses, ..verdict })
     }
 
     /// Half at par presses from the goal, and full at the goal.
@@ -54,16 +133,18 @@ impl Coach for WindowsCoach {
 
     /// As many as an answer can carry.
     fn most_turning_points(&self) -> usize {
-        4096
+        4000
     }
 
     fn conclude(&self, review: &mut Review, _: &dyn Rules, wasted_presses: u32) {
         for point in &mut review.turning_points {
             point.title = Phrase::new("coach.windows.astray");
         }
-        review.notes.push(match wasted_presses {
-            0 => Phrase::new("coach.windows.flawless"),
-            extra => Phrase::new("coach.windows.wasted").with_number(extra.into()),
-        });
+        let note = match (wasted_presses, review.turning_points.is_empty()) {
+            (0, _) => Phrase::new("coach.windows.flawless"),
+            (_, true) => Phrase::new("coach.windows.chased"),
+            (_, false) => Phrase::new("coach.windows.wasted"),
+        };
+        review.notes.push(note.with_number(wasted_presses.into()));
     }
 }

@@ -4,6 +4,7 @@ mod art;
 pub mod coach;
 pub mod deal;
 pub mod house;
+mod lessons;
 mod medals;
 pub mod rules;
 pub mod solver;

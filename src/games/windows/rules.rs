@@ -8,6 +8,7 @@ use super::{
 use crate::engine::{
     clock::TICKS_PER_SECOND,
     grid::Grid,
+    level::lessons,
     rng::Rng,
     rules::{Action, Ending, Rules},
     setup::{Choice, Mode, Setup, Spec, Started, Values},
@@ -59,6 +60,7 @@ pub static SPEC: Spec = Spec {
             bronze: Some(1_000),
         }),
         Mode::new("levels", 5, &[LEVEL]).fixed_deal().with(&unlimited(Deal::Level, None)),
+        lessons(6).with(&unlimited(Deal::Level, None)),
     ],
     daily_mode: "medium",
     daily_rotation: ["easy", "medium", "classic", "hard", "medium", "classic", "hard"],
@@ -88,7 +90,7 @@ pub struct BrokenWindows {
     /// whether a front is solvable, because pressing again takes it back.
     pub par: Option<u32>,
     /// How many presses over par are allowed.
-    spare_presses: Option<u32>,
+    pub(super) spare_presses: Option<u32>,
     tick_limit: Option<u32>,
     pub events: Vec<Event>,
     presses: u32,
@@ -107,7 +109,7 @@ fn start(setup: &Setup) -> Started {
     let (par, events) = (solver::shortest(&house).map(Windows::count_ones), Vec::new());
     let game =
         BrokenWindows { house, par, spare_presses, tick_limit, events, presses: 0, ticks: 0 };
-    Ok(Box::new(game))
+    super::lessons::COURSE.start(game, setup)
 }
 
 impl BrokenWindows {
@@ -195,6 +197,11 @@ impl Rules for BrokenWindows {
 
     fn turns(&self) -> u32 {
         self.presses
+    }
+
+    fn is_lost(&self) -> bool {
+        let needed = || solver::shortest(&self.house).map_or(0, Windows::count_ones);
+        self.press_limit().is_some_and(|limit| self.presses + needed() > limit)
     }
 
     /// Counts broken windows. The true distance to the goal would give the solution away.

@@ -13,7 +13,7 @@ use crate::{
     },
     stage::{
         cursor::{self, Cursor, cell_at},
-        effects::{Effects, sparkle},
+        effects::{self, Effects, sparkle},
         input::{ARROWS_AND_PICK, Handling, Input, PICK, Touch},
         motion::{arch, centre, lerp, point, progress},
         paint::{Area, Paint, WHITE, fade, square},
@@ -163,7 +163,7 @@ impl View for Front {
         if let Some(mark) = scene.mark {
             let at = point(grid.xy(mark.action.into()));
             paint.ring(square(at, 0.05), scene.mark_colour());
-            paint.ring(square(at, 0.36), scene.mark_colour());
+            effects::sign(paint, (at.0 + 0.5, at.1 + 0.5), 0.5, scene);
         }
         self.effects.draw(paint, scene) | (self.flipped != 0 && t < 1.0) | nightfall
     }

@@ -4,7 +4,7 @@ use crate::{
     engine::{json::Json, phrase::Phrase},
     profile::{
         daily::{self, Month},
-        history,
+        history, notebook,
         records::{self, Record},
         save::{self, CHUNK_KEYS, HEAD_KEYS, RIVAL_KEYS},
         settings, shelf,
@@ -48,6 +48,7 @@ pub fn export(store: &mut Store) -> String {
     file.set("saves", Json::Object(saves.concat()));
     file.set("logs", Json::Object(section(store, CHUNK_KEYS, is_text, is_needed)));
     file.set("rivals", Json::Object(section(store, RIVAL_KEYS, is_text, is_needed)));
+    file.set("notebooks", Json::Object(section(store, notebook::KEYS, is_text, |_| true)));
     file.print(3) + "\n"
 }
 

@@ -56,6 +56,7 @@ fn merge(store: &mut Store, file: &Json) -> Changes {
     results::settings(&mut changes, store, file.get("settings"));
     let mut records = results::records(&mut changes, store, file.get("records"));
     results::dailies(&mut changes, store, file.get("dailies"));
+    results::notebooks(&mut changes, store, file.get("notebooks"));
     games::games(&mut changes, store, &mut theirs);
     let left_out = changes.fit(store);
     // A record that stays as it is goes on listing our replays, so theirs must not replace them.

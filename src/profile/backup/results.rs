@@ -1,4 +1,4 @@
-//! Merges a backup's settings, records, dailies and replays.
+//! Merges a backup's settings, records, dailies, notebooks and replays.
 
 use super::{
     change::{Change, Changes, Part},
@@ -6,14 +6,15 @@ use super::{
 };
 use crate::{
     engine::{date::Date, envelope, json::Json},
-    games::SPECS,
+    games::{self, SPECS},
     links::route,
     profile::{
         daily::{self, Attempt, Month},
         history,
+        notebook::Notebook,
         records::{Outcome, Record, merit, value_of},
         settings,
-        store::{Store, VERSION, json_text},
+        store::{Store, VERSION, json_text, sealed_text, unseal},
     },
 };
 
@@ -94,6 +95,24 @@ pub(super) fn dailies(changes: &mut Changes, store: &mut Store, section: &Json) 
     for (first, month, count) in months.into_iter().filter(|month| month.2 > 0) {
         let change = Change::write(Part::Dailies, count, daily::month_key(first), month.text());
         changes.list.push(Change { removals: vec![daily::STREAK_KEY.into()], ..change });
+    }
+}
+
+/// Each counts as a record.
+pub(super) fn notebooks(changes: &mut Changes, store: &mut Store, section: &Json) {
+    for (game, code) in section.fields() {
+        let theirs = code.text().and_then(|code| unseal(code, Notebook::sync).ok());
+        let Some((spec, theirs)) = games::spec(game).zip(theirs) else {
+            changes.unreadable += 1;
+            continue;
+        };
+        let ours = Notebook::load(store, spec);
+        let mut merged = ours.clone();
+        merged.merge(theirs);
+        if merged != ours {
+            let text = sealed_text(&mut merged, Notebook::sync);
+            changes.list.push(Change::write(Part::Records, 1, Notebook::key(spec), text));
+        }
     }
 }
 

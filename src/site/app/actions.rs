@@ -24,7 +24,6 @@ use crate::{
             modes::Modes,
             question::Question,
             rebind::Rebind,
-            review::Reviewing,
             share::{GameShare, Share},
         },
         toast::{self, notify},
@@ -48,6 +47,8 @@ fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
         Action::Table(Command::Autoplay) => toggle_autoplay(shell),
         Action::Table(command) => shell.tell(command),
         Action::Sequel(sequel) => follow(shell, sequel)?,
+        Action::Study(prompt) => shell.screen.play().map_or((), |play| play.prompt(prompt, player)),
+        Action::Review => review(shell)?,
         Action::Toggle => {
             let runs = shell.table().is_some_and(|table| table.offers(&Command::Pause));
             shell.tell(if runs { Command::Pause } else { Command::Start });
@@ -65,7 +66,7 @@ fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
                 .ok_or_else(|| Phrase::new("error.replay.gone"))?;
             shell.visit(&Recording { code, purpose, ..Recording::default() }.route());
         }
-        Action::Back => go_back(shell),
+        Action::Back => shell.go_back(),
         Action::Go(route) => shell.go(&route),
         Action::Open(opening) => open(shell, opening)?,
         Action::InSheet(action) => act_in_sheet(shell, action),
@@ -87,6 +88,13 @@ fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
             shell.render();
         }
     }
+    Ok(())
+}
+
+fn review(shell: &mut Shell) -> Result<(), Phrase> {
+    let replay = shell.table().and_then(|table| table.session().replay());
+    let code = replay.ok_or_else(|| Phrase::new("error.outgrown"))?.encode();
+    shell.visit(&Recording { code, purpose: Purpose::Review, ..Recording::default() }.route());
     Ok(())
 }
 
@@ -117,13 +125,26 @@ fn follow(shell: &mut Shell, sequel: Sequel) -> Result<(), Phrase> {
 }
 
 fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
+    if let Some(study) = shell.screen.play().and_then(|play| play.study.as_ref()) {
+        match study.main_prompt() {
+            Some(prompt) => return attempt(shell, Action::Study(prompt)),
+            None if study.is_puzzle() && study.progress.is_none() => shell.navigate(),
+            None => {}
+        }
+        return Ok(());
+    }
     let is_daily_set = |hash| matches!(Place::parse(hash), Ok(Place::Daily(_)));
     match shell.screen.play().and_then(|play| play.onward().cloned()) {
         Some(Onward::KeepGoing) => {
             shell.tell(Command::KeepGoing);
             focus_board();
         }
-        Some(Onward::NextLevel(route) | Onward::NextDaily(route)) => shell.go(&route),
+        Some(
+            Onward::NextLevel(route)
+            | Onward::NextLesson(route)
+            | Onward::Graduate(route)
+            | Onward::NextDaily(route),
+        ) => shell.go(&route),
         Some(Onward::DailySet(_)) if shell.history.came_from().is_some_and(is_daily_set) => {
             shell.history.go_back()
         }
@@ -136,27 +157,22 @@ fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
     Ok(())
 }
 
-/// Someone who came straight here is taken one level up, and Back still leaves the site.
-fn go_back(shell: &mut Shell) {
-    let day = shell.table().and_then(|table| table.session().date());
-    match shell.history.came_from() {
-        _ if matches!(shell.screen, Screen::Hub(_)) => {}
-        Some(_) => shell.history.go_back(),
-        None => shell.go(&day.map(|date| route::daily_link("daily", date)).unwrap_or_default()),
-    }
-}
-
 fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
     // Pausing first, as it may log the release of a held key.
     shell.tell(Command::LookAway);
     let store = &mut shell.player.store;
     let sheet = match (opening, &shell.screen) {
         (Opening::Help, Screen::Play(_)) => Sheet::Help,
-        (Opening::Modes, Screen::Play(play)) => Sheet::Modes(Modes::new(&play.table)),
+        (Opening::Modes, Screen::Play(play)) => {
+            let spec = play.table.game.spec;
+            if spec.modes.iter().any(|mode| mode.drawn) {
+                shell.player.lists.want_levels(spec.id);
+            }
+            Sheet::Modes(Modes::new(&play.table))
+        }
         (Opening::Share, Screen::Play(play)) => {
             Sheet::Share(Share::Game(GameShare::new(&play.table)?))
         }
-        (Opening::Review, Screen::Play(play)) => Sheet::Review(Reviewing::new(&play.table)?),
         (Opening::ShareDaily, Screen::Daily(daily)) => Sheet::Share(Share::Daily {
             card: daily.card(store),
             route: route::daily_link("daily", daily.date()),

@@ -3,53 +3,50 @@
 use super::shell::Shell;
 use crate::{
     engine::advice::Answer,
-    site::{
-        coach::Asked,
-        sheets::{Sheet, review::Reviewing},
-        toast::notify,
-    },
+    site::{coach::Asked, toast::notify},
     table::Command,
 };
 
 /// Asks the coach whatever the screen is waiting to know.
 pub fn consult(shell: &mut Shell) {
     let Some(play) = shell.screen.play().filter(|_| shell.coach.asked.is_none()) else { return };
-    let review = match &shell.sheet {
-        Some(Sheet::Review(sheet)) if sheet.review.is_none() => Some(sheet),
-        _ => None,
-    };
-    if review.is_none() && !play.table.wants_advice() {
+    let (study, table) = (play.study.as_ref().filter(|it| it.has_question()), &mut play.table);
+    if study.is_none() && !table.wants_advice() {
         return;
     }
     shell.coach.summon();
-    match review {
+    match study {
         _ if !shell.player.lists.want_topic("coach") => {}
-        Some(review) => shell.coach.ask(Asked::Review, Some(review.question())),
-        None => shell.coach.ask(Asked::Advice(play.table.revision()), play.table.question()),
+        Some(study) if study.progress.is_some() => {
+            shell.coach.ask(Asked::Study, study.question(table))
+        }
+        Some(study) => shell.coach.ask(Asked::Verdict(table.revision()), study.question(table)),
+        None => shell.coach.ask(Asked::Advice(table.revision()), table.question()),
     }
 }
 
+/// `None` if the coach has failed.
 pub fn answered(shell: &mut Shell, answer: Option<Answer>) {
-    if let Some(Answer::Progress(done)) = answer {
-        return Reviewing::show_progress(done);
+    let asked = shell.coach.asked;
+    if !matches!(answer, Some(Answer::Progress(_) | Answer::Findings(_))) {
+        shell.coach.asked = None;
     }
-    let revision = shell.table().map(|table| table.revision());
-    match (shell.coach.asked.take(), answer, &mut shell.sheet) {
-        (Some(Asked::Advice(about)), Some(Answer::Advice(advice)), _) => {
+    let Some(play) = shell.screen.play() else { return };
+    match (asked, answer) {
+        (Some(Asked::Advice(about)), Some(Answer::Advice(advice))) => {
             shell.tell(Command::Advice(about, advice))
         }
-        (Some(Asked::Advice(about)), Some(_), _) if Some(about) != revision => {}
-        (_, Some(Answer::Review(review)), Some(Sheet::Review(sheet))) => {
-            sheet.review = Some(review);
-            shell.render_sheet();
-        }
-        (_, answer, sheet) => {
-            if matches!(sheet, Some(Sheet::Review(_))) {
-                shell.close_sheet();
-            }
+        (Some(Asked::Advice(it) | Asked::Verdict(it)), Some(_)) if it != play.table.revision() => {}
+        (Some(Asked::Verdict(_)), Some(answer)) => play.hear_verdict(answer, &mut shell.player),
+        (Some(Asked::Study), Some(answer)) => play.hear(answer, &mut shell.player),
+        (_, answer) => {
             // The next question starts a new worker.
             shell.coach.dismiss();
-            shell.tell(Command::NoAdvice);
+            // Dropping the study stops it from asking again while the browser goes back.
+            match play.study.take() {
+                Some(_) => shell.go_back(),
+                None => shell.tell(Command::NoAdvice),
+            }
             notify(if answer.is_some() { "coach-silent" } else { "error.coach" });
         }
     }

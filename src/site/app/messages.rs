@@ -6,7 +6,7 @@ use super::{
     shell::Shell,
 };
 use crate::{
-    profile::settings::Settings,
+    profile::{save::Slot, settings::Settings},
     site::{
         action::Action,
         appearance, browser,
@@ -24,7 +24,7 @@ use crate::{
         sound,
         words::{self, word},
     },
-    table::{Command, Driver},
+    table::Command,
 };
 use wasm_bindgen::JsValue;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
@@ -83,6 +83,7 @@ impl App {
             Message::Frame(time_ms) => self.frame(time_ms),
             Message::ContinueCheck => shell.continue_check(),
             Message::Words(name, list) => receive_words(shell, &name, list),
+            Message::Levels(game, file) => shell.receive_levels(game, file),
             Message::Layout(layout) => {
                 shell.player.keycaps.set_layout(layout);
                 rename_keys(shell);
@@ -102,7 +103,7 @@ impl App {
         if let Some(play) = shell.screen.play() {
             play.settle(&mut shell.player);
             let (table, session) = (&play.table, play.table.session());
-            shell.history.set_game((table.driver() != Driver::Replay).then_some(session.status.id));
+            shell.history.set_game((session.slot != Slot::None).then_some(session.status.id));
             if play.wants_frame() && !self.is_frame_requested {
                 self.is_frame_requested =
                     dom::window().request_animation_frame(&self.on_frame).is_ok();
@@ -126,7 +127,7 @@ impl App {
 
     fn perform(&mut self, actions: impl IntoIterator<Item = Action>) {
         for action in actions {
-            if matches!(action, Action::Sequel(_) | Action::Onward) {
+            if matches!(action, Action::Sequel(_) | Action::Onward | Action::Study(_)) {
                 self.pointers.end_gesture();
             }
             actions::perform(&mut self.shell, action);
@@ -266,6 +267,7 @@ fn restyle(shell: &mut Shell) {
     // Until a language arrives the page stays as it is, rather than flash English.
     if shell.player.lists.want(language.into()) {
         words::set_language(language);
+        shell.fetch_words();
         render_or_begin(shell);
     }
 }

@@ -2,11 +2,21 @@
 
 use crate::{
     engine::phrase::Phrase,
-    links::route::{self, Place},
-    profile::{open, save::Slot, store::Store},
+    games::SPECS,
+    links::{
+        challenge::Purpose,
+        route::{self, Place},
+    },
+    profile::{
+        notebook::{self, Puzzle},
+        open,
+        save::{Slot, Status},
+        session::Session,
+        store::Store,
+    },
     site::{
         appearance, browser,
-        coach::{Asked, Coach},
+        coach::Coach,
         history::History,
         player::Player,
         screens::{
@@ -25,13 +35,17 @@ use crate::{
         input::Input,
         words::{fill, word},
     },
-    table::{Command, Driver, Next, Table},
+    table::{Command, Next, Study, Table},
 };
+
+/// The scenery changes after this many drawn levels.
+const LEVELS_A_CHAPTER: u64 = 20;
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one, and briefly")]
 enum Arrival {
     Page(Screen),
     Game(Next),
+    Puzzle(Next, Puzzle),
 }
 
 pub struct Shell {
@@ -40,6 +54,8 @@ pub struct Shell {
     pub screen: Screen,
     pub sheet: Option<Sheet>,
     pub coach: Coach,
+    /// Whether the address names a level that is still on its way.
+    awaits_levels: bool,
 }
 
 impl Shell {
@@ -50,6 +66,7 @@ impl Shell {
             screen: Screen::Blank,
             sheet: None,
             coach: Coach::new(),
+            awaits_levels: false,
         }
     }
 
@@ -69,11 +86,29 @@ impl Shell {
         self.leave();
         let arrival =
             Place::parse(self.history.hash()).and_then(|place| self.follow(place, is_first));
+        let lacks_levels = arrival.as_ref().is_err_and(|problem| problem.key == "error.levels");
+        let game = route::game_in(self.history.hash()).filter(|_| lacks_levels);
+        self.awaits_levels = game.is_some_and(|game| !self.player.lists.want_levels(game.spec.id));
+        if self.awaits_levels {
+            return;
+        }
         self.arrive(arrival);
         if !is_first {
             dom::find("section.page:not([hidden]) h1").inspect(|heading| heading.focus());
         }
         self.history.restore_spot();
+    }
+
+    pub fn receive_levels(&mut self, game: &'static str, file: Option<String>) {
+        match (
+            self.player.lists.receive_levels(game, file),
+            std::mem::take(&mut self.awaits_levels),
+        ) {
+            (true, true) => self.navigate(),
+            (true, false) => self.render_sheet(),
+            (false, true) => self.arrive(Err(Phrase::new("error.levels"))),
+            (false, false) => {}
+        }
     }
 
     /// Opens a route in place of the present one, so that Back still leads where it did.
@@ -86,6 +121,16 @@ impl Shell {
     pub fn visit(&mut self, route: &str) {
         self.history.push(route);
         self.navigate();
+    }
+
+    /// Someone who came straight here is taken one level up, and Back still leaves the site.
+    pub fn go_back(&mut self) {
+        let day = self.table().and_then(|table| table.session().date());
+        match self.history.came_from() {
+            _ if matches!(self.screen, Screen::Hub(_)) => {}
+            Some(_) => self.history.go_back(),
+            None => self.go(&day.map(|date| route::daily_link("daily", date)).unwrap_or_default()),
+        }
     }
 
     /// Saves the game on show, and stops everything that runs for it.
@@ -108,11 +153,11 @@ impl Shell {
             _ if is_bare => setup.spec.id.into(),
             _ => route::resume_link(setup),
         };
-        match self.table().map(Table::driver) {
-            Some(Driver::Replay) => self.history.push(&route),
+        match self.table().map(|table| table.session().slot) {
+            Some(Slot::None) => self.history.push(&route),
             _ => self.history.replace(&route),
         }
-        self.present(next);
+        self.present(next, None);
     }
 
     pub fn continue_check(&mut self) {
@@ -128,6 +173,9 @@ impl Shell {
     /// Fills in the screen and the sheet on show, in the current language.
     pub fn render(&mut self) {
         appearance::set_world(self.table().map(|table| table.game));
+        let level = self.table().map(Table::setup).filter(|setup| setup.mode.drawn);
+        let level = level.and_then(|setup| setup.option("level")).map_or(0, u64::from);
+        el("root").set("data-chapter", &level.div_ceil(LEVELS_A_CHAPTER).to_string());
         appearance::fill_in_words();
         self.screen.render(&mut self.player);
         let heading =
@@ -136,6 +184,16 @@ impl Shell {
             &heading.map_or_else(|| word("title").into(), |it| fill("title.of", &[&it])),
         );
         self.render_sheet();
+    }
+
+    /// Asks for the words that the screen needs, beyond the main list. They bring a new render.
+    pub fn fetch_words(&mut self) {
+        let Some(table) = self.table() else { return };
+        for topic in
+            table.setup().mode.words.into_iter().chain(table.is_exhibit().then_some("lessons"))
+        {
+            self.player.lists.want_topic(topic);
+        }
     }
 
     pub fn open_sheet(&mut self, sheet: Sheet) {
@@ -153,9 +211,6 @@ impl Shell {
     pub fn close_sheet(&mut self) {
         let Some(sheet) = self.sheet.take() else { return };
         sheet.close();
-        if self.coach.asked == Some(Asked::Review) {
-            self.coach.dismiss();
-        }
         if self.table().is_some() {
             focus_board();
         }
@@ -188,6 +243,16 @@ impl Shell {
                 Arrival::Page(Screen::Daily(Daily::new(date)))
             }
             Place::Hub => Arrival::Page(Screen::Hub(Hub::new(&mut self.player))),
+            Place::Puzzles => {
+                let mut due = notebook::due_puzzles(store, occasion.today).into_iter();
+                match due.find_map(|it| Some((it.clip.from.run(&[], SPECS)?, it))) {
+                    Some((run, puzzle)) => {
+                        let session = Session::new(store, run, Slot::None, Status::default());
+                        Arrival::Puzzle(Next { session, rival: None }, puzzle)
+                    }
+                    None => Arrival::Page(Screen::NoPuzzles),
+                }
+            }
             Place::Stats => Arrival::Page(Screen::Stats),
             Place::Settings => Arrival::Page(Screen::Settings),
             Place::Shelf => Arrival::Page(Screen::Shelf(Shelf::default())),
@@ -196,7 +261,8 @@ impl Shell {
 
     fn arrive(&mut self, arrival: Result<Arrival, Phrase>) {
         match arrival {
-            Ok(Arrival::Game(next)) => self.present(next),
+            Ok(Arrival::Game(next)) => self.present(next, None),
+            Ok(Arrival::Puzzle(next, puzzle)) => self.present(next, Some(puzzle)),
             Ok(Arrival::Page(screen)) => self.show(screen),
             Err(problem) => {
                 self.show(Screen::Problem(problem, route::game_in(self.history.hash())))
@@ -204,19 +270,24 @@ impl Shell {
         }
     }
 
-    fn present(&mut self, Next { session, rival }: Next) {
+    fn present(&mut self, Next { session, rival }: Next, puzzle: Option<Puzzle>) {
         let held = self
             .table()
             .filter(|old| old.game.spec.id == session.run.setup.spec.id)
             .map(Table::holding);
         // The old game lets go of the canvas before the new one takes it.
         self.screen = Screen::Blank;
-        let Some(table) = Table::new(session, rival, &mut self.player.store, browser::now()) else {
-            return;
+        let (store, now) = (&mut self.player.store, browser::now());
+        let reviews = rival.as_ref().is_some_and(|it| it.recording.purpose == Purpose::Review);
+        let Some(mut table) = Table::new(session, rival, store, now) else { return };
+        let study = match puzzle {
+            Some(puzzle) => Study::puzzle(puzzle, &mut table, now),
+            None => reviews.then(|| Study::review(&mut table, store, now)).flatten(),
         };
-        let play = Play::new(table, &mut self.player);
+        let play = Play::new(table, study, &mut self.player);
         zoom::reset();
         self.show(Screen::Play(Box::new(play)));
+        self.fetch_words();
         focus_board();
         held.into_iter()
             .flatten()

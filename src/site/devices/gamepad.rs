@@ -12,7 +12,7 @@ use crate::{
         dom::{self, El},
         input::{Input, heading},
     },
-    table::{Command, Driver, Phase, Table},
+    table::{Command, Driver, Phase, Prompt, Table},
 };
 use gloo_timers::callback::Interval;
 use js_sys::Promise;
@@ -122,6 +122,7 @@ fn press(button: u8, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Act
     let control = dom::focused().filter(|focused| focused.is(CONTROLS));
     let is_playing = |table: &&Table| match table.phase() {
         _ if control.is_some() || table.driver() == Driver::Replay => false,
+        _ if table.is_exhibit() => table.awaits_try(),
         Phase::Ready => button != A,
         Phase::Paused => table.game.is_steered,
         Phase::CountingIn | Phase::Playing => true,
@@ -143,6 +144,8 @@ fn press(button: u8, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Act
             return Some(if dom::el("dialog").is("[open]") { Action::Close } else { Action::Back });
         }
         (B, _, Some(_)) => focus_board(),
+        (B, Some(table), _) if table.is_exhibit() => return Some(Action::Back),
+        (Y, Some(table), _) if table.is_exhibit() => return Some(Action::Study(Prompt::Reveal)),
         (B, ..) => return Some(Action::Table(Command::Undo)),
         (X, Some(_), _) => return Some(Action::Table(Command::Redo)),
         (Y, Some(_), _) => return Some(Action::Table(Command::Hint)),

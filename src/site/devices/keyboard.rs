@@ -8,7 +8,7 @@ use crate::{
         screens::play::focus_board,
     },
     stage::{dom, input::Input},
-    table::{Command, Driver, Sequel, Table},
+    table::{Command, Driver, Prompt, Sequel, Table},
 };
 use web_sys::KeyboardEvent;
 
@@ -148,8 +148,13 @@ fn shortcut(event: &KeyboardEvent, table: &Table) -> Option<Action> {
 }
 
 fn command(event: &KeyboardEvent, table: &Table) -> Option<Action> {
-    let watching = table.driver() == Driver::Replay;
+    let (watching, studying) = (table.driver() == Driver::Replay, table.is_exhibit());
     Some(match (event.key().as_str(), letter(event)) {
+        ("Escape", _) if studying => Action::Back,
+        ("Enter", _) if studying => Action::Onward,
+        ("PageDown", _) | (_, b'n') if studying => Action::Study(Prompt::Next),
+        ("PageUp", _) | (_, b'p') if studying => Action::Study(Prompt::Previous),
+        (_, b'h') if studying => Action::Study(Prompt::Reveal),
         ("Escape", _) | (_, b'p') if table.setup().mode.clocked || watching => Action::Toggle,
         ("Enter", _) => Action::Table(Command::Start),
         ("F1", _) | (_, b'?') => Action::Open(Opening::Help),

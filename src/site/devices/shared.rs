@@ -13,6 +13,7 @@ pub fn input(input: Input) -> Action {
 /// What Enter means, if not a game's own button.
 pub fn confirmation(table: &Table) -> Option<Action> {
     match table.phase() {
+        _ if table.is_exhibit() => (!table.awaits_try()).then_some(Action::Onward),
         _ if table.driver() == Driver::Replay => Some(Action::Toggle),
         Phase::Ready | Phase::Paused => Some(Action::Table(Command::Start)),
         Phase::Concluded if !table.guards_result(dom::now()) => Some(Action::Onward),

@@ -5,7 +5,7 @@ use crate::{
     games::GAMES,
     links::route::{self, Link},
     profile::{
-        daily, open,
+        daily, notebook, open,
         records::{self, Record},
         save::Head,
         settings::Lesson,
@@ -48,6 +48,9 @@ impl Hub {
         let begun = heads.iter().filter(|head| head.status.in_progress).count() as u64;
         el("hub-shelf").show(begun > 0);
         el("hub-shelf-count").text(&count("shelf.count", begun));
+        let due = notebook::due_puzzles(&mut player.store, browser::today()).len() as u64;
+        el("hub-puzzles").show(due > 0);
+        el("hub-puzzles-count").text(&count("puzzles.count", due));
         el("eviction").show(self.warns);
 
         let (store, today, dots) = (&mut player.store, browser::today(), el("daily-dots"));
@@ -74,10 +77,11 @@ impl Hub {
 /// Where a card leads: its route, the setup that it opens, and whether that is a game in progress.
 fn destination(game: &'static Game, heads: &[Head], player: &mut Player) -> (String, Setup, bool) {
     let (spec, mut link) = (game.spec, Link::bare(game));
-    let mut played = heads.iter().filter(|it| it.setup.spec.id == spec.id && !it.is_untouched());
+    let is_play = |it: &&Head| !it.is_untouched() && !it.setup.mode.teaches;
+    let mut played = heads.iter().filter(|it| it.setup.spec.id == spec.id).filter(is_play);
     // A newcomer starts on something that they can win.
     if player.settings.last_mode(game).is_none() && played.clone().next().is_none() {
-        link.mode = spec.modes.iter().find(|mode| mode.fixed_deal);
+        link.mode = spec.modes.iter().find(|mode| mode.numbered && !mode.teaches);
     }
     let (setup, saved) =
         open::choose(&mut player.store, heads, &player.settings, &link, browser::occasion(false));
@@ -98,7 +102,7 @@ fn render_card(card: &El, game: &'static Game, heads: &[Head], player: &mut Play
     card.set("href", &format!("#/{route}"));
     action.word(if resumes { "continue" } else { "play" }).toggle("data-resumes", resumes);
     let record = Record::load(&mut player.store, &setup);
-    let is_on_level = setup.mode.fixed_deal && player.settings.last_mode(game).is_some();
+    let is_on_level = setup.mode.numbered && player.settings.last_mode(game).is_some();
     standing.empty().show(is_on_level || record.best > 0);
     if let Some(medal) = record.medal() {
         labels::add_medal(&standing, medal);

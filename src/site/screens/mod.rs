@@ -4,6 +4,7 @@ pub mod check;
 pub mod daily;
 pub mod hub;
 pub mod play;
+mod puzzles;
 pub mod settings;
 pub mod shelf;
 mod stats;
@@ -20,6 +21,8 @@ pub enum Screen {
     Hub(hub::Hub),
     Daily(daily::Daily),
     Stats,
+    /// What `#/puzzles` shows when none is due.
+    NoPuzzles,
     Settings,
     Shelf(shelf::Shelf),
     Check(Box<check::Check>),
@@ -35,6 +38,7 @@ impl Screen {
             Screen::Blank | Screen::Hub(_) => "hub",
             Screen::Daily(_) => "daily",
             Screen::Stats => "stats",
+            Screen::NoPuzzles => "puzzles",
             Screen::Settings => "settings",
             Screen::Shelf(_) => "shelf",
             Screen::Check(_) => "checking",
@@ -54,6 +58,7 @@ impl Screen {
             Screen::Hub(hub) => hub.render(player),
             Screen::Daily(daily) => daily.render(&mut player.store),
             Screen::Stats => stats::render(&mut player.store),
+            Screen::NoPuzzles => puzzles::render(&mut player.store),
             Screen::Settings => settings::render(player),
             Screen::Shelf(shelf) => shelf.render(player),
             Screen::Play(play) => play.render(player),

@@ -6,6 +6,7 @@ use crate::{
     links::{challenge::Purpose, route::mode_link},
     profile::{
         history,
+        notebook::{Grade, Notebook},
         records::{Outcome, Record},
         save::HEAD_KEYS,
         store::Store,
@@ -39,12 +40,13 @@ pub(super) fn render(store: &mut Store) {
         for record in records.iter().filter(|record| record.setup.spec.id == spec.id) {
             played.insert(played.partition_point(|other| order(other) < order(record)), record);
         }
-        if played.is_empty() {
+        let grades = Notebook::load(store, spec).grades;
+        if played.is_empty() && grades.is_empty() {
             let link = invitations.add_link("", spec.id);
             link.set("data-world", spec.id).add("span", "art");
             labels::add_names(&link, named("game", spec.id), word("stats.none"));
         } else {
-            render_game(&list.add("div", "panel"), spec, &played, &kept);
+            render_game(&list.add("div", "panel"), spec, &played, &grades, &kept);
         }
     }
 }
@@ -70,16 +72,17 @@ fn render_cabinet(cabinet: &El, records: &[Record]) {
     cabinet.show(!records.is_empty());
 }
 
-fn render_game(panel: &El, spec: &Spec, played: &[&Record], kept: &[String]) {
+fn render_game(panel: &El, spec: &Spec, played: &[&Record], grades: &[Grade], kept: &[String]) {
     let heading = panel.set("data-hue", spec.id).set("data-world", spec.id).add("h2", "");
     heading.add("span", "art");
     heading.add("span", "").text(named("game", spec.id));
     let figures = render_totals(panel, played);
-    let levels = played.iter().filter(|record| record.setup.mode.fixed_deal);
+    let levels = played.iter().filter(|record| record.setup.mode.numbered);
     let stars: u64 = levels.map(|record| record.stars).sum();
     if stars > 0 {
         add_figure(&figures, "stats.stars", &labels::number(stars));
     }
+    render_grades(panel, grades);
     for record in played {
         let (setup, details) = (&record.setup, panel.add("details", ""));
         let summary = details
@@ -87,7 +90,7 @@ fn render_game(panel: &El, spec: &Spec, played: &[&Record], kept: &[String]) {
             .toggle("open", played.len() == 1)
             .add("summary", "");
         summary.add("span", "names").text(&labels::mode_name(setup));
-        if setup.mode.fixed_deal {
+        if setup.mode.numbered {
             labels::render_stars(&summary.add("span", "stars"), record.stars);
         } else {
             render_trend(&summary, record);
@@ -101,6 +104,23 @@ fn render_game(panel: &El, spec: &Spec, played: &[&Record], kept: &[String]) {
         }
         render_lists(&details.add("div", ""), record, played.len() > 1, kept);
     }
+}
+
+/// The grades of reviewed games, the latest last.
+fn render_grades(panel: &El, grades: &[Grade]) {
+    let Some(latest) = grades.first() else { return };
+    let row = panel.add("div", "grades");
+    row.add("b", "names").word("stats.grades");
+    let (chart, mut all) = (row.add("span", "chart"), Vec::new());
+    for it in grades.iter().take(2 * LISTED).rev() {
+        chart
+            .add("i", "")
+            .style("--size", f32::from(it.grade) / 100.0)
+            .toggle("data-assisted", it.assisted);
+        all.push(labels::number(it.grade.into()));
+    }
+    chart.set("role", "img").set("aria-label", &fill("stats.grades-of", &[&all.join(", ")]));
+    row.add("strong", "").text(&labels::number(latest.grade.into()));
 }
 
 fn render_totals(parent: &El, records: &[&Record]) -> El {

@@ -4,7 +4,6 @@ mod help;
 pub mod modes;
 pub mod question;
 pub mod rebind;
-pub mod review;
 pub mod share;
 
 use super::player::Player;
@@ -19,7 +18,6 @@ pub enum Sheet {
     Help,
     Modes(modes::Modes),
     Share(share::Share),
-    Review(review::Reviewing),
     Question(question::Question),
     Rebind(rebind::Rebind),
 }
@@ -41,7 +39,6 @@ impl Sheet {
         let title = match (self, table) {
             (Sheet::Help, Some(table)) => help::render(&body, table, player),
             (Sheet::Modes(modes), Some(table)) => modes.render(&body, table, player),
-            (Sheet::Review(review), Some(table)) => review.render(&body, table, &player.scene()),
             (Sheet::Share(share), _) => share.render(&body, &player.settings),
             (Sheet::Question(question), _) => question.render(&body),
             (Sheet::Rebind(rebind), _) => rebind.render(&body),

@@ -22,7 +22,7 @@ use crate::{
     stage::{
         dom::{El, find},
         view::Game,
-        words::{count, named, word},
+        words::{named, word},
     },
     table::{Sequel, Table},
 };
@@ -62,7 +62,7 @@ impl Modes {
             }
             SheetAction::Choice(place, value) => {
                 *self.draft.options.get_mut(place)? = value;
-                self.draft.mode.fixed_deal
+                self.draft.mode.numbered
             }
             _ => true,
         };
@@ -80,6 +80,9 @@ impl Modes {
     }
 
     pub(super) fn render(&mut self, body: &El, table: &Table, player: &mut Player) -> &'static str {
+        if let Some(topic) = self.draft.mode.words {
+            player.lists.want_topic(topic);
+        }
         let (scene, store) = (player.scene(), &mut player.store);
         let begun = shelf::in_progress(store);
         self.pictures.clear();
@@ -135,20 +138,28 @@ impl Modes {
         for (place, choice) in self.draft.mode.options.iter().enumerate() {
             self.render_choice(options, store, place, choice);
         }
-        if !self.draft.mode.fixed_deal {
+        if !self.draft.mode.numbered {
             labels::add_buttons(options, &[(if resumes { "continue" } else { "play" }, "play")]);
         }
     }
 
     fn render_choice(&self, parent: &El, store: &mut Store, place: usize, choice: &Choice) {
-        let is_map = self.draft.mode.fixed_deal;
+        let (is_map, teaches) = (self.draft.mode.numbered, self.draft.mode.teaches);
         let title = if choice.name == "level" && !is_map {
             word("option.start")
         } else {
             named("option", choice.name)
         };
-        parent.add("h3", "").text(title);
-        let group = parent.add("div", if is_map { "choices map" } else { "choices" });
+        let title = if teaches { word("mode.lessons") } else { title };
+        parent.add("h3", "").text(title).show(!teaches);
+        let layout = if teaches {
+            "choices course"
+        } else if is_map {
+            "choices map"
+        } else {
+            "choices"
+        };
+        let group = parent.add("div", layout);
         group.set("role", "group").set("aria-label", title);
         for (name, value) in choice.all() {
             let label = if choice.name == "level" {
@@ -158,6 +169,9 @@ impl Modes {
             };
             let button = group.add_button(&label, &format!("choice {place} {value}"));
             button.set_state("aria-pressed", self.draft.option(choice.name) == Some(value));
+            if teaches {
+                button.add("span", "names").text(labels::lesson(self.game, value, "title"));
+            }
             if is_map {
                 let mut level = self.draft.clone();
                 level.set_option(choice.name, &name);
@@ -181,8 +195,8 @@ fn sample(setup: &Setup) -> Option<Run> {
 }
 
 fn render_standing(parent: &El, record: &Record, resumes: bool) {
-    if let Some(level) = record.setup.option("level").filter(|_| record.setup.mode.fixed_deal) {
-        parent.add("strong", "").text(&count("level", level.into()));
+    if record.setup.mode.numbered {
+        parent.add("strong", "").text(&labels::mode_name(&record.setup));
     } else if record.best > 0 {
         let best = parent.add("strong", "");
         record.medal().map(|medal| labels::add_medal(&best, medal));

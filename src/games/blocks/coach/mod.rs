@@ -1,11 +1,17 @@
 //! The coach of Blocks.
 
+mod flaws;
 mod reach;
 mod search;
 mod stack;
 mod steering;
 
-use super::{action::*, rules::Blocks, well::Spin};
+use super::{
+    action::*,
+    piece::{CLOCKWISE, Shape},
+    rules::Blocks,
+    well::Spin,
+};
 use crate::engine::{
     advice::{Advice, Mark, PER_MILLE, Review, Step},
     coach::{Coach, Effort, Verdict, per_mille},
@@ -73,27 +79,44 @@ fn reason(game: &Blocks, choice: Choice) -> Phrase {
         _ if holes == holes_before => "coach.blocks.clean",
         _ => "coach.blocks.covers",
     };
-    let facings = [
+    // From where the piece is now, unless holding brings a new one.
+    let facing = if choice.holds { 0 } else { game.falling.piece.facing };
+    let key = if choice.holds { "coach.blocks.hold" } else { "coach.blocks.place" };
+    placing(key, game, choice, facing).with_word(why)
+}
+
+/// Fills three gaps: the shape, its turn from `facing`, and its leftmost column.
+fn placing(key: &str, game: &Blocks, choice: Choice, facing: u8) -> Phrase {
+    let turns = [
         "coach.blocks.unturned",
         "coach.blocks.clockwise",
         "coach.blocks.half_turned",
         if game.modern { "coach.blocks.anticlockwise" } else { "coach.blocks.thrice" },
     ];
     let piece = choice.placement.piece;
+    let turn = if piece.shape == Shape::O { 0 } else { (piece.facing + 4 - facing) % 4 };
     let left = piece.cells().iter().fold(i8::MAX, |left, cell| left.min(cell.0));
-    Phrase::new(if choice.holds { "coach.blocks.hold" } else { "coach.blocks.place" })
-        .with(piece.shape.letter())
-        .with_word(facings[usize::from(piece.facing)])
-        .with_number(left as u64 + 1)
-        .with_word(why)
+    let phrase = Phrase::new(key).with(piece.shape.letter());
+    phrase.with_word(turns[usize::from(turn)]).with_number(left as u64 + 1)
 }
 
-/// Shifts and turns beyond the fewest. Tucks, spins and pieces that land at once are not counted.
-fn wasted_presses(search: &Search, made: Choice, played: &[Step]) -> Option<u32> {
+/// Shifts and turns beyond the fewest, with the shorter way. Tucks, spins and pieces that land at
+/// once are not counted.
+fn fumble(game: &Blocks, search: &Search, made: Choice, played: &[Step]) -> Option<(u32, Phrase)> {
     let keys = search.reach(made.holds)?.route(made.placement)?;
     let steers = |step: &&Step| matches!(step.action, Some(LEFT | RIGHT | TURN_CW | TURN_CCW));
     let wasted = played.iter().filter(steers).count().saturating_sub(keys.len());
-    (!search.handling.heavy && !keys.contains(&Key::Sink)).then_some(wasted as u32)
+    let name = |key: &Key| match *key {
+        Key::Shift(-1) => "coach.blocks.tap_left",
+        Key::Shift(_) => "coach.blocks.tap_right",
+        Key::Slide(-1) => "coach.blocks.hold_left",
+        Key::Slide(_) => "coach.blocks.hold_right",
+        Key::Turn(CLOCKWISE) => "coach.blocks.turn_right",
+        Key::Turn(_) | Key::Sink => "coach.blocks.turn_left",
+    };
+    let way: Vec<&str> = keys.iter().map(name).chain(["coach.blocks.drop"]).collect();
+    let counts = wasted > 0 && !search.handling.heavy && !keys.contains(&Key::Sink);
+    counts.then(|| (wasted as u32, placing("coach.blocks.fumble", game, made, 0).with_words(&way)))
 }
 
 impl Coach for BlocksCoach {
@@ -107,18 +130,21 @@ impl Coach for BlocksCoach {
         let game = game.downcast::<Blocks>()?;
         let mut rehearsal = Rehearsal::new(game);
         played.iter().for_each(|&step| rehearsal.play(step));
-        let (made, best) = (rehearsal.made?, plan(game, effort)?.0);
+        let (made, (best, steps)) = (rehearsal.made?, plan(game, effort)?);
         // Each move gets a whole beam to itself, so that the two are looked into equally.
         let search = Search::new(game, effort);
         let worth = |choice| Some(search.best(vec![search.opening(choice)])?.worth);
         let lost = if same_choice(made, best) { 0 } else { worth(best)? - worth(made)? };
-        Some(Verdict {
-            loss: per_mille(lost as f32, TOTAL_LOSS),
-            played: mark(made),
-            better: mark(best),
-            reason: reason(game, best),
-            wasted_presses: wasted_presses(&search, made, played).unwrap_or(0),
-        })
+        let flaw =
+            flaws::between(&Stack::of(&game.well), &search.opening(made), &search.opening(best));
+        let (wasted, fumble) = fumble(game, &search, made, played).unzip();
+        let advice = Advice { steps, mark: mark(best), reason: reason(game, best) };
+        let verdict = Verdict::new(per_mille(lost as f32, TOTAL_LOSS), mark(made), advice);
+        Some(Verdict { flaw, wasted_presses: wasted.unwrap_or(0), fumble, ..verdict })
+    }
+
+    fn aftermath(&self) -> usize {
+        3
     }
 
     fn standing(&mut self, game: &dyn Rules) -> Option<u32> {

@@ -1,10 +1,10 @@
 //! The coach of Gems.
 
+mod flaws;
 mod search;
 
 use super::{
     board::Power,
-    cascade::{Cause, Wave},
     rules::{Gems, Limit},
 };
 use crate::engine::{
@@ -13,7 +13,8 @@ use crate::engine::{
     phrase::Phrase,
     rules::{Action, Rules},
 };
-use search::{UNKNOWN, best, kept_worth, openings};
+use flaws::Sure;
+use search::{best, kept_worth, openings};
 
 /// The ticks that a swap takes when there is a clock.
 const SWAP_TICKS: u32 = 45;
@@ -24,26 +25,27 @@ pub fn new() -> Box<dyn Coach> {
 
 struct GemsCoach;
 
-/// Says only what happens whatever falls in.
-fn reason(game: &Gems, swap: Action) -> Option<Phrase> {
-    let mut board = game.board;
-    let (a, b) = board.swapped_cells(swap)?;
-    board.gems.swap(a, b);
-    let both_special = board.gems[a].is_special() && board.gems[b].is_special();
-    let wave = Wave::find(&board, Cause::Swap(a, b), game.with_specials);
-    wave.collapse(&mut board, &mut || UNKNOWN);
-    let key = match wave.made.iter().map(|made| made.1.power).max() {
-        _ if both_special => "coach.gems.pair",
-        Some(Power::Prism) => "coach.gems.prism",
-        Some(Power::Cross) => "coach.gems.cross",
-        Some(_) => "coach.gems.bomb",
-        None if !wave.blasts.is_empty() => "coach.gems.blast",
-        None if Wave::find(&board, Cause::Falling, false).cleared != 0 => "coach.gems.cascade",
-        None => "coach.gems.line",
+/// Its reason says only what happens whatever falls in.
+fn advice(game: &Gems, swap: Action) -> Option<Advice> {
+    let ((a, b), sure) = (game.board.swapped_cells(swap)?, sure(game, swap)?);
+    let key = match sure.made {
+        _ if sure.is_pair => "coach.gems.pair",
+        Power::Prism => "coach.gems.prism",
+        Power::Cross => "coach.gems.cross",
+        Power::Bomb => "coach.gems.bomb",
+        Power::Plain if sure.blasts => "coach.gems.blast",
+        Power::Plain if sure.in_all > sure.at_once => "coach.gems.cascade",
+        Power::Plain => "coach.gems.line",
     };
     let partner = if b == a + 1 { "coach.gems.right" } else { "coach.gems.below" };
-    let cleared = wave.cleared.count_ones().into();
-    Some(Phrase::new(key).with_cell(board.grid, a).with_word(partner).with_number(cleared))
+    let reason = Phrase::new(key).with_cell(game.board.grid, a).with_word(partner);
+    let wait = if matches!(game.limit, Limit::Ticks(_)) { SWAP_TICKS } else { 0 };
+    let (steps, mark) = (vec![Step::press(swap, wait)], Mark::of(swap));
+    Some(Advice { steps, mark, reason: reason.with_number(sure.at_once) })
+}
+
+fn sure(game: &Gems, swap: Action) -> Option<Sure> {
+    Sure::of(&game.board, swap, game.with_specials)
 }
 
 /// The points that a good player makes with a swap.
@@ -54,10 +56,7 @@ fn good_pace(game: &Gems) -> f32 {
 impl Coach for GemsCoach {
     fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
         let game = game.downcast::<Gems>()?;
-        let swap = best(game, openings(game, effort), effort)?.first;
-        let wait = if matches!(game.limit, Limit::Ticks(_)) { SWAP_TICKS } else { 0 };
-        let steps = vec![Step::press(swap, wait)];
-        Some(Advice { steps, mark: Mark::of(swap), reason: reason(game, swap)? })
+        advice(game, best(game, openings(game, effort), effort)?.first)
     }
 
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
@@ -70,13 +69,9 @@ impl Coach for GemsCoach {
             Some(best(game, vec![*opening], effort)?.worth)
         };
         let lost = if played == better { 0.0 } else { worth(better)? - worth(played)? };
-        Some(Verdict {
-            loss: per_mille(lost, 3.0 * good_pace(game)),
-            played: Mark::of(played),
-            better: Mark::of(better),
-            reason: reason(game, better)?,
-            wasted_presses: 0,
-        })
+        let flaw = flaws::between(&sure(game, played)?, &sure(game, better)?, game.with_specials);
+        let loss = per_mille(lost, 3.0 * good_pace(game));
+        Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), advice(game, better)?) })
     }
 
     /// Half while the score, with the specials in hand, keeps a good player's pace.

@@ -48,18 +48,20 @@ pub fn shortest_path(field: &Field, is_goal: &dyn Fn(usize) -> bool) -> Option<V
 /// The free space that the head is in.
 pub struct Room {
     pub cells: i32,
+    /// For each cell of the board, whether it is one of them.
+    pub holds: Vec<bool>,
     /// In how many steps its border first opens, or a portal could be taken.
     opens_in: i32,
 }
 
 pub fn room(field: &Field) -> Room {
-    let mut room = Room { cells: 0, opens_in: i32::MAX };
-    let (mut seen, mut waiting) = (vec![false; field.entered.len()], vec![field.pose.head]);
+    let mut room = Room { cells: 0, holds: vec![false; field.entered.len()], opens_in: i32::MAX };
+    let mut waiting = vec![field.pose.head];
     while let Some(from) = waiting.pop() {
         for (_, cell) in field.neighbours(from) {
             if field.opens_in(cell) > 0 {
                 room.opens_in = room.opens_in.min(field.opens_in(cell));
-            } else if !std::mem::replace(&mut seen[cell], true) {
+            } else if !std::mem::replace(&mut room.holds[cell], true) {
                 room.cells += 1;
                 waiting.push(cell);
                 if field.game.portals && field.is_food(cell) {

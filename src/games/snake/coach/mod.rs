@@ -3,6 +3,7 @@
 
 mod escape;
 mod field;
+mod flaws;
 mod lanes;
 
 use super::rules::{Snake, Tile};
@@ -26,6 +27,8 @@ const PROOF: usize = 50;
 const SHORT: usize = 8;
 /// The loss of a safe step that is neither the coach's nor towards the food.
 const DETOUR: u32 = 200;
+/// One step shows too little of where it leads.
+const STEPS_SHOWN: usize = 12;
 
 pub fn new() -> Box<dyn Coach> {
     Box::new(SnakeCoach { lanes: None })
@@ -51,6 +54,21 @@ impl Plan {
 
 fn mark(field: &Field, path: &[Dir]) -> Mark {
     Mark { action: path[0] as Action, cells: field.cells_along(path) }
+}
+
+/// The inputs that take the first steps of a path, as far as the food.
+fn steering(game: &Snake, path: &[Dir]) -> Vec<Step> {
+    let (mut snake, mut steps) = (game.clone(), Vec::new());
+    for &dir in path.iter().take(STEPS_SHOWN) {
+        let action = Some(dir as Action).filter(|&it| snake.queued.is_empty() && snake.act(it));
+        let wait = snake.step_ticks();
+        steps.push(Step { action, wait });
+        (0..wait).for_each(|_| snake.tick());
+        if snake.ended() || snake.score() > game.score() {
+            break;
+        }
+    }
+    steps
 }
 
 /// Whether there is a way out after these steps.
@@ -167,8 +185,22 @@ impl Coach for SnakeCoach {
                 if matches!(trouble, Escape::Doomed) { PER_MILLE } else { MISTAKE }
             }
         };
-        let (played, better) = (mark(&field, &path), mark(&field, &plan.path));
-        Some(Verdict { loss, played, better, reason: plan.reason(), wasted_presses: 0 })
+        let flaw = (loss == PER_MILLE).then(|| flaws::of(&field, &path, plan.path[0])).flatten();
+        let (steps, reason) = (steering(game, &plan.path), plan.reason());
+        let advice = Advice { steps, mark: mark(&field, &plan.path), reason };
+        Some(Verdict { flaw, ..Verdict::new(loss, mark(&field, &path), advice) })
+    }
+
+    fn turns_shown(&self) -> usize {
+        STEPS_SHOWN
+    }
+
+    /// A snake can take a thousand good steps for each fatal one, so a crash that could have been
+    /// avoided costs by how much of the garden was still to fill.
+    fn grade_kept(&self, review: &Review, end: &dyn Rules) -> f32 {
+        let is_own_fault = review.turning_points.iter().any(|point| point.loss == PER_MILLE);
+        let crashed = end.downcast::<Snake>().filter(|end| end.crashed && is_own_fault);
+        crashed.map_or(1.0, |end| (end.score() as f32 / end.grid.area() as f32).sqrt().sqrt())
     }
 
     /// Half is for the share of the free cells that is in reach, and half for length.

@@ -1,6 +1,7 @@
 //! The coach of 2048.
 
 mod boards;
+mod flaws;
 mod search;
 
 use super::rules::{Event, Twenty48, tile_value};
@@ -71,13 +72,24 @@ fn largest_merge(after: &Twenty48) -> u64 {
     after.events.iter().map(made).max().unwrap_or(0)
 }
 
+/// The largest tile that one more slide could make.
+fn next_merge(game: &Twenty48) -> u64 {
+    let slides = Dir::ALL.into_iter().filter_map(|dir| slid(game, dir));
+    slides.map(|next| largest_merge(&next)).max().unwrap_or(0)
+}
+
+fn advice(game: &Twenty48, dir: Dir) -> Option<Advice> {
+    let steps = vec![Step::press(dir as Action, 0)];
+    Some(Advice { steps, mark: Mark::of(dir as Action), reason: reason(game, dir)? })
+}
+
 fn reason(game: &Twenty48, dir: Dir) -> Option<Phrase> {
     let after = slid(game, dir)?;
     let slides = |game, dirs: [Dir; 4]| dirs.into_iter().filter_map(move |dir| slid(game, dir));
     let others: Vec<_> =
         slides(game, Dir::ALL).filter(|other| other.tiles != after.tiles).collect();
     let made = largest_merge(&after);
-    let next = slides(&after, Dir::ALL).map(|next| largest_merge(&next)).max().unwrap_or(0);
+    let next = next_merge(&after);
     let say = |key| Phrase::new(key).with_word(dir.word());
     Some(if slides(game, Dir::ALL).count() == 1 {
         say("coach.2048.only")
@@ -97,21 +109,19 @@ fn reason(game: &Twenty48, dir: Dir) -> Option<Phrase> {
 impl Coach for Twenty48Coach {
     fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
         let game = game.downcast::<Twenty48>()?;
-        let dir = self.look(game, None, effort)?.best;
-        let steps = vec![Step::press(dir as Action, 0)];
-        Some(Advice { steps, mark: Mark::of(dir as Action), reason: reason(game, dir)? })
+        advice(game, self.look(game, None, effort)?.best)
     }
 
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
         let (game, played) = (game.downcast::<Twenty48>()?, only_action(played)?);
         let Outlook { best, shortfall, .. } = self.look(game, Dir::from_number(played), effort)?;
-        Some(Verdict {
-            loss: per_mille(shortfall as f32, TOTAL_LOSS),
-            played: Mark::of(played),
-            better: Mark::of(best as Action),
-            reason: reason(game, best)?,
-            wasted_presses: 0,
-        })
+        let loss = per_mille(shortfall as f32, TOTAL_LOSS);
+        let flaw = flaws::between(game, Dir::from_number(played)?, best);
+        Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), advice(game, best)?) })
+    }
+
+    fn aftermath(&self) -> usize {
+        8
     }
 
     /// How near to perfect order the tiles can be kept. With no move left, nothing.

@@ -6,7 +6,7 @@ use crate::{
     site::labels,
     stage::{
         dom::el,
-        words::{fill, named, say, word},
+        words::{fill, lookup, named, say, word},
     },
     table::{Hud, Onward, Report, State, Table},
 };
@@ -103,7 +103,11 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
         None if table.is_triumph() => None,
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
     };
-    let shortfall = report.ending.shortfall.iter().filter(|_| !table.is_triumph());
+    let shortfall = report
+        .ending
+        .shortfall
+        .iter()
+        .filter(|it| !table.is_triumph() && lookup(&it.key).is_some());
     let parts: Vec<String> = shortfall.map(say).chain(aim).collect();
     parts.join(" ")
 }
@@ -112,6 +116,8 @@ fn onward_word(onward: &Onward) -> &'static str {
     match onward {
         Onward::KeepGoing => "keep-going",
         Onward::NextLevel(_) => "next-level",
+        Onward::NextLesson(_) => "next-lesson",
+        Onward::Graduate(_) => "play",
         Onward::NextPuzzle => "next-puzzle",
         Onward::NextDaily(_) => "next-daily",
         Onward::DailySet(_) => "daily",

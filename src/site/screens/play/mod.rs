@@ -8,5 +8,6 @@ mod panel;
 mod parts;
 mod reading;
 mod screen;
+mod study;
 
 pub use screen::{Play, focus_board};

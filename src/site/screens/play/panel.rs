@@ -40,13 +40,28 @@ impl Panel {
         clear();
         el("game-name").text(name);
         el("mode-name").text(&labels::kind_name(setup, session.slot, session.date()));
+        el("first-lesson").set("data-do", &format!("go {}", labels::lesson_link(table.game, 1)));
+        el("play")
+            .toggle("data-lesson", setup.mode.teaches)
+            .toggle("data-study", table.is_exhibit());
+        el("exit").set("aria-label", word(if table.is_exhibit() { "close" } else { "exit" }));
+        if let Some(number) = setup.option("level").filter(|_| setup.mode.teaches) {
+            let aim = session.run.game().aim().filter(|aim| lookup(&aim.key).is_some());
+            el("lesson-title").text(labels::lesson(table.game, number, "title"));
+            el("lesson-idea").text(labels::lesson(table.game, number, "idea"));
+            el("lesson-goal").text(&aim.as_ref().map(say).unwrap_or_default());
+        }
         el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
         el("board").set("aria-label", name);
         el("scrubber").set("max", &session.run.end().step().to_string());
         // Against time the clock is the score, and a puzzle has one only when it is solved.
         el("scoring").set(
             "class",
-            if setup.mode.against_time || table.game.is_puzzle { "unseen" } else { "" },
+            if setup.mode.against_time || setup.mode.teaches || table.game.is_puzzle {
+                "unseen"
+            } else {
+                ""
+            },
         );
         el("target").text(&target_text(table).unwrap_or_default());
         labels::render_keys(&el("keys"), table.game, setup, player);
@@ -140,7 +155,7 @@ impl Panel {
             let speed = count("speed", hud.speed.into());
             find_all("[data-do=speed]").iter().for_each(|button| _ = button.text(&speed));
         }
-        if table.driver() == Driver::Replay {
+        if situation.is_replay() {
             el("scrubber").set_value(&table.session().run.now().step().to_string());
         }
     }
@@ -151,9 +166,9 @@ impl Panel {
         let is_new = session.run.log().len() < RESTORE_NOTE_INPUTS;
         let note = match &hud.note {
             Some(Note::Thinking) => word("thinking").into(),
-            Some(Note::Advice(reason)) => say(reason),
+            Some(Note::Advice(reason) | Note::Lost(reason)) => say(reason),
             Some(Note::Autoplaying) => word("autoplaying").into(),
-            None if table.driver() == Driver::Replay => {
+            None if situation.is_replay() => {
                 let key =
                     if session.status.assisted { "replay.assisted" } else { "replay.checked" };
                 fill(key, &[&labels::value(table.setup(), table.value())])

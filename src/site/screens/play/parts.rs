@@ -2,7 +2,7 @@
 
 use crate::{
     links::challenge::Purpose,
-    profile::settings::Lesson,
+    profile::{save::Slot, settings::Lesson},
     site::player::Player,
     stage::dom::{El, find_all},
     table::{Command, Driver, Hud, Onward, Phase, Table},
@@ -23,10 +23,15 @@ type Condition = fn(&Situation) -> bool;
 
 const CONDITIONS: &[(&str, Condition)] = &[
     ("live", |it| it.is_live()),
-    ("replay", |it| !it.is_live()),
+    ("replay", |it| it.is_replay()),
+    ("game", |it| !it.table.is_exhibit()),
+    ("study", |it| it.table.is_exhibit()),
+    ("lesson", |it| it.table.setup().mode.teaches && !it.table.is_exhibit()),
+    ("newcomer", |it| it.is_newcomer()),
+    ("lost", |it| it.table.offers(&Command::Rescue)),
     ("inviting", |it| it.is_inviting()),
     ("open", |it| it.is_open()),
-    ("unfinished", |it| it.onward.is_none()),
+    ("unfinished", |it| it.onward.is_none() && !it.table.is_exhibit()),
     ("result", |it| it.onward.is_some()),
     ("undoable", |it| it.is_live() && it.table.game.spec.has_undo),
     ("redoable", |it| it.table.offers(&Command::Redo)),
@@ -37,7 +42,9 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("counting", |it| it.hud.count.is_some()),
     ("autoplay", |it| it.table.driver() == Driver::Coach),
     ("race", |it| it.table.standing().is_some()),
-    ("pad", |it| it.is_open() && it.table.game.has_pad && it.player.settings.pad),
+    ("pad", |it| {
+        (it.is_open() || it.table.awaits_try()) && it.table.game.has_pad && it.player.settings.pad
+    }),
     ("restorable", |it| it.is_open() && it.is_restorable && it.hud.note.is_none()),
     ("tip", |it| it.needs_tip()),
     ("keys", |it| it.is_open() && !it.player.settings.has_learnt(Lesson::Keys(it.table.game))),
@@ -50,7 +57,7 @@ const CONDITIONS: &[(&str, Condition)] = &[
 impl Situation<'_> {
     pub fn is_inviting(&self) -> bool {
         let invites = self.table.rival().is_some_and(|it| it.recording.purpose == Purpose::Invite);
-        invites && !self.is_live() && self.table.revision() == 0 && !self.table.moves_by_itself()
+        invites && self.is_replay() && self.table.revision() == 0 && !self.table.moves_by_itself()
     }
 
     pub fn needs_tip(&self) -> bool {
@@ -65,7 +72,18 @@ impl Situation<'_> {
     }
 
     fn is_live(&self) -> bool {
-        self.table.driver() != Driver::Replay
+        self.table.session().slot != Slot::None
+    }
+
+    pub fn is_replay(&self) -> bool {
+        !self.is_live() && !self.table.is_exhibit()
+    }
+
+    /// Whether to offer the first lesson. A link to a deal or a daily came for something else.
+    fn is_newcomer(&self) -> bool {
+        let session = self.table.session();
+        let is_usual = session.slot == Slot::Mode && !session.run.setup.mode.teaches;
+        self.needs_tip() && is_usual && session.is_ranked() && !self.is_restorable
     }
 
     /// Whether it is the player's own game, and has no result yet.

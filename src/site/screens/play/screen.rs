@@ -5,9 +5,11 @@ use super::{
     panel::{self, Panel},
     parts::Situation,
     reading::Reader,
+    study,
 };
 use crate::{
-    profile::{save::Slot, settings::Lesson},
+    engine::advice::Answer,
+    profile::{save::Slot, settings::Lesson, store::Store},
     site::{
         board::{Board, Still},
         browser, labels,
@@ -18,9 +20,10 @@ use crate::{
         dom::{self, el},
         input::{Input, Pointer},
         motion::Point,
+        sound,
         view::{Cues, Scene},
     },
-    table::{Command, Driver, Hud, Now, Onward, Phase, Sequel, Table},
+    table::{Command, Driver, Hud, Now, Onward, Phase, Prompt, Sequel, Stage, Study, Table},
 };
 use web_sys::FocusOptions;
 
@@ -35,6 +38,8 @@ const WIDE: f32 = 1.5;
 
 pub struct Play {
     pub table: Table,
+    /// The review or the puzzle that the table is set for.
+    pub study: Option<Study>,
     board: Board,
     /// The rival's board, and the position that it shows.
     ghost: Option<(Still, String)>,
@@ -67,13 +72,14 @@ pub fn focus_board() {
 
 impl Play {
     /// [`Play::render`] must follow.
-    pub fn new(table: Table, player: &mut Player) -> Self {
-        if table.session().slot == Slot::Mode {
+    pub fn new(table: Table, study: Option<Study>, player: &mut Player) -> Self {
+        if table.session().slot == Slot::Mode && !table.setup().mode.teaches {
             player.settings.set_last_mode(&mut player.store, table.game, table.setup().mode);
         }
         Self {
             panel: None,
             table,
+            study,
             board: Board::mount(el("canvas")),
             ghost: None,
             reader: Reader::default(),
@@ -98,6 +104,7 @@ impl Play {
         if let Some(rival) = self.table.rival().filter(|_| self.table.driver() == Driver::Replay) {
             invitation::render(&self.table, rival.challenge());
         }
+        self.study.iter().for_each(|it| _ = study::render(it, &self.table, player));
         self.onward = None;
         self.update(player);
         self.repaint();
@@ -111,6 +118,44 @@ impl Play {
 
     pub fn tell(&mut self, command: Command, player: &mut Player) {
         self.tell_at(command, player, browser::now());
+    }
+
+    pub fn prompt(&mut self, prompt: Prompt, player: &mut Player) {
+        self.change_study(player, |study, table, store| {
+            study.obey(prompt, table, store, browser::now())
+        });
+    }
+
+    pub fn hear(&mut self, answer: Answer, player: &mut Player) {
+        let Some(done) = answer.progress() else {
+            return self.change_study(player, |study, table, store| {
+                study.hear(answer, table, store, browser::now())
+            });
+        };
+        self.study.iter_mut().for_each(|study| study.progress = Some(done));
+        study::show_progress(done);
+    }
+
+    pub fn hear_verdict(&mut self, answer: Answer, player: &mut Player) {
+        self.change_study(player, |study, _, store| {
+            study.hear_verdict(answer, store, browser::now())
+        });
+    }
+
+    fn change_study(
+        &mut self,
+        player: &mut Player,
+        change: impl FnOnce(&mut Study, &mut Table, &mut Store),
+    ) {
+        let Some(study) = &mut self.study else { return };
+        let before = (study.page, study.stage);
+        change(study, &mut self.table, &mut player.store);
+        let spoken = study::render(study, &self.table, player);
+        if before != (study.page, study.stage) {
+            self.cues.say(&spoken);
+            self.cues.sounds.extend((study.stage == Stage::Found).then_some((sound::IDEA, 0)));
+        }
+        (self.stale_picture, self.stale_text) = (true, true);
     }
 
     pub fn onward(&self) -> Option<&Onward> {
@@ -212,6 +257,9 @@ impl Play {
         self.stale_picture |= repaint;
         self.stale_text |= repaint || before != after || self.table.phase() == Phase::CountingIn;
         if is_press && before.0 != after.0 {
+            if !self.table.awaits_try() {
+                self.change_study(player, |study, table, _| study.notice(table));
+            }
             if self.table.steps_on_input() {
                 self.reader.read_aloud(before.2 != after.2);
             }

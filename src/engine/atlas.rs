@@ -1,0 +1,43 @@
+//! The drawn levels of each game, from `www/levels/<game>.txt`.
+//!
+//! A file holds its levels in order, with blank lines between them. Lines that start with `#` are
+//! comments. What a level's text means is the game's to say.
+
+use super::{envelope::Fault, phrase::Phrase};
+use std::cell::RefCell;
+
+thread_local! {
+    static LEVELS: RefCell<Vec<(&'static str, Vec<&'static str>)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The levels in a file, without its comments.
+pub(super) fn split(file: &str) -> impl Iterator<Item = String> {
+    let lines = file.lines().filter(|line| !line.starts_with('#')).map(str::trim_ascii_end);
+    let lines: Vec<&str> = lines.collect();
+    let levels = lines.split(|line| line.is_empty()).filter(|level| !level.is_empty());
+    levels.map(|level| level.join("\n")).collect::<Vec<_>>().into_iter()
+}
+
+/// Keeps a game's file for the life of the page.
+pub fn add(game: &'static str, file: &str) {
+    let levels = split(file).map(|level| &*level.leak()).collect();
+    LEVELS.with_borrow_mut(|games| games.push((game, levels)));
+}
+
+pub fn has(game: &str) -> bool {
+    LEVELS.with_borrow(|games| games.iter().any(|known| known.0 == game))
+}
+
+/// The page fetches a file first. Tests and benchmarks read it from the source tree.
+pub(super) fn level(game: &'static str, number: u8) -> Result<&'static str, Phrase> {
+    #[cfg(not(target_arch = "wasm32"))]
+    if !has(game) {
+        let path = format!("{}/www/levels/{game}.txt", env!("CARGO_MANIFEST_DIR"));
+        std::fs::read_to_string(path).iter().for_each(|file| add(game, file));
+    }
+    LEVELS.with_borrow(|games| {
+        let found = games.iter().find(|known| known.0 == game);
+        let levels = &found.ok_or_else(|| Phrase::new("error.levels"))?.1;
+        Ok(*levels.get(usize::from(number).wrapping_sub(1)).ok_or(Fault::Newer)?)
+    })
+}

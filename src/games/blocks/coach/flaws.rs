@@ -1,0 +1,85 @@
+//! What one placement does worse than another.
+
+use super::{
+    search::Line,
+    stack::{Stack, height},
+};
+use crate::{
+    engine::{coach::Flaw, phrase::Phrase},
+    games::blocks::well::{Spin, VISIBLE_ROWS, WIDTH},
+};
+
+// The lessons.
+const HOLES: u8 = 1;
+const FLAT: u8 = 2;
+const WELL: u8 = 3;
+const HOLD: u8 = 4;
+const DIG: u8 = 5;
+const SPIN: u8 = 6;
+
+/// From this depth, only an I fills a shaft.
+const DEEP: u32 = 3;
+
+pub fn between(before: &Stack, mine: &Line, best: &Line) -> Option<Flaw> {
+    let letters = [mine, best].map(|line| line.first.placement.piece.shape.letter());
+    let flaw = |lesson, key, numbers: &[u32]| {
+        let numbers: Vec<u64> = numbers.iter().map(|&number| number.into()).collect();
+        Some(Flaw::new(lesson, Phrase::new(key).with(letters[0]).with(letters[1]), &numbers))
+    };
+    let both = |measure: fn(&Stack) -> u32| (measure(&mine.stack), measure(&best.stack));
+    let (holes, shafts, tops) = (both(Stack::holes), both(shafts), both(Stack::height));
+    let (cover, steps) = (both(cover), both(steps));
+    let roofs = |line: &Line, x: usize| has_hole(&line.stack, x) && !has_hole(before, x);
+    let blocks_well = |x| shaft_depth(before, x) >= DEEP && roofs(mine, x) && !roofs(best, x);
+    if best.clear.spin == Spin::Full && best.clear.lines > mine.clear.lines {
+        flaw(SPIN, "coach.blocks.unspun", &[best.clear.lines])
+    } else if (0..WIDTH).any(blocks_well) {
+        flaw(WELL, "coach.blocks.blocked", &[])
+    } else if holes.0 > holes.1.max(before.holes()) {
+        let (lesson, key) = match best.first.holds && !mine.first.holds {
+            true => (HOLD, "coach.blocks.unheld"),
+            false => (HOLES, "coach.blocks.holed"),
+        };
+        flaw(lesson, key, &[holes.0 - before.holes()])
+    } else if best.clear.lines > mine.clear.lines {
+        flaw(DIG, "coach.blocks.uncleared", &[best.clear.lines])
+    } else if holes.0 > holes.1 {
+        flaw(DIG, "coach.blocks.unopened", &[holes.0, holes.1])
+    } else if tops.0 > tops.1 && tops.0 + 4 >= VISIBLE_ROWS as u32 {
+        flaw(FLAT, "coach.blocks.towering", &[tops.0, tops.1])
+    } else if shafts.0 > shafts.1.max(self::shafts(before)) {
+        flaw(FLAT, "coach.blocks.pitted", &[])
+    } else if cover.0 > cover.1 {
+        flaw(DIG, "coach.blocks.buried", &[cover.0, cover.1])
+    } else if steps.0 > steps.1 {
+        flaw(FLAT, "coach.blocks.bumpy", &[steps.0, steps.1])
+    } else if tops.0 > tops.1 {
+        flaw(FLAT, "coach.blocks.towering", &[tops.0, tops.1])
+    } else {
+        None
+    }
+}
+
+fn has_hole(stack: &Stack, x: usize) -> bool {
+    height(stack.columns[x]) > stack.columns[x].count_ones()
+}
+
+/// How far a column lies below both of its neighbours. The walls have no top.
+fn shaft_depth(stack: &Stack, x: usize) -> u32 {
+    let beside = |x: usize| stack.columns.get(x).map_or(u32::MAX, |&column| height(column));
+    beside(x.wrapping_sub(1)).min(beside(x + 1)).saturating_sub(height(stack.columns[x]))
+}
+
+fn shafts(stack: &Stack) -> u32 {
+    (0..WIDTH).filter(|&x| shaft_depth(stack, x) >= DEEP).count() as u32
+}
+
+/// The blocks that lie over holes.
+fn cover(stack: &Stack) -> u32 {
+    stack.columns.iter().map(|column| column.count_ones() - column.trailing_ones()).sum()
+}
+
+/// The ups and downs along the top.
+fn steps(stack: &Stack) -> u32 {
+    stack.columns.windows(2).map(|pair| height(pair[0]).abs_diff(height(pair[1]))).sum()
+}

@@ -1,0 +1,23 @@
+//! The lessons of Gems. A picture is written as a practice position is.
+
+use super::{
+    board::{Board, Power},
+    rules::Gems,
+};
+use crate::engine::level::Course;
+
+pub(super) static COURSE: Course<Gems> = Course {
+    file: include_str!("lessons.txt"),
+    lay: |game, level| Board::parse(&level.picture).ok().map(|board| game.board = board),
+    goals: &[
+        ("bomb", |game, _| holds(game, Power::Bomb)),
+        ("cross", |game, _| holds(game, Power::Cross)),
+        ("prism", |game, _| holds(game, Power::Prism)),
+        ("cascade", |game, steps| (game.longest_cascade >= steps).then_some(true)),
+        ("gems", |game, gems| (game.cleared >= gems).then_some(true)),
+    ],
+};
+
+fn holds(game: &Gems, power: Power) -> Option<bool> {
+    (game.board.select(&|gem| gem.power == power) != 0).then_some(true)
+}

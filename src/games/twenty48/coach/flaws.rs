@@ -1,0 +1,101 @@
+//! What one slide does worse than another. All of it is true before the new tile appears.
+
+use super::{is_cornered, is_risky, largest_merge, next_merge, slid};
+use crate::{
+    engine::{coach::Flaw, grid::Dir, phrase::Phrase},
+    games::twenty48::rules::{Event, Power, Twenty48, tile_value},
+};
+
+// The lessons.
+const CORNER: u8 = 1;
+const CHAIN: u8 = 2;
+const FULL_ROW: u8 = 3;
+const LINE_UP: u8 = 4;
+const WEDGE: u8 = 5;
+const ROOM: u8 = 6;
+
+/// From 8 up, a tile is worth a word.
+const NOTABLE: Power = 3;
+
+pub fn between(game: &Twenty48, played: Dir, better: Dir) -> Option<Flaw> {
+    let (mine, best) = (slid(game, played)?, slid(game, better)?);
+    let flaw = |lesson, key, numbers: &[u64]| {
+        let phrase = Phrase::new(key).with_word(played.word()).with_word(better.word());
+        Some(Flaw::new(lesson, phrase, numbers))
+    };
+    let both = |measure: fn(&Twenty48) -> u64| (measure(&mine), measure(&best));
+    let (top, notable) = (tile_value(game.highest()), tile_value(NOTABLE));
+    let (chains, moved, wedged) = (both(chain), both(largest_moved), both(wedged));
+    let (merges, next, room) = (both(largest_merge), both(next_merge), both(empty_cells));
+    if is_risky(&mine) && !is_risky(&best) {
+        flaw(ROOM, "coach.2048.risked", &[])
+    } else if is_cornered(game) && !is_cornered(&mine) && is_cornered(&best) {
+        flaw(CORNER, "coach.2048.uncornered", &[top])
+    } else if !is_cornered(&mine) && is_cornered(&best) {
+        flaw(CORNER, "coach.2048.astray", &[tile_value(best.highest())])
+    } else if merges.1 > merges.0.max(next.0) && merges.1 > notable {
+        flaw(LINE_UP, "coach.2048.parted", &[merges.1 / 2, merges.1])
+    } else if chains.0 < chains.1 && merges.0 <= merges.1.max(notable) {
+        flaw(CHAIN, "coach.2048.unchained", &[chains.0, chains.1])
+    } else if next.1 > next.0.max(merges.0) && next.1 > notable {
+        flaw(LINE_UP, "coach.2048.unaligned", &[next.1 / 2])
+    } else if moved.0 > moved.1 && moved.0 > notable {
+        flaw(FULL_ROW, "coach.2048.dragged", &[moved.0])
+    } else if wedged.0 > wedged.1 {
+        flaw(WEDGE, "coach.2048.wedged", &[wedged.0, wedged.1])
+    } else if room.0 < room.1 {
+        flaw(ROOM, "coach.2048.cramped", &[room.0, room.1])
+    } else if chains.0 < chains.1 {
+        flaw(CHAIN, "coach.2048.unchained", &[chains.0, chains.1])
+    } else if next.0 < next.1 {
+        flaw(LINE_UP, "coach.2048.unaligned", &[next.1 / 2])
+    } else {
+        None
+    }
+}
+
+fn neighbours(game: &Twenty48, cell: usize) -> impl Iterator<Item = usize> {
+    Dir::ALL.into_iter().filter_map(move |dir| game.grid.neighbour(cell, dir))
+}
+
+/// How many of the largest tiles lie in order, each beside the one before.
+fn chain(game: &Twenty48) -> u64 {
+    let mut powers: Vec<Power> = game.tiles.iter().copied().filter(|&power| power > 0).collect();
+    powers.sort_unstable_by(|a, b| b.cmp(a));
+    // A board full of equal tiles has too many paths to follow to the end.
+    powers.truncate(8);
+    let starts = (0..game.tiles.len()).map(|cell| chain_from(game, cell, &powers, 0));
+    starts.max().unwrap_or(0)
+}
+
+fn chain_from(game: &Twenty48, cell: usize, powers: &[Power], used: u64) -> u64 {
+    match powers {
+        [first, rest @ ..] if *first == game.tiles[cell] && used >> cell & 1 == 0 => {
+            let onward = |next| chain_from(game, next, rest, used | 1 << cell);
+            1 + neighbours(game, cell).map(onward).max().unwrap_or(0)
+        }
+        _ => 0,
+    }
+}
+
+/// The largest tile that the latest slide moved.
+fn largest_moved(after: &Twenty48) -> u64 {
+    let moved = |event: &Event| match *event {
+        Event::Slid { from, to, power } if from != to => tile_value(power),
+        _ => 0,
+    };
+    after.events.iter().map(moved).max().unwrap_or(0)
+}
+
+/// The tiles with a bigger one on every side.
+fn wedged(game: &Twenty48) -> u64 {
+    let is_wedged = |&cell: &usize| {
+        let power = game.tiles[cell];
+        power > 0 && neighbours(game, cell).all(|next| game.tiles[next] > power)
+    };
+    (0..game.tiles.len()).filter(is_wedged).count() as u64
+}
+
+fn empty_cells(game: &Twenty48) -> u64 {
+    game.tiles.iter().filter(|&&power| power == 0).count() as u64
+}

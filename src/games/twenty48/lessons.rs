@@ -1,0 +1,20 @@
+//! The lessons of 2048. A picture is written as a practice position is.
+
+use super::rules::{Twenty48, parse, tile_value};
+use crate::engine::level::Course;
+
+pub(super) static COURSE: Course<Twenty48> = Course {
+    file: include_str!("lessons.txt"),
+    lay: |game, level| parse(&level.picture).ok().map(|it| (game.grid, game.tiles) = it),
+    goals: &[("corner", corner), ("room", room)],
+};
+
+/// Makes a tile, and the biggest never leaves the bottom left corner on the way.
+fn corner(game: &Twenty48, value: u32) -> Option<bool> {
+    let is_kept = game.tiles[game.grid.area() - game.grid.width] == game.highest();
+    if is_kept { (tile_value(game.highest()) >= value.into()).then_some(true) } else { Some(false) }
+}
+
+fn room(game: &Twenty48, cells: u32) -> Option<bool> {
+    (game.tiles.iter().filter(|&&power| power == 0).count() >= cells as usize).then_some(true)
+}

@@ -1,0 +1,160 @@
+//! A review or a puzzle round the board: the grade, the graph, and the card for the mark on show.
+
+use crate::{
+    engine::advice::{PER_MILLE, TurningPoint},
+    profile::notebook,
+    site::{browser, labels, player::Player},
+    stage::{
+        dom::{self, El, el},
+        words::{count, fill, say, word},
+    },
+    table::{Page, Stage, Study, Table},
+};
+
+pub fn show_progress(done: u32) {
+    el("review-progress").set_value(&done.to_string());
+}
+
+/// Returns what to read aloud.
+pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
+    let focused =
+        dom::focused().filter(|it| it.is("#study *, #marks *")).map(|it| it.get("data-do"));
+    let name = if study.is_puzzle() { "slot.puzzle" } else { "slot.review" };
+    el("mode-name").text(&fill(name, &[&labels::mode_name(table.setup())]));
+    el("play").toggle("data-summary", study.page == Page::Summary);
+    el("overview").show(!study.is_puzzle());
+    el("grading").show(study.findings.grade.is_some());
+    el("grade").text(&study.findings.grade.map(|it| labels::number(it.into())).unwrap_or_default());
+    el("review-progress").show(study.progress.is_some() && !study.is_puzzle());
+    show_progress(study.progress.unwrap_or(0));
+    render_graph(study);
+    let (text, buttons) = (el("study-text"), el("study-buttons"));
+    (text.empty(), buttons.empty());
+    let (title, paragraphs) = match study.mark() {
+        Some(mark) => mark_card(study, mark, &buttons),
+        None if study.progress.is_some() => {
+            buttons.add_button(word("cancel"), "exit");
+            (word(if study.is_puzzle() { "thinking" } else { "review.working" }).into(), Vec::new())
+        }
+        None => summary_card(study, table, player, &buttons),
+    };
+    el("study-title").text(&title);
+    el("study")
+        .set("data-stage", ["asking", "judging", "missed", "found", "told"][study.stage as usize]);
+    paragraphs.iter().for_each(|it| _ = text.add("p", "").text(it));
+    let step = study.mark().filter(|_| !study.is_puzzle()).map(|mark| mark.step);
+    el("study-retry").show(step.is_some()).set("data-do", &format!("retry {}", step.unwrap_or(0)));
+    // The button that caused this has just been replaced. A try is made on the board.
+    if let Some(action) = focused {
+        let same = dom::find(&format!("#play [data-do='{action}']:not([hidden])"));
+        let kept = same.or_else(|| dom::find("#study .primary")).filter(|_| !table.awaits_try());
+        kept.unwrap_or(el("board")).focus();
+    }
+    [vec![fill("result.spoken", &[&title])], paragraphs].concat().join(" ")
+}
+
+fn heading(mark: &TurningPoint) -> String {
+    fill("review.turn", &[&labels::number(u64::from(mark.turn) + 1), &say(&mark.title)])
+}
+
+/// Adds its buttons, and returns its title and paragraphs.
+fn mark_card(study: &Study, mark: &TurningPoint, buttons: &El) -> (String, Vec<String>) {
+    let (is_puzzle, is_praise) = (study.is_puzzle(), study.is_praise(mark));
+    let (text, offered): (String, &[(&str, &str)]) = match study.stage {
+        Stage::Asking => (word("review.ask").into(), &[("review.reveal", "reveal")]),
+        Stage::Judging => (word("thinking").into(), &[("review.reveal", "reveal")]),
+        Stage::Missed => (
+            word("review.missed").into(),
+            &[("review.try-again", "try-again"), ("review.reveal", "reveal")],
+        ),
+        _ if is_praise => (word("review.praise").into(), &[("review.played", "play-mine")]),
+        _ => {
+            (say(&mark.reason), &[("review.played", "play-mine"), ("review.better", "play-better")])
+        }
+    };
+    let is_told = matches!(study.stage, Stage::Found | Stage::Told);
+    for (place, (key, action)) in offered.iter().enumerate() {
+        let button = buttons.add_button(word(key), action);
+        if is_told {
+            button.add_icon("play").set("viewBox", "0 0 24 24");
+        } else if place == 0 {
+            button.set("class", "primary");
+        }
+    }
+    if is_told || !is_puzzle {
+        let next =
+            buttons.add_button(word("review.next"), if is_puzzle { "onward" } else { "next-mark" });
+        next.set("class", if is_told { "primary" } else { "" });
+    }
+    let title = match study.stage {
+        Stage::Found => word("review.found").into(),
+        _ if is_puzzle => word("puzzles.title").into(),
+        _ => heading(mark),
+    };
+    // Those who cannot see the marks on the board need the moves in words.
+    let advice = (is_told && mark.advice != mark.reason || is_praise).then(|| say(&mark.advice));
+    el("study-advice").text(&advice.unwrap_or_default());
+    (title, vec![text])
+}
+
+fn summary_card(
+    study: &Study,
+    table: &Table,
+    player: &mut Player,
+    buttons: &El,
+) -> (String, Vec<String>) {
+    let (game, findings) = (table.game, &study.findings);
+    let mut paragraphs: Vec<String> = findings.review.notes.iter().map(say).collect();
+    el("study-advice").empty();
+    if !notebook::due_puzzles(&mut player.store, browser::today()).is_empty() {
+        buttons.add_button(word("puzzles"), "go puzzles");
+    }
+    let Some(lesson) = findings.habit else {
+        let has_marks = !findings.review.turning_points.is_empty();
+        paragraphs
+            .insert(0, word(if has_marks { "review.no-habit" } else { "review.clean" }).into());
+        buttons.add_button(word("review.done"), "exit").set("class", "primary");
+        return (word("review.summary").into(), paragraphs);
+    };
+    paragraphs.insert(0, fill("result.spoken", &[labels::lesson(game, lesson, "habit")]));
+    let name = fill("review.lesson", &[labels::lesson(game, lesson, "title")]);
+    buttons.add_link(&name, &labels::lesson_link(game, lesson)).set("class", "button primary");
+    (word("review.habit").into(), paragraphs)
+}
+
+/// The markers stand evenly in a row above the graph, each with a line down to its move.
+fn render_graph(study: &Study) {
+    let (review, turns, marks) = (&study.findings.review, study.turns(), el("marks"));
+    let last = review.standings.len().max(2) as u32 - 1;
+    let mut line = String::new();
+    for (index, standing) in (0..).zip(&review.standings) {
+        line += &format!("{},{} ", index * PER_MILLE / last, PER_MILLE.saturating_sub(*standing));
+    }
+    el("graph").set("aria-label", &count("review.graph", turns.into()));
+    el("graph-area").set("points", &["0,1000 ", &line, "1000,1000"].concat());
+    el("graph-line").set("points", &line);
+    el("graph-turns").text(&count("review.turns", turns.into()));
+    let percent = format!("{}.{}%", review.accuracy / 10, review.accuracy % 10);
+    el("accurate").show(study.findings.grade.is_some());
+    el("accuracy").text(&percent);
+    let leaders = el("graph-leaders");
+    (marks.empty(), leaders.empty());
+    for (place, mark) in study.marks.iter().enumerate() {
+        let (is_praise, is_shown) = (study.is_praise(mark), study.page == Page::Mark(place));
+        let button = marks.add_button("", &format!("mark {}", place as u64));
+        button.set("aria-label", &heading(mark)).set_state("aria-pressed", is_shown);
+        let is_grave = mark.title.key != "coach.mistake";
+        let sign = if is_praise {
+            "!"
+        } else if is_grave {
+            "??"
+        } else {
+            "?"
+        };
+        button.add("i", "").text(sign).set("data-sign", sign);
+        let from = (2 * place as u32 + 1) * PER_MILLE / (2 * study.marks.len() as u32);
+        let to = u64::from(mark.turn) * u64::from(PER_MILLE) / u64::from(turns.max(1));
+        let leader = leaders.add_svg("path");
+        leader.set("d", &format!("M{from} -330L{to} 0V1000")).toggle("data-shown", is_shown);
+    }
+}

@@ -1,0 +1,19 @@
+//! The page between puzzles: when the next comes back, or how to get some.
+
+use crate::{
+    profile::{notebook, store::Store},
+    site::labels,
+    stage::{
+        dom::el,
+        locale::DateStyle,
+        words::{fill, word},
+    },
+};
+
+pub(super) fn render(store: &mut Store) {
+    let next = notebook::open_puzzles(store).iter().map(|puzzle| puzzle.0).min();
+    el("puzzles-text").text(&match next {
+        Some(day) => fill("puzzles.done", &[&labels::date(day, DateStyle::Short)]),
+        None => word("puzzles.none").into(),
+    });
+}
