@@ -46,11 +46,11 @@ impl Panel {
             .toggle("data-study", table.is_exhibit());
         el("exit").set("aria-label", word(if table.is_exhibit() { "close" } else { "exit" }));
         if let Some(number) = setup.option("level").filter(|_| setup.mode.teaches) {
-            let aim = session.run.game().aim().filter(|aim| lookup(&aim.key).is_some());
             el("lesson-title").text(labels::lesson(table.game, number, "title"));
             el("lesson-idea").text(labels::lesson(table.game, number, "idea"));
-            el("lesson-goal").text(&aim.as_ref().map(say).unwrap_or_default());
         }
+        let aim = session.run.game().aim().filter(|aim| lookup(&aim.key).is_some());
+        el("aim").show(aim.is_some()).text(&aim.as_ref().map(say).unwrap_or_default());
         el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
         el("board").set("aria-label", name);
         el("scrubber").set("max", &session.run.end().step().to_string());
