@@ -90,7 +90,9 @@ await main(USAGE, async () => {
     await watch(page, "2048", "standard");
     await page.keyboard.press("End");
     await press(page, "Review");
-    await page.waitForSelector("#accuracy", { timeout: 120_000 });
+    await page.waitForSelector("#grade", { timeout: 120_000 });
+    await page.locator("#marks button", { hasText: "?" }).last().click();
+    await press(page, "Show me");
   });
   await saveSideBySide(browser, "hub-and-review.png", [hub, review], 796);
   await Promise.all([browser.close(), site.close()]);

@@ -17,6 +17,8 @@ use std::cmp::{Ordering, Reverse};
 pub const KEYS: &str = "record:";
 const TOP: usize = 10;
 const RECENT: usize = 20;
+/// Of each list, where a mode has so many setups that full ones would not fit in storage.
+const FEW: usize = 3;
 
 /// How one game went, or has gone so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -223,7 +225,7 @@ impl Record {
         self.set_listing(Listing { id, order, remarks });
         self.recent.retain(|other| other.id != id);
         self.recent.insert(0, outcome);
-        self.recent.truncate(RECENT);
+        self.recent.truncate(listed(&self.setup, RECENT));
         if !remarks.race {
             self.rank(outcome);
         }
@@ -291,7 +293,7 @@ impl Record {
         let place = |it: &Outcome| (self.order(it.id), it.id);
         let newer = self.recent.iter().filter(|other| place(other) > place(&kept)).count();
         self.recent.insert(newer, kept);
-        self.recent.truncate(RECENT);
+        self.recent.truncate(listed(&self.setup, RECENT));
     }
 
     fn raise(&mut self, value: u64, assisted: bool) {
@@ -310,7 +312,7 @@ impl Record {
         if !outcome.assisted && outcome.value > 0 && !stands {
             self.top.retain(|other| other.id != outcome.id);
             self.top.insert(self.top.iter().filter(ahead).count(), outcome);
-            self.top.truncate(TOP);
+            self.top.truncate(listed(&self.setup, TOP));
         }
     }
 
@@ -375,4 +377,9 @@ fn totals_json([played, wins, played_ms]: Totals) -> Json {
     json.set_number("wins", wins);
     json.set_number("played_ms", played_ms);
     json
+}
+
+fn listed(setup: &Setup, usual: usize) -> usize {
+    let is_one_of_many = setup.mode.teaches || setup.mode.drawn || setup.stated_options() > 2;
+    if is_one_of_many { FEW } else { usual }
 }

@@ -68,7 +68,14 @@ for (const [colorScheme, locale, viewport] of [
       await check("a challenge");
       await page.keyboard.press("ArrowRight");
       await check("a replay");
-      await checkDialog(command(page, "review"), ".turning-point");
+      await command(page, "review").click();
+      await expect(page.locator("#grade")).toBeVisible();
+      await check("a review");
+      await command(page, "reveal").click();
+      await check("a review's answer");
+      await visit(page, "snake?mode=lessons&level=4");
+      await expect(page.locator("#lesson-idea")).not.toBeEmpty();
+      await check("a lesson");
       await visit(page, `race/${golden("2048", "classic").code}`);
       await pressAll(page, [...ROUND, "r"]);
       await check("a race, with the offer to restore");

@@ -117,19 +117,23 @@ for (const [game, { route, hint, follow, blunder }] of Object.entries(GAMES)) {
     await player.until(isOver, () => blunder(hands));
     const end = await player.rest();
     await player.click("Review");
-    const review = page.getByRole("dialog", { name: "Review" });
-    await expect(review.locator("#accuracy")).toHaveText(/^\d\d?\.\d%$/, { timeout: 30_000 });
-    await expect(review.getByRole("img", { name: /^Graph/ })).toBeVisible();
-    const turningPoint = review.locator(".turning-point").first();
-    const pictures = await turningPoint
-      .locator("canvas")
-      .evaluateAll((all) => all.map((it) => it.toDataURL()));
-    expect(new Set(pictures).size, "your move beside the better one").toBe(2);
-    expect(await player.look()).toEqual(end);
-    const move = Number(
-      (await turningPoint.getByRole("heading").textContent()).match(/Move (\d+)/)[1],
-    );
-    await turningPoint.getByRole("button", { name: "Retry from here" }).click();
+    await expect(page.locator("#grade")).toHaveText(/^\d\d?$/, { timeout: 30_000 });
+    await expect(page.locator("#accuracy")).toHaveText(/^\d\d?\.\d%$/);
+    await expect(page.getByRole("img", { name: /^Graph/ })).toBeVisible();
+    await page.locator("#marks button", { hasText: "?" }).first().click();
+    const move = Number((await page.locator("#study-title").textContent()).match(/Move (\d+)/)[1]);
+    const { board } = await player.rest();
+    const mine = await player.picture();
+    await player.click("Show me");
+    await player.rest();
+    expect(await player.picture(), "the better move is marked").not.toBe(mine);
+    await player.click("Better");
+    await player.until((seen) => seen.board !== board);
+    await player.click("Close");
+    await player.sees({ board: end.board, state: end.state });
+    await player.click("Review");
+    await page.locator("#marks button", { hasText: "?" }).first().click({ timeout: 30_000 });
+    await player.click("Retry from here");
     const retry = await player.look();
     expect([isOver(retry), retry.assisted, turnsIn(retry)]).toEqual([false, true, move - 1]);
     expect(await player.reload()).toEqual(retry);
@@ -193,10 +197,15 @@ test("a replay is reviewed, with each game's own findings", async ({ player, pag
     await player.open(`replay/${code}`);
     await expect(page.locator("main")).toHaveAttribute("data-game", game);
     await player.click("Review");
-    await expect(page.getByRole("dialog")).toContainText(finding, { timeout: 30_000 });
+    await expect(page.locator("#grade")).toBeVisible({ timeout: 30_000 });
+    await page.locator("#marks button").last().click();
+    if (game === "blocks") await player.press("PageDown");
+    await expect(page.locator("#study")).toContainText(finding);
   }
-  await player.button("Retry from here").last().click();
+  await player.click("Retry from here");
   await player.sees({ game: "snake", mode: "portal", state: "paused", assisted: true });
+  await page.goBack();
+  await expect(page.locator("#mode-name")).toContainText("Review");
   await page.goBack();
   await expect(page.locator("#mode-name")).toContainText("Replay");
 });
@@ -253,12 +262,13 @@ test("a review shows progress, and can be cancelled", async ({ player, page }) =
   await page.evaluate(() => window.withheld.splice(0, 2).forEach((answer) => answer()));
   const done = await page.getByRole("progressbar").evaluate((bar) => bar.position);
   expect(done > 0 && done < 1, `progress of ${done}`).toBe(true);
-  expect(await player.click("Cancel")).toEqual(end);
+  await player.click("Cancel");
   await stopped;
   await deliver(page);
-  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await player.look()).toEqual(end);
+  await expect(page.locator("#study")).toBeHidden();
   await player.click("Review");
-  await expect(page.locator("#accuracy")).toBeVisible();
+  await expect(page.locator("#grade")).toBeVisible();
 });
 
 test("a coach that fails is reported, and play goes on", async ({

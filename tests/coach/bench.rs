@@ -5,7 +5,7 @@ fn bench(arguments: &str) -> Output {
     Command::new(env!("CARGO_BIN_EXE_bench")).args(arguments.split_whitespace()).output().unwrap()
 }
 
-fn figures(arguments: &str) -> serde_json::Value {
+pub fn figures(arguments: &str) -> serde_json::Value {
     serde_json::from_slice(&bench(arguments).stdout).unwrap()
 }
 

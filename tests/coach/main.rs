@@ -2,6 +2,8 @@
 
 mod advice;
 mod bench;
+mod flaws;
+mod grades;
 mod lessons;
 mod reasons;
 mod reviews;

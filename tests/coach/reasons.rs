@@ -128,7 +128,18 @@ fn in_blocks() {
                         let last = if before.modern { "anticlockwise" } else { "thrice" };
                         let facing = ["unturned", "clockwise", "half_turned", last];
                         assert_eq!(reason.values[0], piece.shape.letter());
-                        assert_eq!(last_part(&reason.values[1]), facing[usize::from(piece.facing)]);
+                        // Turns count from where the piece is, and an O needs none.
+                        let from = if reason.key.ends_with("hold") {
+                            0
+                        } else {
+                            before.falling.piece.facing
+                        };
+                        let turns = if piece.shape.letter() == "O" {
+                            0
+                        } else {
+                            (piece.facing + 4 - from) % 4
+                        };
+                        assert_eq!(last_part(&reason.values[1]), facing[usize::from(turns)]);
                         let left = piece.cells().iter().map(|cell| cell.0).min().unwrap();
                         assert_eq!(number(reason, 2), left as usize + 1);
                     }

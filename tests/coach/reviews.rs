@@ -123,14 +123,14 @@ fn a_plain_swap_that_breaks_up_two_prisms_is_a_blunder() {
 }
 
 #[test]
-fn every_press_that_leads_away_from_the_solution_is_marked() {
+fn every_press_that_leads_away_from_the_solution_is_marked_unless_it_chases_a_row() {
     let mut run = Run::new(with_board("windows", "classic", "xoxxx/oooxx/xoxxx/xxxxx")).unwrap();
     let presses = [0, 1, 2, 3, 4, 5, 7, 7, 5, 4, 3, 2, 1, 0, 6];
     assert!(presses.into_iter().all(|cell| run.act(cell)) && run.game().won());
     let review = review(&mut desk(Effort::FULL), &run);
     let marked: Vec<_> = review.turning_points.iter().map(|p| (p.turn, p.played.action)).collect();
-    assert_eq!(marked, Vec::from_iter((0..7).zip(presses)));
-    assert_eq!((review.accuracy, review.notes[0].values[0].as_str()), (533, "14"));
+    assert_eq!(marked, Vec::from_iter((0..6).zip(presses)));
+    assert_eq!((review.accuracy, review.notes[0].values[0].as_str()), (596, "14"));
     assert_eq!(review.standings.last(), Some(&1000));
 }
 
@@ -148,7 +148,7 @@ fn finesse_counts_presses_beyond_the_fewest_but_not_repeats() {
 }
 
 /// Whether any inputs keep the snake alive for this many steps.
-fn can_last(snake: &Snake, steps: u32) -> bool {
+pub fn can_last(snake: &Snake, steps: u32) -> bool {
     let lasts = |dir: Dir| {
         let mut moved = snake.clone();
         (dir == snake.heading || moved.act(dir as Action)) && {

@@ -72,7 +72,7 @@ fn check_windows(before: &BrokenWindows, after: &BrokenWindows) {
 
 fn check_snake(before: &Snake, after: &Snake) {
     let count = |letter| after.position().matches(letter).count();
-    assert_eq!(after.length() as u64, 4 + after.score());
+    assert_eq!(after.length() as u64 + before.score(), before.length() as u64 + after.score());
     assert_eq!((count('H'), count('o')), (1, after.body.len() - 1));
     assert_eq!(count('*'), 1 + usize::from(after.portals));
     assert_ne!(after.heading, before.heading.opposite());

@@ -106,9 +106,19 @@ fn every_setup() -> Vec<Setup> {
 
 #[test]
 fn ten_years_fit_in_half_the_smallest_quota_with_every_record_the_shelf_and_the_history_full() {
+    // Levels and options with hundreds of combinations get short lists, and the other half.
+    let is_usual = |it: &Setup| !it.mode.teaches && !it.mode.drawn && it.stated_options() <= 2;
+    let (usual, others) = every_setup().into_iter().partition(is_usual);
     let browser = after_years(10);
+    let size = size_with_full_records(&browser, usual);
+    assert!(size <= SMALLEST_QUOTA / 2, "{size} characters");
+    let size = size_with_full_records(&browser, others);
+    assert!(size <= SMALLEST_QUOTA, "{size} characters with every level and option");
+}
+
+fn size_with_full_records(browser: &Browser, setups: Vec<Setup>) -> usize {
     let mut tab = browser.tab();
-    for setup in every_setup() {
+    for setup in setups {
         tab.played(&mode_link(&setup), 5);
         let mut record = Record::load(&mut tab.store, &setup);
         for game in 0..30 {
@@ -117,6 +127,5 @@ fn ten_years_fit_in_half_the_smallest_quota_with_every_record_the_shelf_and_the_
         record.save(&mut tab.store);
     }
     assert_eq!(tab.shelved().len(), shelf::LIMIT);
-    let size = browser.size() - history::size(&tab.store) + history::BUDGET;
-    assert!(size <= SMALLEST_QUOTA / 2, "{size} characters");
+    browser.size() - history::size(&tab.store) + history::BUDGET
 }

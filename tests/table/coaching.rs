@@ -1,8 +1,9 @@
 //! Hints and autoplay, and what they do to a game's standing.
 
 use crate::games::every_mode;
-use crate::seat::{NEARLY_WON, SHIFT_LEFT, SMALL, Seat};
+use crate::seat::{HARD_DROP, NEARLY_WON, SHIFT_LEFT, SMALL, Seat};
 use fivefold::links::route::mode_link;
+use fivefold::stage::view::Scene;
 use fivefold::table::{Command, Driver, Note, Phase, Sequel};
 
 #[test]
@@ -14,7 +15,39 @@ fn a_hint_holds_the_clock_with_the_board_in_view_until_the_next_move() {
     seat.wait(500).hear_coach();
     assert!(matches!(seat.hud().note, Some(Note::Advice(_))) && seat.status().assisted);
     assert_eq!((seat.wait(500).ticks(), seat.table.is_veiled()), (30, false));
-    assert_eq!((seat.press(SHIFT_LEFT).wait(500).ticks(), seat.hud().note), (60, None));
+    assert_eq!(seat.press(SHIFT_LEFT).wait(500).ticks(), 60);
+}
+
+#[test]
+fn a_hint_stays_marked_until_its_piece_has_landed() {
+    let mut seat = Seat::at("blocks");
+    seat.tell(Command::Start);
+    seat.take_hint();
+    let shown =
+        |seat: &mut Seat| (seat.hud().note, seat.table.picture(Scene::default()).2.mark.cloned());
+    let hint = shown(&mut seat);
+    assert!(hint.0.is_some() && hint.1.is_some());
+    assert_eq!(shown(seat.press(SHIFT_LEFT).wait(1500).press(SHIFT_LEFT)), hint);
+    assert_eq!(shown(seat.press(HARD_DROP)), (None, None));
+}
+
+#[test]
+fn a_hint_in_a_lost_game_says_so_and_offers_the_way_back() {
+    let mut seat = Seat::at("windows?mode=medium&seed=1");
+    seat.take_hint();
+    assert!(!seat.table.offers(&Command::Rescue));
+    let (mut cells, mut winnable) = (0..30, String::new());
+    while !seat.run().game().is_lost() {
+        winnable = seat.position();
+        seat.tap(cells.next().unwrap());
+    }
+    cells.take(3).for_each(|cell| seat.tap(cell));
+    seat.take_hint();
+    assert!(matches!(seat.hud().note, Some(Note::Lost(_))));
+    assert_eq!(seat.table.picture(Scene::default()).2.mark, None);
+    seat.tell(Command::Rescue);
+    assert_eq!((seat.position(), seat.hud().note), (winnable, None));
+    assert!(seat.finish().run().game().won());
 }
 
 #[test]

@@ -53,7 +53,7 @@ pub struct Seat {
     pub frame_ms: f64,
 }
 
-fn now(tab: &Tab, frame_ms: f64) -> Now {
+pub fn now(tab: &Tab, frame_ms: f64) -> Now {
     Now { frame_ms, unix_us: tab.occasion(false).id, today: tab.today }
 }
 
@@ -78,7 +78,7 @@ fn arrive(tab: &mut Tab, link: &str) -> Next {
     Next::resuming(session, store)
 }
 
-fn lay(tab: &mut Tab, Next { session, rival }: Next, frame_ms: f64) -> Table {
+pub fn lay(tab: &mut Tab, Next { session, rival }: Next, frame_ms: f64) -> Table {
     let now = now(tab, frame_ms);
     let mut table = Table::new(session, rival, &mut tab.store, now).unwrap();
     table.handling = Settings::load(&mut tab.store).handling();

@@ -116,6 +116,9 @@ fn summary_card(
         buttons.add_button(word("review.done"), "exit").set("class", "primary");
         return (word("review.summary").into(), paragraphs);
     };
+    if paragraphs.is_empty() {
+        paragraphs.push(labels::lesson(game, lesson, "idea").into());
+    }
     paragraphs.insert(0, fill("result.spoken", &[labels::lesson(game, lesson, "habit")]));
     let name = fill("review.lesson", &[labels::lesson(game, lesson, "title")]);
     buttons.add_link(&name, &labels::lesson_link(game, lesson)).set("class", "button primary");
