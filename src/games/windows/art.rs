@@ -1,10 +1,11 @@
 //! The house at dusk. Each window is a unit square, and the first lies at the origin.
 
+use super::shape::Shape;
 use crate::{
     engine::grid::Grid,
     stage::{
         motion::{Point, overshoot, point, scatter},
-        paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, fade, mix, shade},
+        paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, around, fade, mix, shade},
     },
 };
 
@@ -16,6 +17,7 @@ const PANE: Area = [18.0, 15.0, 64.0, 66.0];
 const INTACT: u32 = 0;
 const BROKEN: u32 = 4;
 const LOCKED: u32 = 7;
+const CHALK: Colour = 0xbff3ff;
 /// What stands on the sill of a lit room: nothing, a cat, a plant or a lamp.
 const ORNAMENTS: [&str; 4] = [
     "",
@@ -137,6 +139,45 @@ pub fn star(paint: &Paint, grid: Grid, place: u8, landed: f32) {
             paint.path(STAR, 3.0, 0xf0a020);
             paint.path(STAR, 0.0, 0xffe68a);
         });
+    });
+}
+
+/// The middle and the radius of the pencil's switch, on the roof. A larger house is shown smaller,
+/// so the switch grows with it.
+pub fn pencil_place(grid: Grid) -> (Point, f32) {
+    let radius = 0.11 + 0.045 * grid.width.max(grid.height) as f32;
+    let radius = radius.min(roof_height(grid) / 2.0 + 0.06);
+    ((radius, -radius - 0.07), radius)
+}
+
+pub fn pencil_switch(paint: &Paint, grid: Grid, in_hand: bool, pointed: bool) {
+    let (at, radius) = pencil_place(grid);
+    let (ground, ink) = if in_hand { (CHALK, 0x15142c) } else { (0x15142c, FRAME) };
+    paint.placed(at, radius / 50.0, 0.0, &|| {
+        paint.disc((0.0, 0.0), 50.0, if pointed { WHITE } else { FRAME });
+        paint.disc((0.0, 0.0), 45.0, shade(ground, if pointed { 0.15 } else { 0.0 }));
+        paint.path("M-22 22-18 6 11-23 23-11-6 18ZM4-16 16-4M-17 7-7 17", 5.0, ink);
+    });
+}
+
+/// A loop of chalk on the window at `at`, edged so that it shows on a lit pane too.
+pub fn chalk_mark(paint: &Paint, at: Point) {
+    const LOOP: &str = "M58 31C38 25 27 42 32 55S64 71 69 52Q71 38 49 27";
+    paint.placed(at, 0.01, 0.0, &|| {
+        paint.path(LOOP, 13.0, fade(0x15142c, 0.85));
+        paint.path(LOOP, 6.5, CHALK);
+    });
+}
+
+/// A plaque by the door that shows what a press flips, as a finger cannot hover to find out.
+pub fn plaque(paint: &Paint, grid: Grid, shape: Shape) {
+    let at = (grid.width as f32 - 0.42, grid.height as f32 + 0.45);
+    paint.placed(at, 0.17, 0.0, &|| {
+        paint.round(around((0.0, 0.0), 1.9), 0.4, FRAME);
+        paint.round(around((0.0, 0.0), 1.75), 0.3, 0x15142c);
+        for &(x, y) in shape.offsets() {
+            paint.round(around((x.into(), y.into()), 0.42), 0.1, GLASS);
+        }
     });
 }
 

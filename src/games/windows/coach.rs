@@ -3,7 +3,7 @@
 use super::{
     house::{House, holds},
     rules::BrokenWindows,
-    solver,
+    shape::Shape,
 };
 use crate::engine::{
     advice::{Advice, Mark, PER_MILLE, Review, Step},
@@ -33,12 +33,14 @@ pub fn new() -> Box<dyn Coach> {
 
 struct WindowsCoach;
 
-fn presses_left(house: &House) -> Option<u32> {
-    Some(solver::shortest(house)?.count_ones())
+fn presses_left(game: &BrokenWindows) -> Option<u32> {
+    Some(game.solution()?.count_ones())
 }
 
-fn pressed(house: House, cell: Action) -> House {
-    House { intact: house.intact ^ house.flips(cell.into()), ..house }
+fn pressed(game: &BrokenWindows, cell: Action) -> BrokenWindows {
+    let mut after = game.clone();
+    after.act(cell);
+    after
 }
 
 /// Whether chasing could break a window: there is one to press below it.
@@ -56,24 +58,24 @@ fn chases(house: &House, cell: usize) -> bool {
 
 /// For a press that made the solution longer.
 fn flaw(game: &BrokenWindows, played: Action, better: Action) -> Option<Flaw> {
-    let (house, after) = (game.house, pressed(game.house, played));
-    let (best, mine) = (presses_left(&house)? - 1, presses_left(&after)?);
-    let lit = |house: House| house.intact.count_ones();
-    let beside = Dir::ALL.map(|dir| house.grid.neighbour(played.into(), dir));
+    let (house, after) = (game.house, pressed(game, played));
+    let (best, mine) = (presses_left(game)? - 1, presses_left(&after)?);
+    let lit = |game: &BrokenWindows| game.house.intact.count_ones();
+    let whole_shape = House { locked: 0, ..house }.flips_with(game.shape, played.into());
+    let can_chase = game.shape == Shape::Plus;
     let (lesson, key) = match game.press_limit().map(|limit| limit - game.turns() - 1) {
         Some(left) if mine > left => {
             let numbers = [left, best, mine].map(u64::from);
             return Some(Flaw::new(CHASING, Phrase::new("coach.windows.doomed"), &numbers));
         }
         _ if best == 0 => (SHAPES, "coach.windows.unseen"),
-        _ if !(0..house.grid.area()).any(|cell| is_chaseable(&house, cell)) => {
+        _ if can_chase && !(0..house.grid.area()).any(|cell| is_chaseable(&house, cell)) => {
             (LAST_ROW, "coach.windows.guessed")
         }
-        _ if lit(after) < lit(pressed(house, better)) => (OVERLAP, "coach.windows.greedy"),
-        _ if beside.iter().flatten().any(|&cell| holds(house.locked, cell)) => {
-            (LOCKS, "coach.windows.locked")
-        }
-        _ => (CHASING, "coach.windows.longer"),
+        _ if lit(&after) < lit(&pressed(game, better)) => (OVERLAP, "coach.windows.greedy"),
+        _ if whole_shape & house.locked != 0 => (LOCKS, "coach.windows.locked"),
+        _ if can_chase => (CHASING, "coach.windows.longer"),
+        _ => (SHAPES, "custom.longer"),
     };
     Some(Flaw::new(lesson, Phrase::new(key), &[best.into(), mine.into()]))
 }
@@ -81,7 +83,7 @@ fn flaw(game: &BrokenWindows, played: Action, better: Action) -> Option<Flaw> {
 impl Coach for WindowsCoach {
     fn advise(&mut self, game: &dyn Rules, _: Effort) -> Option<Advice> {
         let game = game.downcast::<BrokenWindows>()?;
-        let presses = solver::shortest(&game.house).filter(|&presses| presses != 0)?;
+        let presses = game.solution().filter(|&presses| presses != 0)?;
         let (cell, count) = (presses.trailing_zeros() as usize, presses.count_ones());
         let press = |key| Phrase::new(key).with_cell(game.house.grid, cell);
         let reason = match (game.press_limit().filter(|_| game.is_lost()), count) {
@@ -99,13 +101,14 @@ impl Coach for WindowsCoach {
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
         let Advice { mut mark, mut reason, mut steps } = self.advise(game, effort)?;
         let (game, action) = (game.downcast::<BrokenWindows>()?, only_action(played)?);
-        let needed = presses_left(&game.house)?;
-        let wasted_presses = presses_left(&pressed(game.house, action))? + 1 - needed;
+        let needed = presses_left(game)?;
+        let wasted_presses = presses_left(&pressed(game, action))? + 1 - needed;
         let flaw = (wasted_presses > 0 && !game.is_lost()).then(|| flaw(game, action, mark.action));
         let mut flaw = flaw.flatten();
         let is_fatal =
             game.press_limit().is_some_and(|it| game.turns() + needed + wasted_presses > it);
-        let is_chase = chases(&game.house, action.into());
+        // Only the plus flips one window of the row above, which is what chasing rests on.
+        let is_chase = game.shape == Shape::Plus && chases(&game.house, action.into());
         flaw.take_if(|_| is_chase && !is_fatal);
         let loss = match (wasted_presses, &flaw) {
             (0, _) => 0,
@@ -128,7 +131,7 @@ impl Coach for WindowsCoach {
     fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
         let game = game.downcast::<BrokenWindows>()?;
         let par = game.par?.max(1);
-        Some(PER_MILLE * par / (par + presses_left(&game.house)?))
+        Some(PER_MILLE * par / (par + presses_left(game)?))
     }
 
     /// As many as an answer can carry.

@@ -2,12 +2,15 @@
 
 use super::{
     house::{House, Windows, holds},
+    shape::Shape,
     solver,
 };
 use crate::engine::{grid::Grid, rng::Rng};
 
 pub const LEVELS: u8 = 60;
 const LOCK_PERCENT: usize = 10;
+/// With fewer presses, the smallest custom fronts would be no puzzle.
+const LOWEST_CUSTOM_PAR: usize = 3;
 
 /// The first levels teach: a press, a corner, two presses, an overlap, a lock, two neighbours.
 const LESSONS: [&str; 6] = [
@@ -52,22 +55,51 @@ pub fn level(number: u8) -> House {
     scrambled(Grid::new(width, height), 5 * (later % 3), par, &mut Rng::new(number.into()))
 }
 
-/// Works backwards from the goal, pressing only what a player could press.
-fn scrambled(grid: Grid, lock_percent: usize, par: usize, rng: &mut Rng) -> House {
+/// A part-broken front with that share of locks, to the nearest window. Its par is a third of the
+/// other windows, so that scores with the same options can be compared.
+pub(super) fn custom(grid: Grid, lock_percent: usize, shape: Shape, rng: &mut Rng) -> House {
+    let locks = (grid.area() * lock_percent + 50) / 100;
+    let par = ((grid.area() - locks) / 3).max(LOWEST_CUSTOM_PAR);
     loop {
-        let mut house = all_broken(grid, lock_percent, rng);
-        let mut used = house.locked;
-        for _ in 0..par {
-            if let Some(cell) = rng.pick(grid.area(), &|cell| !holds(used, cell)) {
-                used |= 1 << cell;
-                house.intact ^= house.flips(cell);
-            }
-        }
-        let part_broken = house.intact != house.unlocked();
-        if part_broken && solver::shortest(&house).map(Windows::count_ones) == Some(par as u32) {
+        let house = House { grid, intact: 0, locked: choose(grid, locks, 0, rng) };
+        // A ring that is walled in by locks would flip nothing.
+        let is_idle = |cell| !holds(house.locked, cell) && house.flips_with(shape, cell) == 0;
+        if !(0..grid.area()).any(is_idle)
+            && let Some(house) = scramble(house, shape, par, rng)
+        {
             return house;
         }
     }
+}
+
+fn scrambled(grid: Grid, lock_percent: usize, par: usize, rng: &mut Rng) -> House {
+    loop {
+        if let Some(house) = scramble(all_broken(grid, lock_percent, rng), Shape::Plus, par, rng) {
+            return house;
+        }
+    }
+}
+
+/// Works backwards from the goal, pressing only what a player could press. Fails if there is a
+/// shorter way back, or if no window is left broken.
+fn scramble(mut house: House, shape: Shape, par: usize, rng: &mut Rng) -> Option<House> {
+    let presses = choose(house.grid, par, house.locked, rng);
+    for cell in (0..house.grid.area()).filter(|&cell| holds(presses, cell)) {
+        house.intact ^= house.flips_with(shape, cell);
+    }
+    let shortest = solver::shortest_with(shape, &house)?.count_ones();
+    (house.intact != house.unlocked() && shortest == par as u32).then_some(house)
+}
+
+/// `count` different windows that are not `barred`, or as many as there are.
+fn choose(grid: Grid, count: usize, barred: Windows, rng: &mut Rng) -> Windows {
+    let mut used = barred;
+    for _ in 0..count {
+        if let Some(cell) = rng.pick(grid.area(), &|cell| !holds(used, cell)) {
+            used |= 1 << cell;
+        }
+    }
+    used ^ barred
 }
 
 fn all_broken(grid: Grid, lock_percent: usize, rng: &mut Rng) -> House {

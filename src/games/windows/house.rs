@@ -1,8 +1,9 @@
 //! A house front: which windows are intact, and which are locked.
 
+use super::shape::Shape;
 pub use crate::engine::grid::holds;
 use crate::engine::{
-    grid::{Dir, Grid, wrong_cell},
+    grid::{Grid, wrong_cell},
     phrase::Phrase,
 };
 
@@ -44,12 +45,19 @@ impl House {
         ((1 << self.grid.area()) - 1) & !self.locked
     }
 
-    /// The windows that pressing `cell` flips; none if it cannot be pressed.
+    /// What pressing `cell` flips with the usual shape, the plus.
     pub fn flips(&self, cell: usize) -> Windows {
+        self.flips_with(Shape::Plus, cell)
+    }
+
+    /// The windows that pressing `cell` flips; none if it cannot be pressed.
+    pub fn flips_with(&self, shape: Shape, cell: usize) -> Windows {
         if cell >= self.grid.area() || holds(self.locked, cell) {
             return 0;
         }
-        let around = Dir::ALL.iter().filter_map(|&dir| self.grid.neighbour(cell, dir));
-        around.fold(1 << cell, |set, next| set | 1 << next) & !self.locked
+        let (x, y) = self.grid.xy(cell);
+        let reached = |&(dx, dy)| self.grid.cell(x + i32::from(dx), y + i32::from(dy));
+        shape.offsets().iter().filter_map(reached).fold(0, |set, next| set | 1 << next)
+            & !self.locked
     }
 }

@@ -6,6 +6,8 @@ pub mod deal;
 pub mod house;
 mod lessons;
 mod medals;
+mod pencil;
 pub mod rules;
+pub mod shape;
 pub mod solver;
 pub mod view;

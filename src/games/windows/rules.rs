@@ -3,10 +3,12 @@
 use super::{
     deal,
     house::{House, Windows},
+    shape::Shape,
     solver,
 };
 use crate::engine::{
     clock::TICKS_PER_SECOND,
+    envelope::Fault,
     grid::Grid,
     level::lessons,
     rng::Rng,
@@ -18,6 +20,17 @@ use crate::engine::{
 /// The presses over par that still earn two stars.
 pub(super) const NEAR_PAR: u32 = 4;
 const LEVEL: Choice = Choice { name: "level", values: Values::UpTo(deal::LEVELS), default: 1 };
+const SIDES: &[(&str, u8)] =
+    &[("3", 3), ("4", 4), ("5", 5), ("6", 6), ("7", 7), ("8", 8), ("9", 9), ("10", 10)];
+const LOCK_PERCENTS: &[(&str, u8)] = &[("0", 0), ("10", 10), ("20", 20), ("30", 30)];
+const SHAPES: &[(&str, u8)] =
+    &[("plus", Shape::Plus as u8), ("cross", Shape::Cross as u8), ("ring", Shape::Ring as u8)];
+const CUSTOM: &[Choice] = &[
+    Choice { name: "columns", values: Values::Named(SIDES), default: 5 },
+    Choice { name: "rows", values: Values::Named(SIDES), default: 5 },
+    Choice { name: "locks", values: Values::Named(LOCK_PERCENTS), default: 10 },
+    Choice { name: "shape", values: Values::Named(SHAPES), default: Shape::Plus as u8 },
+];
 
 #[derive(Clone, Copy)]
 enum Deal {
@@ -25,6 +38,8 @@ enum Deal {
     /// Part broken, with its lowest and highest par.
     Puzzle(Grid, (usize, usize)),
     Level,
+    /// As the options say.
+    Custom,
 }
 
 pub(super) struct Variant {
@@ -60,6 +75,7 @@ pub static SPEC: Spec = Spec {
             bronze: Some(1_000),
         }),
         Mode::new("levels", 5, &[LEVEL]).fixed_deal().with(&unlimited(Deal::Level, None)),
+        Mode::new("custom", 7, CUSTOM).worded("custom").with(&unlimited(Deal::Custom, Some(100))),
         lessons(6).with(&unlimited(Deal::Level, None)),
     ],
     daily_mode: "medium",
@@ -86,6 +102,8 @@ pub enum Loss {
 #[derive(Clone)]
 pub struct BrokenWindows {
     pub house: House,
+    /// The setup fixes it, so a snapshot leaves it out.
+    pub shape: Shape,
     /// The fewest presses that win from the start; `None` if nothing does. No press changes
     /// whether a front is solvable, because pressing again takes it back.
     pub par: Option<u32>,
@@ -100,19 +118,44 @@ pub struct BrokenWindows {
 fn start(setup: &Setup) -> Started {
     let rng = &mut Rng::new(setup.seed);
     let &Variant { deal, spare_presses, tick_limit, .. } = setup.variant()?;
+    let is_chosen = |&shape: &Shape| setup.option("shape") == Some(shape as u8);
+    let shape = Shape::ALL.into_iter().find(is_chosen).unwrap_or(Shape::Plus);
     let house = match deal {
         _ if !setup.board.is_empty() => House::parse(&setup.board)?,
         Deal::AllIntact => deal::classic(rng),
         Deal::Puzzle(grid, pars) => deal::puzzle(grid, pars, rng),
         Deal::Level => deal::level(setup.option("level").unwrap_or(1)),
+        Deal::Custom => {
+            let number = |name| setup.option(name).map(usize::from).ok_or(Fault::Newer);
+            let grid = Grid::new(number("columns")?, number("rows")?);
+            deal::custom(grid, number("locks")?, shape, rng)
+        }
     };
-    let (par, events) = (solver::shortest(&house).map(Windows::count_ones), Vec::new());
-    let game =
-        BrokenWindows { house, par, spare_presses, tick_limit, events, presses: 0, ticks: 0 };
+    let (par, events) = (solver::shortest_with(shape, &house).map(Windows::count_ones), Vec::new());
+    let game = BrokenWindows {
+        house,
+        shape,
+        par,
+        spare_presses,
+        tick_limit,
+        events,
+        presses: 0,
+        ticks: 0,
+    };
     super::lessons::COURSE.start(game, setup)
 }
 
 impl BrokenWindows {
+    /// The windows that pressing `cell` flips; none if it cannot be pressed.
+    pub fn flips(&self, cell: usize) -> Windows {
+        self.house.flips_with(self.shape, cell)
+    }
+
+    /// The fewest presses that win from here, if any do.
+    pub fn solution(&self) -> Option<Windows> {
+        solver::shortest_with(self.shape, &self.house)
+    }
+
     pub fn press_limit(&self) -> Option<u32> {
         Some(self.par? + self.spare_presses?)
     }
@@ -150,7 +193,7 @@ impl BrokenWindows {
 impl Rules for BrokenWindows {
     fn act(&mut self, action: Action) -> bool {
         let cell = usize::from(action);
-        let flipped = self.house.flips(cell);
+        let flipped = self.flips(cell);
         if flipped == 0 {
             return false;
         }
@@ -180,7 +223,7 @@ impl Rules for BrokenWindows {
 
     fn ending(&self) -> Ending {
         let short = |headline| {
-            let presses = solver::shortest(&self.house).map_or(0, Windows::count_ones);
+            let presses = self.solution().map_or(0, Windows::count_ones);
             Ending::new(headline).short_by("near.presses", presses.into())
         };
         match self.loss() {
@@ -200,7 +243,7 @@ impl Rules for BrokenWindows {
     }
 
     fn is_lost(&self) -> bool {
-        let needed = || solver::shortest(&self.house).map_or(0, Windows::count_ones);
+        let needed = || self.solution().map_or(0, Windows::count_ones);
         self.press_limit().is_some_and(|limit| self.presses + needed() > limit)
     }
 

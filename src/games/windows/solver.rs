@@ -3,14 +3,22 @@
 //! Presses commute and undo themselves, so a solution is a set of presses whose flips add up to
 //! the intact windows. All solutions differ by *quiet* sets, which flip nothing.
 
-use super::house::{House, Windows, holds};
+use super::{
+    house::{House, Windows, holds},
+    shape::Shape,
+};
+
+/// The shortest solution with the usual shape, the plus.
+pub fn shortest(house: &House) -> Option<Windows> {
+    shortest_with(Shape::Plus, house)
+}
 
 /// The smallest set of presses that breaks every window, if any does.
-pub fn shortest(house: &House) -> Option<Windows> {
+pub fn shortest_with(shape: Shape, house: &House) -> Option<Windows> {
     let mut pivots = Vec::new();
     let mut quiet: Vec<Windows> = Vec::new();
     for cell in (0..house.grid.area()).filter(|&cell| !holds(house.locked, cell)) {
-        let (flips, mut presses) = reduce(&pivots, house.flips(cell), 1 << cell);
+        let (flips, mut presses) = reduce(&pivots, house.flips_with(shape, cell), 1 << cell);
         if flips != 0 {
             pivots.push((flips, presses));
             continue;
@@ -45,8 +53,9 @@ fn reduce(
 ///
 /// Locks can leave dozens of quiet sets, too many to try every choice. So this sweeps the cells
 /// in order, and keeps one candidate for each choice among the sets that span the current cell:
-/// about one set a column at most. Two candidates that differ only in a finished set agree on
-/// every later cell, so the larger can never win and is dropped.
+/// about one set a column at most, as every shape is symmetric and reaches one row. Two
+/// candidates that differ only in a finished set agree on every later cell, so the larger can
+/// never win and is dropped.
 fn lightest(solution: Windows, quiet: &[Windows], area: usize) -> Windows {
     let mut spanning: Vec<Windows> = Vec::new();
     // Bit `n` of a candidate's index says whether it includes `spanning[n]`.

@@ -4,7 +4,9 @@ use super::{
     art,
     house::{Windows, holds},
     medals,
+    pencil::Pencil,
     rules::{BrokenWindows, Event, SPEC},
+    shape::Shape,
 };
 use crate::{
     engine::{
@@ -12,19 +14,29 @@ use crate::{
         rules::{Action, Rules},
     },
     stage::{
-        cursor::{self, Cursor, cell_at},
+        cursor::{Cursor, cell_at},
         effects::{self, Effects, sparkle},
-        input::{ARROWS_AND_PICK, Handling, Input, PICK, Touch},
+        input::{ARROWS_AND_PICK, Binding, Handling, Input, PICK, Touch},
         motion::{arch, centre, lerp, point, progress},
         paint::{Area, Paint, WHITE, fade, square},
         sound::{self, Sound, Wave, note, tone},
         view::{Cues, Facts, Game, Scene, View},
-        words::{fill, named, word},
+        words::{fill, word},
     },
 };
 
 pub static GAME: Game =
-    Game { is_puzzle: true, pace_ms: 650.0, ..Game::new::<Front>(&SPEC, ARROWS_AND_PICK) };
+    Game { is_puzzle: true, pace_ms: 650.0, ..Game::new::<Front>(&SPEC, BUTTONS) };
+
+const BUTTONS: &[Binding] = &[
+    Binding { ..ARROWS_AND_PICK[0] },
+    Binding { ..ARROWS_AND_PICK[1] },
+    Binding { ..ARROWS_AND_PICK[2] },
+    Binding { ..ARROWS_AND_PICK[3] },
+    Binding { ..ARROWS_AND_PICK[4] },
+    Binding { name: "pencil", keys: "KeyX", gamepad: &[4, 5] },
+];
+pub const PENCIL: u8 = PICK + 1;
 
 const GLEAM_MS: f32 = 420.0;
 /// After a win, the time for each star to land. The house goes dark meanwhile.
@@ -38,19 +50,57 @@ const SMASH: Sound = &[
 ];
 const MEND: Sound = &[note(76, 40, 160), note(83, 110, 280)];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Target {
+    Window(usize),
+    PencilSwitch,
+}
+
 #[derive(Default)]
 pub struct Front {
     cursor: Cursor,
-    /// The window under the mouse or a finger.
-    pointed: Option<usize>,
-    /// The window on which the pointer went down.
-    aimed: Option<usize>,
+    pencil: Pencil,
+    /// What is under the mouse or a finger.
+    pointed: Option<Target>,
+    /// What the pointer went down on.
+    aimed: Option<Target>,
     flipped: Windows,
     age: f32,
     effects: Effects,
 }
 
+fn press(game: &BrokenWindows, cell: usize, cues: &mut Cues) {
+    // Only a ring, in a practice position. The rules refuse it too, but it is not locked.
+    if holds(game.house.unlocked(), cell) && game.flips(cell) == 0 {
+        cues.play(sound::REFUSED);
+        cues.say(word("custom.idle"));
+    } else {
+        cues.actions.push(cell as Action);
+    }
+}
+
 impl Front {
+    fn tap(&mut self, game: &BrokenWindows, target: Target, cues: &mut Cues) {
+        let Target::Window(cell) = target else { return self.pencil.switch(cues) };
+        self.cursor.cell = cell;
+        if self.pencil.in_hand {
+            self.pencil.toggle(&game.house, cell, cues);
+        } else {
+            press(game, cell, cues);
+        }
+    }
+
+    /// The windows that the next press or tap would change.
+    fn preview(&self, game: &BrokenWindows) -> Windows {
+        match self.pointed {
+            _ if game.ended() => 0,
+            _ if self.cursor.shown => game.flips(self.cursor.cell),
+            Some(Target::Window(cell)) if self.pencil.in_hand => 1 << cell & game.house.unlocked(),
+            Some(Target::Window(cell)) => game.flips(cell),
+            _ => 0,
+        }
+    }
+
     /// Returns whether it is still falling.
     fn draw_nightfall(&self, game: &BrokenWindows, paint: &Paint, scene: &Scene) -> bool {
         let stars = scene.stars.unwrap_or(game.stars());
@@ -79,20 +129,29 @@ impl View for Front {
         match input {
             Input::Press(PICK) => {
                 self.cursor.shown = true;
-                cues.actions.push(self.cursor.cell as Action);
+                press(game, self.cursor.cell, cues);
+            }
+            Input::Press(PENCIL) => {
+                match self.pointed {
+                    // One hand on the mouse, and the other on the key.
+                    Some(Target::Window(cell)) if !self.cursor.shown => self.cursor.cell = cell,
+                    _ => self.cursor.shown = true,
+                }
+                self.pencil.toggle(&game.house, self.cursor.cell, cues);
             }
             Input::Pointer(touch, pointer) => {
-                (self.pointed, self.cursor.shown) = (cell_at(grid, pointer.at), false);
+                let switch = Pencil::is_switch(grid, &pointer).then_some(Target::PencilSwitch);
+                self.pointed = cell_at(grid, pointer.at).map(Target::Window).or(switch);
+                self.cursor.shown = false;
                 if touch == Touch::Down {
                     self.aimed = self.pointed;
                 }
                 // Sliding off a window before lifting calls the press off.
                 if touch == Touch::Up
-                    && let Some(cell) = self.pointed.take()
-                    && self.aimed.take() == Some(cell)
+                    && let Some(target) = self.pointed.take()
+                    && self.aimed.take() == Some(target)
                 {
-                    self.cursor.cell = cell;
-                    cues.actions.push(cell as Action);
+                    self.tap(game, target, cues);
                 }
             }
             Input::LetGo => (self.pointed, self.aimed) = (None, None),
@@ -101,7 +160,8 @@ impl View for Front {
     }
 
     fn react(&mut self, game: &BrokenWindows, cues: &mut Cues) {
-        let Some(&Event::Pressed { flipped, .. }) = game.events.first() else { return };
+        let Some(&Event::Pressed { cell, flipped }) = game.events.first() else { return };
+        self.pencil.rub_out(cell);
         let (house, broken) = (&game.house, flipped & !game.house.intact);
         (self.flipped, self.age) = (flipped, 0.0);
         for cell in (0..house.grid.area()).filter(|&cell| holds(broken, cell)) {
@@ -128,16 +188,18 @@ impl View for Front {
     }
 
     fn jumped(&mut self) {
-        *self = Self { cursor: self.cursor, ..Self::default() };
+        *self = Self { cursor: self.cursor, pencil: self.pencil, ..Self::default() };
     }
 
     fn draw(&mut self, game: &BrokenWindows, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         self.age += scene.elapsed;
         let (house, grid) = (&game.house, game.house.grid);
         let t = if scene.calm { 1.0 } else { progress(self.age, 0.0, GLEAM_MS) };
-        let pointed = if self.cursor.shown { Some(self.cursor.cell) } else { self.pointed };
-        let preview = pointed.filter(|_| !game.ended()).map_or(0, |cell| house.flips(cell));
+        let preview = self.preview(game);
         paint.backdrop(&|paint| art::house(paint, grid, scene.dark));
+        if game.shape != Shape::Plus {
+            art::plaque(paint, grid, game.shape);
+        }
         for cell in 0..grid.area() {
             let (x, y) = point(grid.xy(cell));
             let fresh = holds(self.flipped, cell) && t < 1.0;
@@ -158,6 +220,7 @@ impl View for Front {
         }
         let nightfall = game.won() && self.draw_nightfall(game, paint, scene);
         if !game.ended() {
+            self.pencil.draw(paint, grid, self.pointed == Some(Target::PencilSwitch));
             self.cursor.draw(paint, grid);
         }
         if let Some(mark) = scene.mark {
@@ -190,11 +253,6 @@ impl View for Front {
     }
 
     fn describe(&self, game: &BrokenWindows) -> Vec<String> {
-        let house = &game.house;
-        let label = |cell| {
-            let letter = house.letter(cell).to_string();
-            fill("cell", &[named("windows", &letter), &cursor::place(house.grid, cell)])
-        };
-        (0..house.grid.area()).map(label).collect()
+        (0..game.house.grid.area()).map(|cell| self.pencil.label(&game.house, cell)).collect()
     }
 }
