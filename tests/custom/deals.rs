@@ -102,20 +102,3 @@ fn measure_the_slowest_deal() {
     let slowest = setups.map(|setup| (time(&setup).min(time(&setup)), name(&setup))).max();
     println!("{:?}", slowest.unwrap());
 }
-
-#[test]
-fn tmp_goldens() {
-    for (setup, pairs) in [
-        (custom(6, 4, 0, Shape::Plus), 0),
-        (custom(7, 9, 20, Shape::Cross), 1),
-        (custom(10, 10, 30, Shape::Ring), 3),
-    ] {
-        let run = win(&setup.seeded(71), pairs);
-        println!(
-            r#"{{"game":"windows","mode":"custom","code":"{}","score":{},"board":"{}","state":"won"}}"#,
-            code_of(&run),
-            run.game().score(),
-            run.game().position()
-        );
-    }
-}
