@@ -31,6 +31,16 @@ test("a key marks a window, and the mark is drawn and read aloud", async ({ page
   expect(await player.picture()).toBe(bare);
 });
 
+test("a gamepad's shoulder marks the window under the cursor", async ({ page, player }) => {
+  await player.open(PRACTICE);
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, (_, number) => ({ pressed: number === 5 }));
+    navigator.getGamepads = () => [{ mapping: "standard", connected: true, buttons, axes: [0, 0] }];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await expect(page.locator("[aria-live]", { hasText: "row 1, column 1, marked" })).toBeAttached();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

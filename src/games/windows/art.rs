@@ -80,16 +80,17 @@ fn roof(paint: &Paint, grid: Grid, slate: Colour, brick: Colour, stone: Colour) 
     let (width, height) = (grid.width as f32, roof_height(grid));
     paint.rect([width * 0.72, -height - 0.16, 0.34, height], shade(brick, -0.15));
     paint.round([width * 0.72 - 0.04, -height - CHIMNEY, 0.42, 0.08], 0.02, stone);
-    // Rows of round slates, each lapping the one below.
+    // Rows of round slates, each lapping the one below. The tallest roofs need longer ones.
+    let length = ((height - 0.1) / ROWS as f32 + 0.02).max(0.18);
     for row in 0..ROWS {
         let inset = row as f32 * 0.085 - EAVES + 0.02;
         let (top, run) =
             (-0.1 - (height - 0.1) * (row + 1) as f32 / ROWS as f32, width - 2.0 * inset);
         let (count, colour) = (5 * grid.width - row, shade(slate, 0.04 * row as f32));
-        paint.rect([inset, top, run, 0.16], shade(slate, -0.5));
+        paint.rect([inset, top, run, length - 0.02], shade(slate, -0.5));
         for place in 0..count {
             let side = run / count as f32;
-            let tile = [inset + place as f32 * side, top, side - 0.01, 0.18];
+            let tile = [inset + place as f32 * side, top, side - 0.01, length];
             paint.blend(tile, 0.05, &[shade(colour, -0.3), shade(colour, 0.1)]);
         }
     }
@@ -146,7 +147,7 @@ pub fn star(paint: &Paint, grid: Grid, place: u8, landed: f32) {
 /// so the switch grows with it.
 pub fn pencil_place(grid: Grid) -> (Point, f32) {
     let radius = 0.11 + 0.045 * grid.width.max(grid.height) as f32;
-    let radius = radius.min(roof_height(grid) / 2.0 + 0.06);
+    let radius = radius.min(roof_height(grid) / 2.0 + 0.06).min(0.5);
     ((radius, -radius - 0.07), radius)
 }
 
@@ -164,8 +165,8 @@ pub fn pencil_switch(paint: &Paint, grid: Grid, in_hand: bool, pointed: bool) {
 pub fn chalk_mark(paint: &Paint, at: Point) {
     const LOOP: &str = "M58 31C38 25 27 42 32 55S64 71 69 52Q71 38 49 27";
     paint.placed(at, 0.01, 0.0, &|| {
-        paint.path(LOOP, 13.0, fade(0x15142c, 0.85));
-        paint.path(LOOP, 6.5, CHALK);
+        paint.path(LOOP, 11.0, fade(0x15142c, 0.85));
+        paint.path(LOOP, 5.5, CHALK);
     });
 }
 
