@@ -81,6 +81,11 @@ pub trait Coach {
         1
     }
 
+    /// The power to which skill is raised for the grade. Below 1, it spreads out weak play.
+    fn grade_curve(&self) -> f32 {
+        1.0
+    }
+
     /// The share of its grade that a game keeps, where how it ended matters more than any move.
     fn grade_kept(&self, _review: &Review, _end: &dyn Rules) -> f32 {
         1.0

@@ -37,6 +37,8 @@ pub(super) struct Turn {
     /// Where it starts in the log.
     pub step: u32,
     pub loss: u32,
+    /// By the same quick look as `chance`. A closer one finds smaller losses, and would flatter it.
+    cost: f32,
     /// The mean cost of a random move.
     pub chance: f32,
     lesson: Option<u8>,
@@ -45,6 +47,9 @@ pub(super) struct Turn {
 impl Turn {
     pub fn correct(&mut self, loss: u32, lesson: Option<u8>) {
         (self.loss, self.lesson) = (loss, lesson);
+        if loss == 0 {
+            self.cost = 0.0;
+        }
     }
 }
 
@@ -59,7 +64,8 @@ pub(super) struct Ledger {
 impl Ledger {
     pub fn enter(&mut self, step: u32, verdict: Verdict, chance: f32) {
         let Verdict { loss, flaw, fumble, wasted_presses, .. } = verdict;
-        self.turns.push(Turn { step, loss, chance, lesson: flaw.map(|flaw| flaw.lesson) });
+        let lesson = flaw.map(|flaw| flaw.lesson);
+        self.turns.push(Turn { step, loss, cost: cost(loss), chance, lesson });
         self.wasted_presses += wasted_presses;
         match self.fumbles.iter_mut().find(|known| Some(&known.0) == fumble.as_ref()) {
             Some(known) => known.1 += wasted_presses,
@@ -75,7 +81,7 @@ impl Ledger {
 
     /// From 0 for play no better than chance, to 1 for play that lost nothing.
     pub fn skill(&self) -> f32 {
-        let lost: f32 = self.turns.iter().map(|turn| cost(turn.loss)).sum();
+        let lost: f32 = self.turns.iter().map(|turn| turn.cost).sum();
         let by_chance: f32 = self.turns.iter().map(|turn| turn.chance).sum();
         if lost == 0.0 { 1.0 } else { (1.0 - lost / by_chance).max(0.0) }
     }

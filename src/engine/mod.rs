@@ -8,6 +8,7 @@ pub mod coach;
 pub mod date;
 pub mod desk;
 pub mod envelope;
+pub mod feat;
 mod grading;
 pub mod grid;
 pub mod json;

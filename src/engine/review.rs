@@ -80,7 +80,8 @@ impl<'a> Reviewer<'a> {
         self.coach.conclude(&mut found.review, &*self.seen, ledger.wasted_presses);
         found.review.notes.extend(ledger.commonest_fumbles());
         let kept = self.coach.grade_kept(&found.review, &*self.seen);
-        found.grade = Some((ledger.skill() * kept * 100.0).round() as u8);
+        let skill = ledger.skill().powf(self.coach.grade_curve());
+        found.grade = Some((skill * kept * 100.0).round() as u8);
         tell(Answer::Findings(Box::new(found.clone())));
         Some(found)
     }

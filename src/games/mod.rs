@@ -1,6 +1,6 @@
 //! The catalog. Each game's folder provides the items that the lists here are made of.
 
-use crate::engine::{coach::NewCoach, setup::Spec};
+use crate::engine::{coach::NewCoach, feat::Feat, setup::Spec};
 use crate::stage::view::Game;
 
 // The lists are separate so that the page links no coach, and the coach's worker no view.
@@ -8,6 +8,7 @@ macro_rules! catalog {
     ($($game:ident),*) => {
         pub static SPECS: &[&Spec] = &[$(&$game::rules::SPEC),*];
         pub static GAMES: &[&Game] = &[$(&$game::view::GAME),*];
+        pub static FEATS: &[(&Spec, &[Feat])] = &[$((&$game::rules::SPEC, $game::feats::FEATS)),*];
         pub static COACHES: &[NewCoach] = &[$($game::coach::new),*];
     };
 }

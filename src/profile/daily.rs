@@ -119,6 +119,12 @@ impl Month {
         SPECS.iter().map(|spec| self.attempt(date, spec)).collect()
     }
 
+    /// The date of each challenge that was done on its day, and without help.
+    pub(super) fn done_unaided(&self) -> impl Iterator<Item = Date> {
+        let done = self.0.iter().filter(|it| it.attempt.on_time && !it.attempt.outcome.assisted);
+        done.map(|entry| entry.date)
+    }
+
     /// Each day that has an attempt, as version 1 stored it and as backups hold it.
     pub(super) fn days_json(&self) -> impl Iterator<Item = (Date, Json)> {
         self.0.chunk_by(|a, b| a.date == b.date).map(|day| {

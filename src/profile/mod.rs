@@ -1,5 +1,6 @@
 //! Everything that is kept between visits. Nothing here touches the browser.
 
+pub mod achievements;
 pub mod backup;
 pub mod daily;
 pub mod history;

@@ -1,6 +1,7 @@
 //! One game being played, and how it reaches the shelf, the records and the history.
 
 use super::{
+    achievements::{self, Progress, Search},
     daily::{self, Attempt},
     history,
     records::{Outcome, Record, Remarks, beats},
@@ -8,7 +9,7 @@ use super::{
     shelf,
     store::Store,
 };
-use crate::engine::{date::Date, replay::Replay, run::Run};
+use crate::engine::{date::Date, feat::Feat, replay::Replay, run::Run};
 
 /// This browser's number in the records' shares. It is not exported.
 const DEVICE_KEY: &str = "device";
@@ -28,6 +29,10 @@ pub struct Session {
     pub uncounted_ms: u64,
     /// As of the last save; see [`Session::stars_earned`].
     pub stars: u8,
+    /// What it has earned, until the player is told.
+    earned: Vec<&'static Feat>,
+    /// What it has shown of each feat, and whether that is still to be stored.
+    shown: (Progress, bool),
     /// The result of a daily whose game is no longer kept to its end.
     recalled: Option<Outcome>,
     saver: Saver,
@@ -46,7 +51,7 @@ impl Session {
         let (played_at, inherited) = (status.id, run.end().step());
         let filing =
             Filing { played_at, inherited, fair_race: slot == Slot::Race, ..Filing::default() };
-        let (saver, recalled, tidied_as) = Default::default();
+        let (saver, recalled, tidied_as, earned) = Default::default();
         Self {
             run,
             slot,
@@ -55,6 +60,8 @@ impl Session {
             record,
             uncounted_ms: 0,
             stars: 0,
+            earned,
+            shown: (Progress::default(), true),
             recalled,
             saver,
             tidied_as,
@@ -155,6 +162,15 @@ impl Session {
         (filing.played_at, filing.order) = (time, filing.order.max(time));
     }
 
+    pub fn take_earned(&mut self) -> Vec<&'static Feat> {
+        std::mem::take(&mut self.earned)
+    }
+
+    /// Looks for feats in the latest action or tick.
+    pub fn witness(&mut self) {
+        self.shown.1 |= self.is_ranked() && self.shown.0.witness(&self.run);
+    }
+
     /// Marks the game assisted for good. What it reached before still stands unassisted.
     pub fn assist(&mut self, store: &mut Store, today: Date) {
         if !self.status.assisted {
@@ -193,6 +209,7 @@ impl Session {
             let (outcome, finished) = (self.outcome(), self.ended());
             let on_time = self.filing.timely && (finished || outcome.won);
             self.enter_daily(store, Attempt { outcome, finished, on_time });
+            self.enter_feats(store);
         }
         self.shelve(store);
     }
@@ -249,6 +266,17 @@ impl Session {
         record.save(store);
         history::drop_unlisted(store, &listed, &record);
         self.record = record;
+    }
+
+    fn enter_feats(&mut self, store: &mut Store) {
+        let search = match self.date() {
+            _ if !self.concluded() || !self.is_ranked() => Search::Nothing,
+            None => Search::Records,
+            Some(_) => Search::Dailies,
+        };
+        if std::mem::take(&mut self.shown.1) || search != Search::Nothing {
+            self.earned.extend(achievements::update(store, &self.shown.0, search));
+        }
     }
 
     fn enter_daily(&self, store: &mut Store, attempt: Attempt) {

@@ -3,6 +3,7 @@
 //! Listeners only send a [`bus::Message`]. The app takes one at a time, and then does in one
 //! place whatever the new state calls for: text, sound, a question for the coach, a frame.
 
+mod achievements;
 mod action;
 mod app;
 mod appearance;

@@ -209,6 +209,7 @@ impl Table {
     fn act(&mut self, action: Action) {
         if self.session.concluded() {
         } else if self.session.run.act(action) {
+            self.session.witness();
             self.react();
         } else {
             self.view.refused(action, &mut self.cues);
@@ -218,6 +219,7 @@ impl Table {
     /// The view says whether a tick shows.
     fn tick(&mut self) {
         if !self.session.concluded() && self.session.run.tick() {
+            self.session.witness();
             self.view.react(self.session.run.game(), &mut self.cues);
             self.changed();
         }

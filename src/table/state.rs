@@ -11,6 +11,7 @@ use crate::{
     engine::{
         advice::{Advice, Question},
         clock::Clock,
+        feat::Feat,
         medal::Medals,
         rules::Rules,
         setup::Setup,
@@ -146,6 +147,11 @@ impl Table {
         };
         table.move_ghost();
         Some(table)
+    }
+
+    /// The achievements that play has earned since the last call.
+    pub fn take_earned(&mut self) -> Vec<&'static Feat> {
+        self.session.take_earned()
     }
 
     pub fn session(&self) -> &Session {

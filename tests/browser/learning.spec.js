@@ -1,12 +1,12 @@
-// Lessons and puzzles, as a newcomer meets them.
+// Lessons, puzzles and achievements, as a newcomer meets them.
 import { expectAccessible } from "./fixtures.js";
-import { handsOn, slideRound } from "./hands.js";
+import { handsOn, slideRound, solve } from "./hands.js";
 import { GUARD_MS, PHONE, expect, isOver, test } from "./player.js";
 
 test.use(PHONE);
 
 test("a first visit offers a lesson, which answers a wrong try", async ({ player, page }) => {
-  const hands = handsOn(player, "touch");
+  const hands = handsOn(player, "finger");
   await player.open("2048");
   await player.click("Teach me");
   await expect(page.locator("#lesson")).toContainText("Keep your biggest tile in one corner");
@@ -43,7 +43,7 @@ test("a reviewed mistake comes back as a puzzle, and its grade is kept", async (
   await page.goto("#/");
   await page.getByRole("link", { name: /^Puzzles/ }).click();
   await expect(player.button("Show me")).toBeVisible();
-  await handsOn(player, "touch").steer(better[0].toUpperCase() + better.slice(1));
+  await handsOn(player, "finger").steer(better[0].toUpperCase() + better.slice(1));
   await expect(page.locator("#study-title")).toHaveText("Yes, that is better!");
   await player.click("Next");
   await expect(page.locator("#puzzles-text")).toContainText("That is all for today");
@@ -60,4 +60,15 @@ test("a Gems hint stays drawn while a gem is picked", async ({ player, page }) =
   await expect(page.locator("#note-text")).toContainText("Swap row");
   await player.rest();
   expect(await player.picture()).not.toBe(picked);
+});
+
+test("an achievement is announced, and shown in Statistics", async ({ player, page }) => {
+  await player.open("windows?mode=hard");
+  await player.press("Enter");
+  await solve(player);
+  await expect(page.locator("#toast")).toContainText("Achievement: Against the clock");
+  await page.goto("#/stats");
+  await expect(page.locator("[data-achievement='windows.hard']")).toContainText("Earned");
+  await expect(page.locator("[data-achievement='windows.large']")).toContainText("56 of 100");
+  await expectAccessible(page);
 });

@@ -169,6 +169,28 @@ fn in_2048() {
                 ("unaligned", &[half]) => could_make(best, 2 * half) && !could_make(mine, 2 * half),
                 ("dragged", &[tile]) => moved(mine, tile) && !moved(best, tile),
                 ("wedged", &[ours, theirs]) => ours > theirs && both(&wedged) == [ours, theirs],
+                ("scattered", &[ours, theirs]) => {
+                    let kin = |game: &Twenty48, dir| {
+                        count(game, &|game, cell| {
+                            let other =
+                                game.grid.neighbour(cell, dir).map_or(0, |it| game.tiles[it]);
+                            let [a, b] = [game.tiles[cell], other].map(tile_value);
+                            a > 0 && [a / 2, a, a * 2].contains(&b)
+                        })
+                    };
+                    let pairs = [mine, best].map(|it| kin(it, Dir::Right) + kin(it, Dir::Down));
+                    ours < theirs && pairs == [ours, theirs]
+                }
+                ("forced", &[ours, theirs]) => {
+                    let ways = [mine, best].map(|game| {
+                        let is_steady = |&dir: &Dir| {
+                            let mut next = game.clone();
+                            next.slide(dir) && !moved(&next, tile_value(game.highest()))
+                        };
+                        Dir::ALL.into_iter().filter(is_steady).count() as u64
+                    });
+                    ours < theirs && ways == [ours, theirs]
+                }
                 ("cramped", &[ours, theirs]) => {
                     ours < theirs && both(&|game, cell| game.tiles[cell] == 0) == [ours, theirs]
                 }

@@ -6,7 +6,7 @@ use fivefold::engine::{advice::Findings, review::Reviewer};
 const GAMES: [&str; 5] = [
     "2048 --mode 3x3 --games 6",
     "blocks --mode sprint --games 2 --moves 30",
-    "gems --games 3",
+    "gems --games 10",
     "windows --mode medium --games 20",
     "snake --size 10 --games 4",
 ];

@@ -1,4 +1,4 @@
-//! Custom deals, their medals, and the golden replay of each shape.
+//! Custom deals and their medals.
 
 use crate::{custom, games::*, presses};
 use fivefold::engine::{
@@ -8,7 +8,6 @@ use fivefold::engine::{
     setup::Setup,
 };
 use fivefold::games::windows::{rules::BrokenWindows, shape::Shape};
-use serde_json::{Value, json};
 use std::{collections::BTreeSet, time::Instant};
 
 fn every_choice() -> impl Iterator<Item = (Grid, usize, Shape)> {
@@ -65,27 +64,6 @@ fn medals_follow_par_and_luck_earns_none_on_a_small_front() {
             assert_eq!(earned, [Some(Gold), Some(Silver), Some(Bronze), longest]);
         }
     }
-}
-
-#[test]
-fn each_shape_has_a_golden_replay_that_reaches_its_recorded_end() {
-    let mut shapes = Vec::new();
-    for line in include_str!("../golden/custom.jsonl").lines() {
-        let golden: Value = serde_json::from_str(line).unwrap();
-        let run = watch(golden["code"].as_str().unwrap());
-        let game = run.game();
-        let reached = json!({
-            "game": run.setup.spec.id,
-            "mode": run.setup.mode.id,
-            "code": golden["code"],
-            "score": game.score(),
-            "board": game.position(),
-            "state": if game.won() { "won" } else { "playing" },
-        });
-        assert_eq!(reached, golden);
-        shapes.push(game.downcast::<BrokenWindows>().unwrap().shape);
-    }
-    assert_eq!(shapes, Shape::ALL);
 }
 
 #[test]

@@ -65,7 +65,8 @@ fn check_gems(before: &Gems, after: &Gems) {
 fn check_windows(before: &BrokenWindows, after: &BrokenWindows) {
     assert_eq!((after.house.locked, after.par), (before.house.locked, before.par));
     assert_eq!(after.house.intact & after.house.locked, 0);
-    let distance = |game: &BrokenWindows| solver::shortest(&game.house).unwrap().count_ones();
+    let distance =
+        |game: &BrokenWindows| solver::shortest_with(game.shape, &game.house).unwrap().count_ones();
     assert!(distance(after).abs_diff(distance(before)) <= 1);
     assert!(after.press_limit().is_none_or(|limit| after.turns() <= limit));
 }

@@ -2,6 +2,7 @@
 
 use crate::games::watch;
 use crate::support::{Browser, TO_THE_END, TODAY, assert_same_game, busy_browser};
+use fivefold::profile::achievements::{Progress, Search};
 use fivefold::profile::{
     backup::Import, daily, history, records::Record, save::Head, settings::Settings, shelf,
 };
@@ -28,7 +29,8 @@ fn a_new_profile_gets_everything_but_finished_saves() {
         assert_eq!(daily::streaks(&mut browser.tab().store, TODAY), (1, 1));
         let mut contents = browser.contents();
         contents.retain(|key, _| !key.contains(":game:") && key != "fivefold:device");
-        contents
+        contents.remove("fivefold:achievements");
+        (contents, Progress::load(&mut browser.tab().store, Search::Records))
     };
     assert_eq!(shared(&new), shared(&old));
     let heads = shelf::in_progress(&mut old.tab().store);

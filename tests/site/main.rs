@@ -5,6 +5,7 @@
 mod games;
 mod support;
 
+mod achievements;
 mod backups;
 mod challenges;
 mod cost;

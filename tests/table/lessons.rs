@@ -1,6 +1,6 @@
 //! Lessons at the table, and how links keep clear of them.
 
-use crate::seat::{Seat, UP};
+use crate::seat::{DOWN, LEFT, Seat, UP};
 use fivefold::links::route::Place;
 use fivefold::table::{Onward, Sequel, State};
 
@@ -11,7 +11,7 @@ fn a_lesson_answers_a_wrong_try_and_leads_on_from_a_right_one() {
     let answer = seat.press(UP).hud().report.unwrap().ending.shortfall.unwrap();
     assert_eq!((answer.key.as_str(), seat.onward()), ("lesson.2048.1.answer", Onward::Again));
     assert_eq!(seat.follow(Sequel::Again).position(), start);
-    (0..3).for_each(|_| seat.move_well());
+    seat.press(DOWN).press(LEFT).press(LEFT);
     assert_eq!((seat.hud().state, seat.record().stars), (State::Won, 3));
     assert_eq!(seat.onward(), Onward::NextLesson("2048?mode=lessons&level=2".into()));
     assert_eq!(seat.go("2048?mode=lessons").table.setup().option("level"), Some(2));

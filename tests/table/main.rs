@@ -8,6 +8,7 @@ mod seat;
 #[path = "../site/support.rs"]
 mod support;
 
+mod achievements;
 mod coaching;
 mod dailies;
 mod devices;

@@ -30,6 +30,7 @@ use std::cell::RefCell;
 
 /// The buttons of the games that are played with arrows.
 pub const UP: u8 = 0;
+pub const DOWN: u8 = 2;
 pub const LEFT: u8 = 3;
 /// The buttons of Blocks.
 pub const SHIFT_LEFT: u8 = 0;

@@ -67,6 +67,7 @@ impl Pupil {
 
     fn first_mistake(mut self) -> Self {
         while self.study.stage != Stage::Asking {
+            assert_ne!(self.study.page, Page::Summary, "{}", self.seat.table.game.spec.id);
             self.prompt(Prompt::Next);
         }
         self
@@ -108,7 +109,7 @@ fn both_moves_play_out_in_every_game_and_time_waits_for_a_try() {
     for link in [SMALL, "blocks?mode=sprint", "gems?mode=timed", "snake?size=10"] {
         let mut seat = Seat::at(link);
         if link.starts_with("gems") {
-            (0..200).for_each(|cell| seat.tap(cell % 64));
+            (0..400).for_each(|cell| seat.wait(20).tap(cell * 3 / 2 % 64));
         } else {
             seat.finish();
         }

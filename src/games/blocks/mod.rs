@@ -5,6 +5,7 @@ mod art;
 pub mod coach;
 pub mod controls;
 pub mod falling;
+pub(super) mod feats;
 mod lessons;
 mod medals;
 pub mod piece;

@@ -6,6 +6,7 @@ pub mod board;
 pub mod cascade;
 pub mod coach;
 mod controls;
+pub(super) mod feats;
 mod lessons;
 mod medals;
 pub mod rules;

@@ -3,6 +3,7 @@
 mod art;
 pub mod coach;
 mod creature;
+pub(super) mod feats;
 mod lessons;
 pub mod maze;
 mod medals;

@@ -2,6 +2,7 @@
 
 mod art;
 pub mod coach;
+pub(super) mod feats;
 mod lessons;
 mod medals;
 pub mod rules;

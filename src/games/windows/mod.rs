@@ -3,6 +3,7 @@
 mod art;
 pub mod coach;
 pub mod deal;
+pub(super) mod feats;
 pub mod house;
 mod lessons;
 mod medals;

@@ -3,6 +3,7 @@
 use crate::{
     engine::{json::Json, phrase::Phrase},
     profile::{
+        achievements::{Progress, Search},
         daily::{self, Month},
         history, notebook,
         records::{self, Record},
@@ -49,6 +50,7 @@ pub fn export(store: &mut Store) -> String {
     file.set("logs", Json::Object(section(store, CHUNK_KEYS, is_text, is_needed)));
     file.set("rivals", Json::Object(section(store, RIVAL_KEYS, is_text, is_needed)));
     file.set("notebooks", Json::Object(section(store, notebook::KEYS, is_text, |_| true)));
+    file.set("achievements", Progress::load(store, Search::Dailies).json());
     file.print(3) + "\n"
 }
 

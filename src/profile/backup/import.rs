@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     engine::{json::Json, phrase::Phrase},
-    profile::{records::Record, store::Store},
+    profile::{
+        achievements::{self, Progress, Search},
+        records::Record,
+        store::Store,
+    },
 };
 
 /// What importing a file would do now. Nothing changes until it is applied.
@@ -48,6 +52,9 @@ impl Import {
             removals.iter().for_each(|key| store.remove(key));
             writes.iter().for_each(|(key, value)| store.add(key, value));
         }
+        let is_older = *self.file.get("achievements") == Json::Null;
+        let search = if is_older { Search::Replays } else { Search::Dailies };
+        achievements::update(store, &Progress::default(), search);
     }
 }
 
@@ -57,6 +64,7 @@ fn merge(store: &mut Store, file: &Json) -> Changes {
     let mut records = results::records(&mut changes, store, file.get("records"));
     results::dailies(&mut changes, store, file.get("dailies"));
     results::notebooks(&mut changes, store, file.get("notebooks"));
+    results::achievements(&mut changes, store, file.get("achievements"));
     games::games(&mut changes, store, &mut theirs);
     let left_out = changes.fit(store);
     // A record that stays as it is goes on listing our replays, so theirs must not replace them.

@@ -1,4 +1,4 @@
-//! Merges a backup's settings, records, dailies, notebooks and replays.
+//! Merges a backup's settings, records, dailies, notebooks, achievements and replays.
 
 use super::{
     change::{Change, Changes, Part},
@@ -9,6 +9,7 @@ use crate::{
     games::{self, SPECS},
     links::route,
     profile::{
+        achievements::{self, Progress, Search},
         daily::{self, Attempt, Month},
         history,
         notebook::Notebook,
@@ -113,6 +114,15 @@ pub(super) fn notebooks(changes: &mut Changes, store: &mut Store, section: &Json
             let text = sealed_text(&mut merged, Notebook::sync);
             changes.list.push(Change::write(Part::Records, 1, Notebook::key(spec), text));
         }
+    }
+}
+
+/// They come with the records of the games that earned them, so they are not counted apart.
+pub(super) fn achievements(changes: &mut Changes, store: &mut Store, section: &Json) {
+    let mut merged = Progress::load(store, Search::Nothing);
+    if merged.merge(&Progress::read(section)) {
+        let key = achievements::KEY.into();
+        changes.list.push(Change::write(Part::Records, 0, key, json_text(merged.json())));
     }
 }
 

@@ -6,8 +6,10 @@ use super::{
     shell::Shell,
 };
 use crate::{
+    engine::feat::Feat,
     profile::{save::Slot, settings::Settings},
     site::{
+        achievements,
         action::Action,
         appearance, browser,
         bus::{Message, send},
@@ -36,6 +38,8 @@ pub struct App {
     gamepads: Gamepads,
     /// The storage troubles that the player has been told of.
     told: Vec<&'static str>,
+    /// The achievements that they have yet to be told of.
+    earned: Vec<&'static Feat>,
     has_asked_to_persist: bool,
     on_frame: js_sys::Function,
     is_frame_requested: bool,
@@ -53,6 +57,7 @@ impl App {
             pointers,
             gamepads,
             told,
+            earned: Vec::new(),
             has_asked_to_persist,
             on_frame,
             is_frame_requested,
@@ -102,6 +107,10 @@ impl App {
         consult(shell);
         if let Some(play) = shell.screen.play() {
             play.settle(&mut shell.player);
+            for feat in play.table.take_earned() {
+                self.earned.push(feat);
+                shell.player.lists.want_topic(achievements::TOPIC);
+            }
             let (table, session) = (&play.table, play.table.session());
             shell.history.set_game((session.slot != Slot::None).then_some(session.status.id));
             if play.wants_frame() && !self.is_frame_requested {
@@ -116,6 +125,7 @@ impl App {
                 browser::ask_to_persist();
             }
         }
+        achievements::announce(&mut self.earned);
         if !matches!(shell.screen, Screen::Blank)
             && let Some(trouble) =
                 shell.player.store.trouble.take().filter(|it| !self.told.contains(it))

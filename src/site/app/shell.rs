@@ -15,7 +15,7 @@ use crate::{
         store::Store,
     },
     site::{
-        appearance, browser,
+        achievements, appearance, browser,
         coach::Coach,
         history::History,
         player::Player,
@@ -188,6 +188,9 @@ impl Shell {
 
     /// Asks for the words that the screen needs, beyond the main list. They bring a new render.
     pub fn fetch_words(&mut self) {
+        if matches!(self.screen, Screen::Stats) {
+            self.player.lists.want_topic(achievements::TOPIC);
+        }
         let Some(table) = self.table() else { return };
         for topic in
             table.setup().mode.words.into_iter().chain(table.is_exhibit().then_some("lessons"))

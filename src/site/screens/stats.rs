@@ -12,6 +12,7 @@ use crate::{
         store::Store,
     },
     site::{
+        achievements,
         action::Action,
         browser,
         labels::{self, add_figure},
@@ -32,6 +33,7 @@ pub(super) fn render(store: &mut Store) {
     kept.sort_unstable();
     el("stats-empty").show(records.is_empty());
     render_cabinet(el("stats-medals").empty(), &records);
+    achievements::render(store);
     let (list, invitations) = (el("stats-games"), el("stats-unplayed"));
     list.empty();
     invitations.empty();

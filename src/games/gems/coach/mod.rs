@@ -74,6 +74,11 @@ impl Coach for GemsCoach {
         Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), advice(game, better)?) })
     }
 
+    /// Most of the coach's lead comes from seeing five swaps ahead, which crowds people at the bottom.
+    fn grade_curve(&self) -> f32 {
+        0.7
+    }
+
     /// Half while the score, with the specials in hand, keeps a good player's pace.
     fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
         let game = game.downcast::<Gems>()?;

@@ -27,6 +27,7 @@ pub fn between(game: &Twenty48, played: Dir, better: Dir) -> Option<Flaw> {
     let (top, notable) = (tile_value(game.highest()), tile_value(NOTABLE));
     let (chains, moved, wedged) = (both(chain), both(largest_moved), both(wedged));
     let (merges, next, room) = (both(largest_merge), both(next_merge), both(empty_cells));
+    let (kin, ways) = (both(kindred_pairs), both(steady_slides));
     if is_risky(&mine) && !is_risky(&best) {
         flaw(ROOM, "coach.2048.risked", &[])
     } else if is_cornered(game) && !is_cornered(&mine) && is_cornered(&best) {
@@ -49,6 +50,10 @@ pub fn between(game: &Twenty48, played: Dir, better: Dir) -> Option<Flaw> {
         flaw(CHAIN, "coach.2048.unchained", &[chains.0, chains.1])
     } else if next.0 < next.1 {
         flaw(LINE_UP, "coach.2048.unaligned", &[next.1 / 2])
+    } else if kin.0 < kin.1 {
+        flaw(CHAIN, "coach.2048.scattered", &[kin.0, kin.1])
+    } else if ways.0 < ways.1 {
+        flaw(FULL_ROW, "coach.2048.forced", &[ways.0, ways.1])
     } else {
         None
     }
@@ -94,6 +99,22 @@ fn wedged(game: &Twenty48) -> u64 {
         power > 0 && neighbours(game, cell).all(|next| game.tiles[next] > power)
     };
     (0..game.tiles.len()).filter(is_wedged).count() as u64
+}
+
+/// The pairs of neighbours that are equal, or of which one is double the other.
+fn kindred_pairs(game: &Twenty48) -> u64 {
+    let tiles = (0..game.tiles.len()).filter(|&cell| game.tiles[cell] > 0);
+    let pairs = tiles.flat_map(|cell| neighbours(game, cell).map(move |next| (cell, next)));
+    let is_kin = |&(a, b): &(usize, usize)| {
+        a < b && game.tiles[b] > 0 && game.tiles[a].abs_diff(game.tiles[b]) <= 1
+    };
+    pairs.filter(is_kin).count() as u64
+}
+
+/// The slides that leave the biggest tile where it is.
+fn steady_slides(game: &Twenty48) -> u64 {
+    let slides = Dir::ALL.into_iter().filter_map(|dir| slid(game, dir));
+    slides.filter(|after| largest_moved(after) < tile_value(game.highest())).count() as u64
 }
 
 fn empty_cells(game: &Twenty48) -> u64 {

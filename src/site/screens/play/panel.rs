@@ -44,7 +44,8 @@ impl Panel {
         el("play")
             .toggle("data-lesson", setup.mode.teaches)
             .toggle("data-study", table.is_exhibit());
-        el("exit").set("aria-label", word(if table.is_exhibit() { "close" } else { "exit" }));
+        let (role, label) = if table.is_exhibit() { ("button", "close") } else { ("link", "exit") };
+        el("exit").set("role", role).set("aria-label", word(label));
         if let Some(number) = setup.option("level").filter(|_| setup.mode.teaches) {
             el("lesson-title").text(labels::lesson(table.game, number, "title"));
             el("lesson-idea").text(labels::lesson(table.game, number, "idea"));
