@@ -205,11 +205,17 @@ impl Session {
         if has_played && !self.status.unranked && !self.is_recalled() {
             let day = self.status.day;
             self.filing.timely = today.0 <= day || (self.filing.timely && today.0 == day + 1);
+            // First, or a first win would pass for one that an old record proves, and go untold.
+            if std::mem::take(&mut self.shown.1) {
+                self.enter_feats(store, Search::Nothing);
+            }
             self.enter_record(store);
             let (outcome, finished) = (self.outcome(), self.ended());
             let on_time = self.filing.timely && (finished || outcome.won);
             self.enter_daily(store, Attempt { outcome, finished, on_time });
-            self.enter_feats(store);
+            if self.concluded() && self.is_ranked() {
+                self.enter_feats(store, self.date().map_or(Search::Records, |_| Search::Dailies));
+            }
         }
         self.shelve(store);
     }
@@ -268,15 +274,8 @@ impl Session {
         self.record = record;
     }
 
-    fn enter_feats(&mut self, store: &mut Store) {
-        let search = match self.date() {
-            _ if !self.concluded() || !self.is_ranked() => Search::Nothing,
-            None => Search::Records,
-            Some(_) => Search::Dailies,
-        };
-        if std::mem::take(&mut self.shown.1) || search != Search::Nothing {
-            self.earned.extend(achievements::update(store, &self.shown.0, search));
-        }
+    fn enter_feats(&mut self, store: &mut Store, search: Search) {
+        self.earned.extend(achievements::update(store, &self.shown.0, search));
     }
 
     fn enter_daily(&self, store: &mut Store, attempt: Attempt) {

@@ -51,7 +51,7 @@ fn shown_by_coach(link: &str, turns: u32) -> Vec<&'static str> {
         Run::new(Seat::at(link).table.setup().clone().seeded(1)).unwrap(),
         Desk::new(SPECS, COACHES),
     );
-    desk.effort.0 = 3;
+    desk.effort.0 = 20;
     while !run.game().ended() && run.game().turns() < turns {
         let question = Question::about(&mut run).unwrap();
         let Answer::Advice(advice) = desk.answer(&question, &mut |_| {}) else { panic!("{link}") };

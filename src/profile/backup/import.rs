@@ -48,7 +48,11 @@ impl Import {
 
     /// The merge is worked out afresh, as another tab may have played since the plan was shown.
     pub fn apply(&self, store: &mut Store) {
-        for Change { removals, writes, .. } in merge(store, &self.file).list {
+        let changes = merge(store, &self.file).list;
+        if changes.is_empty() {
+            return;
+        }
+        for Change { removals, writes, .. } in changes {
             removals.iter().for_each(|key| store.remove(key));
             writes.iter().for_each(|(key, value)| store.add(key, value));
         }
