@@ -118,6 +118,9 @@ test("an import is worked out at the yes, after whatever another tab has done", 
   await expect(command(page, "confirm")).toBeVisible();
 
   const other = await context.newPage();
+  await visit(other, "settings", "settings");
+  // Another tab learns of the clearing a moment later.
+  await expect.poll(async () => Object.keys(await stored(other)).join()).not.toContain(":game:");
   await visit(other, "2048");
   await pressAll(other, ROUND, 8);
   const { score } = await standing(other);

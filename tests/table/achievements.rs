@@ -31,7 +31,7 @@ fn a_feat_is_told_once_as_it_happens_and_is_kept() {
 #[test]
 fn a_win_is_told_with_its_result() {
     let mut seat = Seat::at("windows?mode=hard");
-    assert_eq!(earned(seat.finish()), ["windows.hard", "windows.par"]);
+    assert_eq!(earned(seat.finish()), ["windows.par", "windows.hard"]);
     assert_eq!(earned(seat.go("windows?mode=hard").finish()), [""; 0]);
 }
 
@@ -70,7 +70,8 @@ fn shown_by_coach(link: &str, turns: u32) -> Vec<&'static str> {
 fn good_play_reaches_them() {
     for (link, turns, expected) in [
         ("2048?mode=standard", 2200, "2048.tile 2048.double"),
-        ("blocks?mode=marathon", 420, "blocks.four blocks.spin blocks.lines"),
+        ("blocks?mode=marathon", 420, "blocks.four blocks.lines"),
+        ("blocks?mode=lessons&level=6", 10, "blocks.spin"),
         ("gems?mode=zen", 400, "gems.prism gems.prisms gems.cascade"),
         ("windows?mode=custom&columns=10&rows=10", 100, "windows.par windows.large"),
         ("snake?mode=classic&size=10", 5000, "snake.fifty snake.full"),
