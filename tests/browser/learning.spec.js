@@ -46,7 +46,13 @@ test("a reviewed mistake comes back as a puzzle, and its grade is kept", async (
   await handsOn(player, "finger").steer(better[0].toUpperCase() + better.slice(1));
   await expect(page.locator("#study-title")).toHaveText("Yes, that is better!");
   await player.click("Next");
-  await expect(page.locator("#puzzles-text")).toContainText("That is all for today");
+  const [end, reveal] = [page.getByText("That is all for today"), player.button("Show me")];
+  for (;;) {
+    await expect(end.or(reveal).filter({ visible: true })).toBeVisible();
+    if (await end.isVisible()) break;
+    await player.click("Show me");
+    await player.click("Next");
+  }
   await page.goto("#/stats");
   await expect(page.locator(".grades strong")).toHaveText(grade);
 });
@@ -66,7 +72,7 @@ test("an achievement is announced, and shown in Statistics", async ({ player, pa
   await player.open("windows?mode=hard");
   await player.press("Enter");
   await solve(player);
-  await expect(page.locator("#toast")).toContainText("Achievement: Against the clock");
+  await expect(page.locator("#toast")).toContainText("Not a stone wasted · Against the clock");
   await page.goto("#/stats");
   await expect(page.locator("[data-achievement='windows.hard']")).toContainText("Earned");
   await expect(page.locator("[data-achievement='windows.large']")).toContainText("56 of 100");

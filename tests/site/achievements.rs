@@ -110,5 +110,5 @@ fn an_import_keeps_the_higher_of_each_whatever_the_file_claims() {
     here.import(&theirs);
     there.import(&ours);
     assert_eq!(here.export(), there.export());
-    assert_eq!(["blocks.four", "gems.cascade"].map(|it| progress(&mut here, it)), [4, 8]);
+    assert_eq!(["blocks.four", "gems.cascade"].map(|it| progress(&mut here, it)), [4, 6]);
 }

@@ -13,7 +13,7 @@ use crate::engine::{
 pub static FEATS: &[Feat] = &[
     Feat::new("gems.prism", 1, &[Play(|run| most(run, makes_prism))]),
     Feat::new("gems.prisms", 1, &[Play(|run| most(run, pairs_prisms))]),
-    Feat::new("gems.cascade", 8, &[Play(|run| most(run, |_, step| step))]),
+    Feat::new("gems.cascade", 6, &[Play(|run| most(run, |_, step| step))]),
     Feat::new("gems.score", 5000, &[Score("moves")]),
     Feat::new("gems.chapter", 20, &[Levels("levels")]),
     Feat::new("gems.journey", 100, &[Levels("levels")]),
