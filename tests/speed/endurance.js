@@ -8,8 +8,8 @@ const SWITCHES = 500;
 /** A 6×6 game that these keys, in turn, play for more than LONG_GAME moves. */
 const GAME = "2048?mode=6x6&seed=1";
 
-/** Makes moves by key events. Hiding the page after one makes it save. */
-async function play({ moves, saveEach }) {
+/** Makes moves by key events. The page saves each one. */
+async function play({ moves }) {
   const main = document.querySelector("main");
   const press = (key) => {
     for (const type of ["keydown", "keyup"]) {
@@ -26,7 +26,6 @@ async function play({ moves, saveEach }) {
     press(state === "won" ? "Enter" : arrows[window.turn % arrows.length]);
     if (main.dataset.board === board) refused++;
     else [made, refused] = [made + 1, 0];
-    if (saveEach) dispatchEvent(new Event("pagehide"));
   }
 }
 
@@ -36,11 +35,11 @@ export function longGame(browser, site) {
     const read = await counters(page);
     const costOfMove = async () => {
       const start = await read({ collectGarbage: true });
-      await page.evaluate(play, { moves: SAMPLE, saveEach: true });
+      await page.evaluate(play, { moves: SAMPLE });
       return (((await read()).ThreadTime - start.ThreadTime) * 1000) / SAMPLE;
     };
     // Another game first, so that the early moves do not pay for compiling.
-    await page.evaluate(play, { moves: 10 * SAMPLE, saveEach: true });
+    await page.evaluate(play, { moves: 10 * SAMPLE });
     await page.evaluate((route) => window.probe.go(route), GAME);
     await page.evaluate(play, { moves: 20 });
     const early = await costOfMove();

@@ -73,7 +73,11 @@ fn good_play_reaches_them() {
         ("blocks?mode=marathon", 420, "blocks.four blocks.lines"),
         ("blocks?mode=lessons&level=6", 10, "blocks.spin"),
         ("gems?mode=zen", 400, "gems.prism gems.cascade"),
-        ("gems?mode=zen&board=**cdefga/cdefgabc/efgabcde/gabcdefg/bcdefgab/defgabcd/fgabcdef/abcdefga", 3, "gems.prisms"),
+        (
+            "gems?mode=zen&board=**cdefga/cdefgabc/efgabcde/gabcdefg/bcdefgab/defgabcd/fgabcdef/abcdefga",
+            3,
+            "gems.prisms",
+        ),
         ("windows?mode=custom&columns=10&rows=10", 100, "windows.par windows.large"),
         ("snake?mode=classic&size=10", 5000, "snake.fifty snake.full"),
     ] {

@@ -290,7 +290,6 @@ impl Shell {
         let play = Play::new(table, study, &mut self.player);
         zoom::reset();
         self.show(Screen::Play(Box::new(play)));
-        self.fetch_words();
         focus_board();
         held.into_iter()
             .flatten()
@@ -306,6 +305,7 @@ impl Shell {
         el("root").set("data-screen", id);
         el("settings-alert").empty();
         dom::find_all(".exported").iter().for_each(|note| _ = note.show(false));
+        self.fetch_words();
         self.render();
     }
 }
