@@ -8,8 +8,8 @@ use crate::{
         store::Store,
     },
     stage::{
-        dom::el,
-        words::{fill, lookup, named},
+        dom::{El, el},
+        words::{fill, lookup, named, word},
     },
 };
 
@@ -29,30 +29,41 @@ pub fn announce(earned: &mut Vec<&Feat>) {
 }
 
 pub fn render(store: &mut Store) {
-    let (panel, list) = (el("achievements"), el("feats"));
-    panel.show(has_words());
+    el("achievements").show(has_words());
     if !has_words() {
         return;
     }
     let progress = Progress::load(store, Search::Records);
-    let out_of = |part, whole| fill("feats.of", &[&labels::number(part), &labels::number(whole)]);
+    let games = achievements::all().map(|it| it.0.map(|game| game.id));
+    let feats: Vec<_> = games.zip(progress.each()).collect();
     let earned = progress.each().filter(|&(feat, value)| value == feat.goal).count();
     el("feats-title").word("feats.title");
-    el("feats-count").text(&out_of(earned as u64, progress.each().count() as u64));
+    el("feats-count").text(&out_of(earned as u64, feats.len() as u64));
     el("feats-rule").word("feats.rule");
-    list.empty();
-    for ((game, _), (feat, value)) in achievements::all().zip(progress.each()) {
-        let (row, is_earned) = (list.add("li", ""), value == feat.goal);
-        row.set("data-achievement", feat.name).toggle("data-earned", is_earned);
-        game.map(|game| row.set("data-hue", game.id));
-        let badge = row.add("span", "badge");
-        badge.style("--size", value as f32 / feat.goal as f32);
-        badge.add_icon("star").set("viewBox", "0 0 24 24");
-        labels::add_names(&row, named("feat", feat.name), named("deed", feat.name));
-        if is_earned {
-            row.add("small", "").word("feats.done");
-        } else if feat.goal > 1 {
-            row.add("small", "").text(&out_of(value, feat.goal));
-        }
+    let groups = el("feats");
+    groups.empty();
+    for group in feats.chunk_by(|a, b| a.0 == b.0) {
+        let game = group[0].0;
+        groups.add("h3", "").text(game.map_or(word("feats.all"), |game| named("game", game)));
+        let list = groups.add("ul", "");
+        game.map(|game| list.set("data-world", game));
+        group.iter().for_each(|&(_, (feat, value))| render_feat(&list.add("li", ""), feat, value));
     }
+}
+
+fn render_feat(row: &El, feat: &Feat, value: u64) {
+    row.set("data-achievement", feat.name).toggle("data-earned", value == feat.goal);
+    let badge = row.add("span", "badge");
+    badge.style("--size", value as f32 / feat.goal as f32);
+    badge.add_icon("star").set("viewBox", "0 0 24 24");
+    let names = labels::add_names(row, named("feat", feat.name), named("deed", feat.name));
+    if value == feat.goal {
+        names.add("small", "reached").word("feats.done");
+    } else if value > 0 {
+        names.add("small", "reached").text(&out_of(value, feat.goal));
+    }
+}
+
+fn out_of(part: u64, whole: u64) -> String {
+    fill("feats.of", &[&labels::number(part), &labels::number(whole)])
 }

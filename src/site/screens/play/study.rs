@@ -29,7 +29,8 @@ pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
     show_progress(study.progress.unwrap_or(0));
     render_graph(study);
     let (text, buttons) = (el("study-text"), el("study-buttons"));
-    (text.empty(), buttons.empty());
+    text.empty();
+    buttons.empty();
     let (title, paragraphs) = match study.mark() {
         Some(mark) => mark_card(study, mark, &buttons),
         None if study.progress.is_some() => {
@@ -141,7 +142,8 @@ fn render_graph(study: &Study) {
     el("accurate").show(study.findings.grade.is_some());
     el("accuracy").text(&percent);
     let leaders = el("graph-leaders");
-    (marks.empty(), leaders.empty());
+    marks.empty();
+    leaders.empty();
     for (place, mark) in study.marks.iter().enumerate() {
         let (is_praise, is_shown) = (study.is_praise(mark), study.page == Page::Mark(place));
         let button = marks.add_button("", &format!("mark {}", place as u64));
