@@ -16,7 +16,9 @@ use fivefold::{
             well::{WIDTH, Well},
         },
         gems::{
+            board::Gem,
             cascade::{Cause, Wave},
+            journey::{position::Position, rules::Journey},
             rules::Gems,
         },
         snake::rules::{Snake, Tile},
@@ -24,6 +26,7 @@ use fivefold::{
         windows::rules::BrokenWindows,
     },
 };
+use std::cmp::Reverse;
 
 /// How often a piece lands a column off, or the snake strays from its way.
 const SLIP_PERCENT: usize = 5;
@@ -38,6 +41,8 @@ pub fn play(run: &mut Run, rng: &mut Rng, pace: u32) -> Option<()> {
         Step::press(slide(game)?, pace)
     } else if let Some(game) = game.downcast::<Gems>() {
         Step::press(swap(game)?, pace)
+    } else if let Some(game) = game.downcast::<Journey>() {
+        Step::press(serve_goals(&game.now)?, pace)
     } else if let Some(game) = game.downcast::<BrokenWindows>() {
         Step::press(chase(game, rng)?, pace)
     } else if let Some(game) = game.downcast::<Snake>() {
@@ -76,6 +81,19 @@ fn swap(game: &Gems) -> Option<Action> {
     };
     // Swaps are numbered from the top.
     game.board.legal_swaps().max_by_key(|&swap| (cleared(swap), swap))
+}
+
+/// The swap that does most for the goals at once; of equal ones, as in any game of Gems.
+fn serve_goals(now: &Position) -> Option<Action> {
+    let outcome = |swap| {
+        let mut after = *now;
+        let (a, b) = after.swap(swap)?;
+        let strike = after.strike(after.next_wave(Cause::Swap(a, b)))?;
+        after.fill(&mut || Gem::BLANK, &mut |_| {});
+        let left: u32 = after.goals().map(|goal| goal.share_left(&after.field)).sum();
+        Some((Reverse(left), (strike.wave.cleared | strike.struck).count_ones()))
+    };
+    now.field.legal_swaps().max_by_key(|&swap| (outcome(swap), swap))
 }
 
 /// Presses below the first intact window. With none left to chase, it guesses at a window that

@@ -17,7 +17,7 @@ use fivefold::{
         run::Run,
     },
     games::{
-        COACHES, SPECS, blocks::rules::Blocks, gems::rules::Gems, snake::rules::Snake,
+        COACHES, SPECS, blocks::rules::Blocks, gems::{journey::rules::Journey, rules::Gems}, snake::rules::Snake,
         twenty48::rules::Twenty48, windows::rules::BrokenWindows,
     },
 };
@@ -142,6 +142,8 @@ fn figures(game: &dyn Rules) -> Figures {
             .extend([("mean_lines", game.lines.into()), ("top_out_rate", rate(game.topped_out))]);
     } else if let Some(game) = game.downcast::<Gems>() {
         figures.push(("mean_longest_cascade", game.longest_cascade.into()));
+    } else if let Some(game) = game.downcast::<Journey>() {
+        figures.push(("mean_stars", game.stars().unwrap_or(0).into()));
     } else if let Some(game) = game.downcast::<BrokenWindows>() {
         figures.push(("shortest_rate", rate(game.won() && game.par == Some(game.turns()))));
     } else if let Some(game) = game.downcast::<Snake>() {

@@ -33,6 +33,8 @@ pub struct Gem {
 
 impl Gem {
     pub const PRISM: Gem = Gem { kind: KINDS, power: Power::Prism };
+    /// Stands where there is no gem, or none that is known yet. It never makes a line.
+    pub const BLANK: Gem = Gem { kind: KINDS, power: Power::Plain };
 
     pub fn plain(kind: u8) -> Gem {
         Gem { kind, power: Power::Plain }
@@ -40,6 +42,18 @@ impl Gem {
 
     pub fn is_special(self) -> bool {
         self.power != Power::Plain
+    }
+
+    /// Adds it to a position.
+    pub(super) fn write(self, text: &mut String) {
+        text.push(char::from(match self.power {
+            Power::Plain => b'a' + self.kind,
+            Power::Bomb | Power::Cross => b'A' + self.kind,
+            Power::Prism => b'*',
+        }));
+        if self.power == Power::Cross {
+            text.push('!');
+        }
     }
 
     /// The number stored in saves, below 32.
@@ -54,6 +68,15 @@ impl Gem {
             _ => Gem::PRISM,
         }
     }
+}
+
+/// The cells of a set, in reading order.
+pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = (cells != 0).then_some(cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(first)
+    })
 }
 
 /// The action that swaps two neighbouring cells.
@@ -97,17 +120,7 @@ impl Board {
     }
 
     pub fn position(&self) -> String {
-        self.grid.position(&|cell, text| {
-            let Gem { kind, power } = self.gems[cell];
-            text.push(char::from(match power {
-                Power::Plain => b'a' + kind,
-                Power::Bomb | Power::Cross => b'A' + kind,
-                Power::Prism => b'*',
-            }));
-            if power == Power::Cross {
-                text.push('!');
-            }
-        })
+        self.grid.position(&|cell, text| self.gems[cell].write(text))
     }
 
     /// The cells whose gem passes `test`.
@@ -120,7 +133,7 @@ impl Board {
     pub fn reach(&self, cell: usize, across: bool) -> (usize, usize) {
         let (width, kind) = (self.grid.width, self.gems[cell].kind);
         let (stride, place, length) =
-            if across { (1, cell % width, width) } else { (width, cell / width, HEIGHT) };
+            if across { (1, cell % width, width) } else { (width, cell / width, self.grid.height) };
         let (mut before, mut after) = (0, 0);
         if kind < KINDS {
             while before < place && self.gems[cell - (before + 1) * stride].kind == kind {

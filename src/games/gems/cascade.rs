@@ -2,6 +2,8 @@
 
 use super::board::{Board, Cells, Gem, HEIGHT, KINDS, MAX_CELLS, Power, holds};
 
+pub const POINTS_PER_GEM: u64 = 10;
+
 /// What a special clears when it goes off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blast {
@@ -28,6 +30,8 @@ pub enum Cause {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wave {
     pub cleared: Cells,
+    /// Those of them that stood in lines.
+    pub lined: Cells,
     /// Each blast, with the cell it came from.
     pub blasts: Vec<(usize, Blast)>,
     /// Specials left behind, each in one of the cleared cells.
@@ -41,6 +45,7 @@ impl Wave {
     pub fn find(board: &Board, cause: Cause, with_specials: bool) -> Wave {
         let mut wave = Wave::default();
         wave.clear_lines(board, cause, with_specials);
+        wave.lined = wave.cleared;
         match cause {
             Cause::Swap(a, b) if board.pairs_up(a, b) => wave.fire_pair(board, a, b),
             Cause::Finale => wave.cleared |= board.select(&Gem::is_special),

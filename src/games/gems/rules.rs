@@ -1,9 +1,11 @@
 //! The rules of Gems. An action is twice a cell's number, plus 0 to swap it with the gem on its
 //! right or 1 with the gem below.
 
+pub use super::cascade::POINTS_PER_GEM;
 use super::{
     board::{Board, Gem, KINDS, MAX_CELLS},
     cascade::{Cause, Wave},
+    journey::rules::Journey,
 };
 use crate::engine::{
     clock::TICKS_PER_SECOND,
@@ -19,6 +21,7 @@ const SIZES: Values = Values::Named(&[("8x8", 8), ("16x8", 16)]);
 const SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 8 }];
 /// The classic game has the wide board by default.
 const CLASSIC_SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 16 }];
+const LEVEL: &[Choice] = &[Choice { name: "level", values: Values::UpTo(100), default: 1 }];
 
 pub(super) struct Variant {
     with_specials: bool,
@@ -44,6 +47,7 @@ pub static SPEC: Spec = Spec {
         Mode::new("classic", 1, CLASSIC_SIZE)
             .unwinnable()
             .with(&Variant { with_specials: false, ..ENDLESS }),
+        Mode::new("levels", 6, LEVEL).drawn().worded("journey"),
         lessons(5).with(&ENDLESS),
     ],
     daily_mode: "moves",
@@ -54,8 +58,6 @@ pub static SPEC: Spec = Spec {
     start,
     medals: super::medals::needed,
 };
-
-pub const POINTS_PER_GEM: u64 = 10;
 
 /// What ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +104,9 @@ pub struct Gems {
 }
 
 fn start(setup: &Setup) -> Started {
+    if setup.mode.drawn {
+        return Ok(Box::new(Journey::new(setup.level_text()?, setup.seed)?));
+    }
     let mut rng = Rng::new(setup.seed);
     let board = match setup.board.as_str() {
         "" => Board::deal(setup.option("size").unwrap_or(8).into(), &mut rng),

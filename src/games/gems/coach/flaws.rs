@@ -1,19 +1,18 @@
 //! What one swap does worse than another, whatever falls in.
 
-use super::search::UNKNOWN;
 use crate::{
     engine::{coach::Flaw, phrase::Phrase, rules::Action},
     games::gems::{
-        board::{Board, Power},
+        board::{Board, Gem, Power},
         cascade::{Cause, Wave},
     },
 };
 
 // The lessons. The first three are the specials, in the order of `Power`.
-const BIGGER: u8 = 1;
-const CASCADE: u8 = 4;
-const PAIR: u8 = 5;
-const SET_UP: u8 = 6;
+pub const BIGGER: u8 = 1;
+pub const CASCADE: u8 = 4;
+pub const PAIR: u8 = 5;
+pub const SET_UP: u8 = 6;
 
 /// What a swap is sure to do.
 pub struct Sure {
@@ -34,11 +33,11 @@ impl Sure {
         let ((a, b), mut after) = (board.swapped_cells(swap)?, *board);
         after.gems.swap(a, b);
         let first = Wave::find(&after, Cause::Swap(a, b), with_specials);
-        let fallen = first.collapse(&mut after, &mut || UNKNOWN);
+        let fallen = first.collapse(&mut after, &mut || Gem::BLANK);
         let at_once = first.cleared.count_ones().into();
         let later = std::iter::from_fn(|| {
             let wave = Wave::find(&after, Cause::Falling, with_specials);
-            wave.collapse(&mut after, &mut || UNKNOWN);
+            wave.collapse(&mut after, &mut || Gem::BLANK);
             Some(u64::from(wave.cleared.count_ones())).filter(|&gems| gems > 0)
         });
         Some(Sure {
@@ -59,7 +58,14 @@ impl Sure {
     }
 }
 
-fn name(power: Power) -> &'static str {
+/// A reason whose first three gaps say where the swap is.
+pub fn pointing(key: &str, board: &Board, swap: Action) -> Option<Phrase> {
+    let (a, b) = board.swapped_cells(swap)?;
+    let partner = if b == a + 1 { "coach.gems.right" } else { "coach.gems.below" };
+    Some(Phrase::new(key).with_cell(board.grid, a).with_word(partner))
+}
+
+pub fn name(power: Power) -> &'static str {
     match power {
         Power::Prism => "coach.gems.a_prism",
         Power::Cross => "coach.gems.a_cross",

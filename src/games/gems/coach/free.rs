@@ -1,0 +1,126 @@
+//! The coach of the modes that are played for points.
+
+use super::{
+    flaws::{self, Sure},
+    search::{self, Model},
+};
+use crate::{
+    engine::{
+        advice::{Advice, Mark, Step},
+        coach::{Coach, Effort, Verdict, only_action, per_mille},
+        rng::Rng,
+        rules::{Action, Rules},
+    },
+    games::gems::{
+        board::{Board, Gem, KINDS, Power},
+        cascade::{Cause, POINTS_PER_GEM, Wave},
+        rules::{Gems, Limit},
+    },
+};
+
+/// The ticks that a swap takes when there is a clock.
+const SWAP_TICKS: u32 = 45;
+const SWAPS_AHEAD: u32 = 5;
+/// What a plain gem, a bomb, a cross and a prism left on the board are worth, in points.
+const KEPT_WORTH: [f32; 4] = [0.0, 50.0, 90.0, 180.0];
+
+pub struct FreeCoach;
+
+/// Worth is in points.
+impl Model for Gems {
+    type Position = Board;
+
+    fn now(&self) -> Board {
+        self.board
+    }
+
+    fn board(board: &Board) -> &Board {
+        board
+    }
+
+    fn swaps(board: &Board) -> impl Iterator<Item = Action> {
+        board.legal_swaps()
+    }
+
+    fn swaps_ahead(&self) -> u32 {
+        match (self.limit, self.left()) {
+            (Limit::Swaps(_), Some(left)) => SWAPS_AHEAD.min(left.saturating_sub(1)),
+            _ => SWAPS_AHEAD,
+        }
+    }
+
+    fn refill(&self, rng: &mut Rng) -> Gem {
+        Gem::plain(rng.below(KINDS.into()) as u8)
+    }
+
+    fn worth(&self, board: &Board) -> f32 {
+        let specials = board.gems[..board.grid.area()].iter().filter(|gem| gem.is_special());
+        specials.map(|gem| KEPT_WORTH[gem.power as usize]).sum()
+    }
+
+    fn play_out(&self, board: &mut Board, swap: Action, refill: &mut dyn FnMut() -> Gem) -> f32 {
+        let Some((a, b)) = board.swapped_cells(swap) else { return 0.0 };
+        board.gems.swap(a, b);
+        let (mut cause, mut gems) = (Cause::Swap(a, b), 0);
+        for step in 1.. {
+            let wave = Wave::find(board, cause, self.with_specials);
+            if wave.cleared == 0 {
+                break;
+            }
+            gems += wave.cleared.count_ones() * step;
+            wave.collapse(board, refill);
+            cause = Cause::Falling;
+        }
+        (POINTS_PER_GEM * u64::from(gems)) as f32
+    }
+}
+
+/// Its reason says only what happens whatever falls in.
+fn advice(game: &Gems, swap: Action) -> Option<Advice> {
+    let sure = sure(game, swap)?;
+    let key = match sure.made {
+        _ if sure.is_pair => "coach.gems.pair",
+        Power::Prism => "coach.gems.prism",
+        Power::Cross => "coach.gems.cross",
+        Power::Bomb => "coach.gems.bomb",
+        Power::Plain if sure.blasts => "coach.gems.blast",
+        Power::Plain if sure.in_all > sure.at_once => "coach.gems.cascade",
+        Power::Plain => "coach.gems.line",
+    };
+    let reason = flaws::pointing(key, &game.board, swap)?;
+    let wait = if matches!(game.limit, Limit::Ticks(_)) { SWAP_TICKS } else { 0 };
+    let (steps, mark) = (vec![Step::press(swap, wait)], Mark::of(swap));
+    Some(Advice { steps, mark, reason: reason.with_number(sure.at_once) })
+}
+
+fn sure(game: &Gems, swap: Action) -> Option<Sure> {
+    Sure::of(&game.board, swap, game.with_specials)
+}
+
+/// The points that a good player makes with a swap.
+fn good_pace(game: &Gems) -> f32 {
+    if game.with_specials { 150.0 } else { 90.0 }
+}
+
+impl Coach for FreeCoach {
+    fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
+        let game = game.downcast::<Gems>()?;
+        advice(game, search::choose(game, effort)?)
+    }
+
+    fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
+        let (game, played) = (game.downcast::<Gems>()?, only_action(played)?);
+        let (better, lost) = search::compare(game, played, effort)?;
+        let flaw = flaws::between(&sure(game, played)?, &sure(game, better)?, game.with_specials);
+        let loss = per_mille(lost, 3.0 * good_pace(game));
+        Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), advice(game, better)?) })
+    }
+
+    /// Half while the score, with the specials in hand, keeps a good player's pace.
+    fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
+        let game = game.downcast::<Gems>()?;
+        // A head start of three swaps keeps the first few from swinging the graph.
+        let own = game.score() as f32 + game.worth(&game.board) + 3.0 * good_pace(game);
+        Some(per_mille(own, own + (game.turns() as f32 + 3.0) * good_pace(game)))
+    }
+}
