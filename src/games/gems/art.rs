@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-const RIM: f32 = 0.09;
+pub const RIM: f32 = 0.09;
 
 /// Each kind in shadow, as it is, and in full light. Mixing with black and white would dull them.
 /// Shapes that are alike, such as the square and the hexagon, differ most in lightness.
@@ -81,15 +81,12 @@ pub fn velvet(paint: &Paint, grid: Grid, dark: bool) {
     let frame @ [_, _, width, height] = bounds(grid);
     paint.blend(frame, 0.3, &[0xffe9a8, 0xb9802f, 0xf0c668, 0x8a5620]);
     paint.round([-0.035, -0.035, width - 0.11, height - 0.11], 0.25, shade(cloth, -0.7));
-    for cell in 0..grid.area() {
-        let (x, y) = grid.xy(cell);
-        let pile = shade(cloth, if (x + y) % 2 == 0 { 0.0 } else { -0.3 });
-        paint.blend(
-            square(point((x, y)), 0.022),
-            0.2,
-            &[mix(pile, 0x9a5ce0, 0.14), pile, shade(pile, -0.25)],
-        );
-    }
+    (0..grid.area()).for_each(|cell| cushion(paint, grid.xy(cell), cloth, 0x9a5ce0));
+}
+
+pub fn cushion(paint: &Paint, (x, y): (i32, i32), cloth: Colour, sheen: Colour) {
+    let pile = shade(cloth, if (x + y) % 2 == 0 { 0.0 } else { -0.3 });
+    paint.blend(square(point((x, y)), 0.022), 0.2, &[mix(pile, sheen, 0.14), pile, shade(pile, -0.25)]);
 }
 
 pub fn gem(paint: &Paint, gem: Gem, at: Point, size: f32, squash: f32) {

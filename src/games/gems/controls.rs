@@ -12,7 +12,7 @@ use crate::{
 /// How far, in cells, a gem is dragged before it swaps.
 const SWAP_REACH: f32 = 0.42;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Controls {
     pub cursor: Cursor,
     pub picked: Option<usize>,

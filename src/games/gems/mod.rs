@@ -7,6 +7,7 @@ pub mod cascade;
 pub mod coach;
 mod controls;
 pub(super) mod feats;
+mod hand;
 pub mod journey;
 mod lessons;
 mod medals;

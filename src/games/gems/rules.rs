@@ -105,7 +105,7 @@ pub struct Gems {
 
 fn start(setup: &Setup) -> Started {
     if setup.mode.drawn {
-        return Ok(Box::new(Journey::new(setup.level_text()?, setup.seed)?));
+        return Ok(Box::new(Journey::new(setup)?));
     }
     let mut rng = Rng::new(setup.seed);
     let board = match setup.board.as_str() {

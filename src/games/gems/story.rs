@@ -2,9 +2,8 @@
 
 use super::{
     art, blasts,
-    board::{Board, Cells, Gem, MAX_CELLS, holds},
+    board::{Board, Cells, Gem, each, holds},
     cascade::Wave,
-    rules::{Change, Event},
 };
 use crate::{
     engine::grid::Grid,
@@ -18,25 +17,42 @@ use crate::{
     },
 };
 
-const SWAP_MS: f32 = 120.0;
-const BURST_MS: f32 = 170.0;
+pub const SWAP_MS: f32 = 120.0;
+pub const BURST_MS: f32 = 170.0;
 /// The time to fall one row. Longer falls take the square root more.
 const FALL_MS: f32 = 135.0;
-const BOUNCE_MS: f32 = 110.0;
+pub const BOUNCE_MS: f32 = 110.0;
 const BLAST_MS: f32 = 400.0;
-const SHUFFLE_MS: f32 = 700.0;
+pub const SHUFFLE_MS: f32 = 700.0;
 
-const SWAP: Sound = &[tone(Noise, [80, 92], 0, 100, 60)];
+pub const SWAP: Sound = &[tone(Noise, [80, 92], 0, 100, 60)];
 const MATCH: Sound = &[note(72, 0, 200), note(79, 45, 300)];
 const MADE: Sound = &[note(88, 100, 140), note(95, 170, 320)];
 const BLAST: Sound = &[tone(Noise, [80, 40], 0, 420, 140), tone(Soft, [48, 28], 0, 320, 100)];
 const SHUFFLE: Sound = &[tone(Noise, [60, 96], 0, 480, 90)];
 
-#[derive(Default)]
-pub struct Story {
+/// An event that takes time to show.
+pub trait Episode: Clone {
+    type Picture: Copy;
+
+    /// What it started from, if it is a swap.
+    fn before(&self) -> Option<Self::Picture>;
+
+    fn after(&self) -> Self::Picture;
+
+    fn length_ms(&self) -> f32;
+
+    /// The cells whose gem it changes.
+    fn stirred(&self) -> Cells;
+
+    /// The sound and sparks with which it starts.
+    fn begin(&self, before: &Self::Picture, effects: &mut Effects, cues: &mut Cues);
+}
+
+pub struct Story<E: Episode> {
     /// What is still to be shown, and the board before the first of it.
-    events: Vec<Event>,
-    shown: Option<Board>,
+    events: Vec<E>,
+    shown: Option<E::Picture>,
     /// The time since the first event began; `None` until it has.
     age: Option<f32>,
     /// How many events predate the newest swap. They are hurried through.
@@ -63,79 +79,96 @@ impl Pose {
         }
     }
 
-    /// Shows it `age` ms into a fall of this many rows. The longer the fall, the harder it lands.
-    fn fall(&mut self, rows: u8, age: f32) {
-        self.at.1 -= (f32::from(rows) - (age / FALL_MS) * (age / FALL_MS)).max(0.0);
-        self.squash =
-            0.09 * f32::from(rows.min(4)).sqrt() * arch(progress(age, fall_ms(rows), BOUNCE_MS));
-    }
-}
-
-fn length_ms(change: &Change) -> f32 {
-    match change {
-        Change::Swapped(..) => SWAP_MS,
-        Change::Cleared { fallen, .. } => {
-            BURST_MS + fall_ms(fallen.iter().copied().max().unwrap_or(0)) + BOUNCE_MS
+    /// Shows it `age` ms into a wave, which may take it or make a special of it.
+    pub fn burst(&mut self, wave: &Wave, age: f32) {
+        let t = age / BURST_MS;
+        if let Some(made) = wave.made.iter().find(|made| made.0 == self.cell) {
+            (self.gem, self.size) = (made.1, ease_out(t) + 0.4 * arch(t));
+        } else if holds(wave.cleared, self.cell) {
+            self.size = (1.0 - t * t) * (1.0 + t);
         }
-        Change::Reshuffled => SHUFFLE_MS,
+    }
+
+    /// Shows it `age` ms after it has landed. The longer the fall, the harder it lands.
+    pub fn land(&mut self, rows: u8, age: f32) {
+        self.squash = 0.09 * f32::from(rows.min(4)).sqrt() * arch(progress(age, 0.0, BOUNCE_MS));
+    }
+
+    /// Shows it `age` ms into a reshuffle that leaves `after`.
+    pub fn shuffle(&mut self, after: &Board, age: f32) {
+        let ((x, y), gathered) = (middle(after.grid), arch(age / SHUFFLE_MS));
+        if age > SHUFFLE_MS / 2.0 {
+            self.gem = after.gems[self.cell];
+        }
+        self.at = between(self.at, (x - 0.5, y - 0.5), gathered * gathered);
+        self.size = 1.0 - 0.7 * gathered;
     }
 }
 
-fn fall_ms(rows: u8) -> f32 {
+pub fn middle(grid: Grid) -> Point {
+    (grid.width as f32 / 2.0, grid.height as f32 / 2.0)
+}
+
+/// How many rows something has fallen after this long.
+pub fn rows_fallen(age: f32) -> f32 {
+    (age / FALL_MS) * (age / FALL_MS)
+}
+
+pub fn fall_ms(rows: u8) -> f32 {
     FALL_MS * f32::from(rows).sqrt()
 }
 
-impl Story {
+impl<E: Episode> Default for Story<E> {
+    fn default() -> Self {
+        Self { events: Vec::new(), shown: None, age: None, overtaken: 0, head_start: 0.0 }
+    }
+}
+
+impl<E: Episode> Story<E> {
     pub fn is_running(&self) -> bool {
         !self.events.is_empty()
     }
 
-    pub fn tell(&mut self, events: &[Event]) {
+    pub fn tell(&mut self, events: &[E]) {
         let Some(first) = events.first() else { return };
-        if let (Change::Swapped(a, b), true) = (&first.change, self.events.is_empty()) {
-            self.shown.insert(first.board).gems.swap(*a, *b);
+        if self.events.is_empty() {
+            self.shown = first.before().or(self.shown);
         }
         self.overtaken = self.events.len();
         self.events.extend_from_slice(events);
         // Input or autoplay can outrun any picture, which then skips ahead.
         while self.overtaken > 6 {
-            (self.shown, self.age) = (Some(self.events.remove(0).board), None);
+            (self.shown, self.age) = (Some(self.events.remove(0).after()), None);
             self.overtaken -= 1;
         }
     }
 
     /// The cells whose gem will not be the one that is shown there now.
     pub fn unsettled(&self) -> Cells {
-        let changed = |event: &Event| match &event.change {
-            Change::Swapped(a, b) => 1 << a | 1 << b,
-            Change::Cleared { wave, fallen, .. } => (0..MAX_CELLS)
-                .fold(wave.cleared, |cells, cell| cells | Cells::from(fallen[cell] > 0) << cell),
-            Change::Reshuffled => Cells::MAX,
-        };
-        self.events.iter().fold(0, |cells, event| cells | changed(event))
+        self.events.iter().fold(0, |cells, event| cells | event.stirred())
     }
 
     /// Moves on by a frame, and returns the board to draw.
     pub fn advance(
         &mut self,
-        settled: &Board,
+        settled: &E::Picture,
         scene: &Scene,
         effects: &mut Effects,
         cues: &mut Cues,
-    ) -> Board {
+    ) -> E::Picture {
         let hurry = if self.overtaken > 0 || scene.calm { 3.0 } else { 1.0 };
         let mut elapsed = scene.elapsed * hurry;
         while let (Some(event), Some(board)) = (self.events.first(), self.shown) {
             let age = self.age.unwrap_or_else(|| {
-                begin(&event.change, &board, effects, cues);
+                event.begin(&board, effects, cues);
                 std::mem::take(&mut self.head_start) * SWAP_MS
             });
             self.age = Some(age + elapsed);
-            elapsed += age - length_ms(&event.change);
+            elapsed += age - event.length_ms();
             if elapsed < 0.0 {
                 break;
             }
-            (self.shown, self.age) = (Some(self.events.remove(0).board), None);
+            (self.shown, self.age) = (Some(self.events.remove(0).after()), None);
             self.overtaken = self.overtaken.saturating_sub(1);
         }
         if self.events.is_empty() {
@@ -144,51 +177,22 @@ impl Story {
         self.shown.unwrap_or(*settled)
     }
 
-    /// Changes a gem's pose as the event on show has it.
-    pub fn pose(&self, pose: &mut Pose) {
-        let (Some(event), Some(age)) = (self.events.first(), self.age) else { return };
-        let (cell, grid) = (pose.cell, event.board.grid);
-        match &event.change {
-            &Change::Swapped(a, b) => pose.trade(grid, a, b, age / SWAP_MS),
-            Change::Cleared { wave, .. } if age < BURST_MS && holds(wave.cleared, cell) => {
-                let t = age / BURST_MS;
-                pose.size = (1.0 - t * t) * (1.0 + t);
-                if let Some(made) = wave.made.iter().find(|made| made.0 == cell) {
-                    (pose.gem, pose.size) = (made.1, ease_out(t) + 0.4 * arch(t));
-                }
-            }
-            Change::Cleared { fallen, .. } if age >= BURST_MS => {
-                pose.gem = event.board.gems[cell];
-                pose.fall(fallen[cell], age - BURST_MS);
-            }
-            Change::Cleared { .. } => {}
-            Change::Reshuffled => {
-                let (middle, gathered) =
-                    ((grid.width as f32 / 2.0 - 0.5, 3.5), arch(age / SHUFFLE_MS));
-                if age > SHUFFLE_MS / 2.0 {
-                    pose.gem = event.board.gems[cell];
-                }
-                pose.at = between(pose.at, middle, gathered * gathered);
-                pose.size = 1.0 - 0.7 * gathered;
-            }
-        }
+    /// The event on show, and its age.
+    pub fn showing(&self) -> Option<(&E, f32)> {
+        self.events.first().zip(self.age)
     }
 
-    pub fn draw_blasts(&self, board: &Board, paint: &Paint) {
+    /// Draws the blasts of the wave on show.
+    pub fn draw_blasts(&self, wave: &Wave, board: &Board, paint: &Paint) {
         // Hurried waves come too quickly to flash.
-        if let (
-            Some(Event { change: Change::Cleared { wave, .. }, .. }),
-            Some(age @ ..BLAST_MS),
-            0,
-        ) = (self.events.first(), self.age, self.overtaken)
-        {
+        if let (Some(age @ ..BLAST_MS), 0) = (self.age, self.overtaken) {
             paint.shining(&|| blasts::draw(paint, board, &wave.blasts, age / BLAST_MS));
         }
     }
 }
 
 pub fn announce_reshuffle(grid: Grid, effects: &mut Effects, cues: &mut Cues) {
-    effects.label(word("gems.reshuffled"), (grid.width as f32 / 2.0, 4.0), 0.5, WHITE);
+    effects.label(word("gems.reshuffled"), middle(grid), 0.5, WHITE);
     cues.play(SHUFFLE);
 }
 
@@ -200,17 +204,11 @@ fn praise(step: u32, x: f32, effects: &mut Effects) {
     effects.label(&count("gems.cascade", step.into()), (x, 2.45), 0.56, WHITE);
 }
 
-/// The sound and sparks with which an event starts.
-fn begin(change: &Change, board: &Board, effects: &mut Effects, cues: &mut Cues) {
-    let middle = (board.grid.width as f32 / 2.0, 4.0);
-    match *change {
-        Change::Swapped(..) => cues.play(SWAP),
-        Change::Reshuffled => announce_reshuffle(board.grid, effects, cues),
-        Change::Cleared {
-            wave: Wave { cleared, ref blasts, ref made, .. }, step, points, ..
-        } => {
+/// The sound and sparks with which a wave starts. `step` is its place in the cascade.
+pub fn announce_wave(wave: &Wave, step: u32, points: u64, board: &Board, effects: &mut Effects, cues: &mut Cues) {
+    let (&Wave { cleared, ref blasts, ref made, .. }, middle) = (wave, middle(board.grid));
             let (mut heart, mut seen) = (middle, 0.0);
-            for cell in (0..board.grid.area()).filter(|&cell| holds(cleared, cell)) {
+            for cell in each(cleared) {
                 let at = centre(point(board.grid.xy(cell)));
                 seen += 1.0;
                 heart = between(heart, at, 1.0 / seen);
@@ -238,6 +236,4 @@ fn begin(change: &Change, board: &Board, effects: &mut Effects, cues: &mut Cues)
                 cues.play(BLAST);
                 cues.vibrate_ms = 30;
             }
-        }
-    }
 }

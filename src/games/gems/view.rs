@@ -2,51 +2,133 @@
 
 use super::{
     art,
-    board::{Board, Gem, Power, swap_action},
-    controls::Controls,
-    rules::{Change, Gems, Limit, SPEC},
-    story::{self, Pose, Story},
+    board::{Board, Cells, MAX_CELLS},
+    hand::{self, Hand},
+    journey::{rules::Journey, view::Trail},
+    rules::{Change, Event, Gems, Limit, SPEC},
+    story::{self, BOUNCE_MS, BURST_MS, Episode, Pose, SHUFFLE_MS, SWAP_MS, Story, fall_ms},
 };
 use crate::{
-    engine::{clock::countdown_text, grid::Dir, rules::Rules},
+    engine::{clock::countdown_text, rules::{Action, Rules}},
     stage::{
         cursor,
-        effects::{self, Effects},
+        effects::Effects,
         input::{ARROWS_AND_PICK, Handling, Input},
-        motion::{arch, between, centre, point},
-        paint::{Area, BLACK, GOLD, MINT, Paint, WHITE, fade, square},
+        paint::{Area, BLACK, MINT, Paint, fade},
         sound,
-        view::{Cues, Facts, Game, Scene, View},
-        words::{count, fill, named, word},
+        view::{AnyView, Cues, Facts, Game, Scene, View},
+        words::{count, fill, word},
     },
 };
 
 pub static GAME: Game = Game {
+    new_view: || Box::<Views>::default(),
     pace_ms: 700.0,
     suit_screen: |setup, narrow| _ = setup.set_option("size", if narrow { "8x8" } else { "16x8" }),
     ..Game::new::<Tray>(&SPEC, ARROWS_AND_PICK)
 };
 
-const REFUSAL_MS: f32 = 260.0;
+/// A view for each kind of rules.
+#[derive(Default)]
+struct Views(Tray, Trail);
 
+impl Views {
+    fn of(&self, game: &dyn Rules) -> &dyn AnyView {
+        if game.downcast::<Journey>().is_some() { &self.1 } else { &self.0 }
+    }
+
+    fn of_mut(&mut self, game: &dyn Rules) -> &mut dyn AnyView {
+        if game.downcast::<Journey>().is_some() { &mut self.1 } else { &mut self.0 }
+    }
+}
+
+impl AnyView for Views {
+    fn bounds(&mut self, game: &dyn Rules, upright: bool) -> Area {
+        self.of_mut(game).bounds(game, upright)
+    }
+
+    fn input(&mut self, game: &dyn Rules, input: Input, handling: &Handling, cues: &mut Cues) {
+        self.of_mut(game).input(game, input, handling, cues);
+    }
+
+    fn react(&mut self, game: &dyn Rules, cues: &mut Cues) {
+        self.of_mut(game).react(game, cues);
+    }
+
+    /// Both ask the rules before they act.
+    fn refused(&mut self, _: Action, _: &mut Cues) {}
+
+    fn jumped(&mut self) {
+        *self = Self::default();
+    }
+
+    fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
+        self.of_mut(game).draw(game, paint, scene, cues)
+    }
+
+    fn facts(&self, game: &dyn Rules) -> Facts {
+        self.of(game).facts(game)
+    }
+
+    fn describe(&self, game: &dyn Rules) -> Vec<String> {
+        self.of(game).describe(game)
+    }
+}
+
+impl Episode for Event {
+    type Picture = Board;
+
+    fn before(&self) -> Option<Board> {
+        let (Change::Swapped(a, b), mut board) = (&self.change, self.board) else { return None };
+        board.gems.swap(*a, *b);
+        Some(board)
+    }
+
+    fn after(&self) -> Board {
+        self.board
+    }
+
+    fn length_ms(&self) -> f32 {
+        match &self.change {
+            Change::Swapped(..) => SWAP_MS,
+            Change::Cleared { fallen, .. } => {
+                BURST_MS + fall_ms(fallen.iter().copied().max().unwrap_or(0)) + BOUNCE_MS
+            }
+            Change::Reshuffled => SHUFFLE_MS,
+        }
+    }
+
+    fn stirred(&self) -> Cells {
+        match &self.change {
+            Change::Swapped(a, b) => 1 << a | 1 << b,
+            Change::Cleared { wave, fallen, .. } => (0..MAX_CELLS)
+                .fold(wave.cleared, |cells, cell| cells | Cells::from(fallen[cell] > 0) << cell),
+            Change::Reshuffled => Cells::MAX,
+        }
+    }
+
+    fn begin(&self, board: &Board, effects: &mut Effects, cues: &mut Cues) {
+        match &self.change {
+            Change::Swapped(..) => cues.play(story::SWAP),
+            Change::Cleared { wave, step, points, .. } => {
+                story::announce_wave(wave, *step, *points, board, effects, cues);
+            }
+            Change::Reshuffled => story::announce_reshuffle(board.grid, effects, cues),
+        }
+    }
+}
+
+/// The modes that are played for points.
 #[derive(Default)]
 pub struct Tray {
-    controls: Controls,
-    story: Story,
-    /// Two gems that are swapping back, and for how long they have been.
-    refusal: Option<(usize, usize, f32)>,
+    hand: Hand,
+    story: Story<Event>,
     /// The level last shown; 0 before the first picture.
     level: u32,
     effects: Effects,
 }
 
 impl Tray {
-    fn refuse(&mut self, a: usize, b: usize, why: &str, cues: &mut Cues) {
-        self.refusal = Some((a, b, self.story.head_start * REFUSAL_MS / 3.0));
-        cues.play(sound::REFUSED);
-        cues.say(word(why));
-    }
-
     /// A new level is announced once the gems that earned it have been seen to go.
     fn show_level(&mut self, game: &Gems, cues: &mut Cues) {
         let level = game.level().0;
@@ -62,37 +144,20 @@ impl Tray {
 
     /// The gem to draw for a cell, as the story and the player's hand have it.
     fn pose(&self, board: &Board, cell: usize) -> Pose {
-        let mut pose = Pose {
-            cell,
-            gem: board.gems[cell],
-            at: point(board.grid.xy(cell)),
-            size: 1.0,
-            squash: 0.0,
-        };
-        if let Some((a, b, age)) = self.refusal {
-            pose.trade(board.grid, a, b, 0.6 * arch(age / REFUSAL_MS));
-        }
-        if let Some(picked) = self.controls.picked {
-            let ((dir, reach), (dx, dy)) = (self.controls.pull, self.controls.offset);
-            if cell == picked {
-                (pose.at, pose.size) = ((pose.at.0 + dx, pose.at.1 + dy), 1.18);
-            } else if board.grid.neighbour(picked, dir) == Some(cell) {
-                pose.trade(board.grid, picked, cell, reach);
+        let (mut pose, grid) = (self.hand.pose(board, cell, true), board.grid);
+        let Some((event, age)) = self.story.showing() else { return pose };
+        match &event.change {
+            &Change::Swapped(a, b) => pose.trade(grid, a, b, age / SWAP_MS),
+            Change::Cleared { wave, .. } if age < BURST_MS => pose.burst(wave, age),
+            Change::Cleared { fallen, .. } => {
+                let (rows, age) = (fallen[cell], age - BURST_MS);
+                pose.gem = event.board.gems[cell];
+                pose.at.1 -= (f32::from(rows) - story::rows_fallen(age)).max(0.0);
+                pose.land(rows, age - fall_ms(rows));
             }
+            Change::Reshuffled => pose.shuffle(&event.board, age),
         }
-        self.story.pose(&mut pose);
         pose
-    }
-}
-
-fn name(gem: Gem) -> String {
-    let letter = char::from(b'a' + gem.kind).to_string();
-    let kind = named("gems.kind", &letter);
-    match gem.power {
-        Power::Plain => kind.into(),
-        Power::Bomb => fill("gems.bomb", &[kind]),
-        Power::Cross => fill("gems.cross", &[kind]),
-        Power::Prism => word("gems.prism").into(),
     }
 }
 
@@ -104,22 +169,11 @@ impl View for Tray {
     }
 
     fn input(&mut self, game: &Gems, input: Input, _: &Handling, cues: &mut Cues) {
-        let (was_picked, pulled) = (self.controls.picked, self.controls.pull.1);
-        let Some((a, b)) = self.controls.feed(game.board.grid, input) else {
-            if let Some(cell) = self.controls.picked.filter(|&cell| Some(cell) != was_picked) {
-                cues.play(sound::TICK);
-                cues.say(&fill("gems.picked", &[&name(game.board.gems[cell])]));
-            }
-            return;
-        };
-        self.story.head_start = pulled;
-        if self.story.unsettled() & (1 << a | 1 << b) != 0 {
-            self.refuse(a, b, "gems.moving", cues);
-        } else if game.board.clone().allows(swap_action(a, b)) {
-            cues.actions.push(swap_action(a, b));
-        } else {
-            self.refuse(a, b, "gems.no-line", cues);
-        }
+        let name = |cell| hand::name(game.board.gems[cell]);
+        let Some(swap) = self.hand.feed(game.board.grid, input, &name, cues) else { return };
+        let fault = (!game.board.clone().allows(swap.action())).then_some("gems.no-line");
+        self.story.head_start = swap.pulled;
+        self.hand.attempt(&swap, self.story.unsettled(), fault, cues);
     }
 
     fn react(&mut self, game: &Gems, cues: &mut Cues) {
@@ -132,9 +186,7 @@ impl View for Tray {
             match &event.change {
                 Change::Cleared { wave, points, .. } => {
                     gained += points;
-                    wave.made
-                        .iter()
-                        .for_each(|made| cues.say(&fill("gems.made", &[&name(made.1)])));
+                    hand::say_made(wave, cues);
                 }
                 Change::Reshuffled => cues.say(word("gems.reshuffled")),
                 Change::Swapped(..) => {}
@@ -158,61 +210,36 @@ impl View for Tray {
         if !self.story.is_running() {
             self.show_level(game, cues);
         }
-        let aged = self.refusal.map(|(a, b, age)| (a, b, age + scene.elapsed));
-        self.refusal = aged.filter(|refusal| refusal.2 < REFUSAL_MS);
-        let (grid, corner) = (board.grid, |cell| point(board.grid.xy(cell)));
-        let cells = [0.0, 0.0, grid.width as f32, 8.0];
+        let is_refusing = self.hand.advance(scene);
+        let (grid, cells) = (board.grid, [0.0, 0.0, board.grid.width as f32, 8.0]);
         paint.backdrop(&|paint| art::velvet(paint, grid, scene.dark));
         paint.clipped(cells, 0.0, &|| {
-            if let Some(cell) = self.controls.picked {
-                paint.round(square(corner(cell), 0.03), 0.2, fade(GOLD, 0.25));
-                paint.ring(square(corner(cell), 0.05), GOLD);
-            }
+            self.hand.draw_pick(paint, grid);
             let shake = self.effects.offset(scene);
-            // The gem in the hand comes last, to lie on top.
-            let held = self.controls.picked;
-            for cell in (0..grid.area()).filter(|&cell| Some(cell) != held).chain(held) {
+            for cell in self.hand.drawing_order(grid) {
                 let Pose { gem, at: (x, y), size, squash, .. } = self.pose(&board, cell);
                 art::gem(paint, gem, (x + shake.0, y + shake.1), size, squash);
             }
-            if !scene.calm {
-                self.story.draw_blasts(&board, paint);
+            if let Some((Event { change: Change::Cleared { wave, .. }, .. }, _)) =
+                self.story.showing().filter(|_| !scene.calm)
+            {
+                self.story.draw_blasts(wave, &board, paint);
             }
         });
         let marked = scene.mark.filter(|_| !self.story.is_running());
         if let Some((a, b)) = marked.and_then(|mark| board.swapped_cells(mark.action)) {
-            let ((left, top), (right, bottom)) = (corner(a), corner(b));
             // The rest of the board steps back, or the pair would be lost among so many colours.
             paint.round(cells, 0.22, fade(BLACK, 0.45));
-            [a, b]
-                .iter()
-                .for_each(|&cell| art::gem(paint, board.gems[cell], corner(cell), 1.0, 0.0));
-            paint.ring(
-                [left + 0.04, top + 0.04, right - left + 0.92, bottom - top + 0.92],
-                scene.mark_colour(),
-            );
-            let dir = if b == a + 1 { Dir::Right } else { Dir::Down };
-            for (t, dir) in [(0.62, dir), (0.38, dir.opposite())] {
-                effects::arrow(
-                    paint,
-                    centre(between(corner(a), corner(b), t)),
-                    dir,
-                    0.32,
-                    scene.mark_colour(),
-                );
-            }
-            effects::sign(paint, (right + 0.84, top + 0.16), 0.42, scene);
-            self.controls.picked.inspect(|&cell| paint.ring(square(corner(cell), 0.1), WHITE));
+            let draw = |cell, at| art::gem(paint, board.gems[cell], at, 1.0, 0.0);
+            self.hand.draw_mark(paint, grid, (a, b), scene, &draw);
         }
-        if self.controls.picked.is_none() {
-            self.controls.cursor.draw(paint, grid);
-        }
-        self.effects.draw(paint, scene) | self.story.is_running() | self.refusal.is_some()
+        self.hand.draw_cursor(paint, grid);
+        self.effects.draw(paint, scene) | self.story.is_running() | is_refusing
     }
 
     fn facts(&self, game: &Gems) -> Facts {
         let mut facts = Facts { lagging: self.story.is_running(), ..Facts::default() };
-        facts.cells = Some((game.board.grid, self.controls.cursor.cell));
+        facts.cells = Some((game.board.grid, self.hand.cursor()));
         match (game.limit, game.left()) {
             (Limit::Ticks(_), Some(ticks)) => {
                 facts.figures.push(("time", countdown_text(ticks)));
@@ -243,7 +270,7 @@ impl View for Tray {
     fn describe(&self, game: &Gems) -> Vec<String> {
         let grid = game.board.grid;
         let label =
-            |cell| fill("cell", &[&name(game.board.gems[cell]), &cursor::place(grid, cell)]);
+            |cell| fill("cell", &[&hand::name(game.board.gems[cell]), &cursor::place(grid, cell)]);
         (0..grid.area()).map(label).collect()
     }
 }

@@ -11,6 +11,7 @@ use crate::{
         phrase::Phrase,
         rng::Rng,
         rules::{Action, Ending, Rules},
+        setup::Setup,
         tape::{MAX_SCORE, Tape},
     },
     games::gems::{
@@ -45,6 +46,8 @@ pub enum Change {
 pub struct Journey {
     pub now: Position,
     pub level: Level,
+    /// The level's number, which only its looks depend on.
+    pub(super) number: u8,
     pub events: Vec<Event>,
     turns: u32,
     score: u64,
@@ -52,13 +55,14 @@ pub struct Journey {
 }
 
 impl Journey {
-    pub fn new(text: &str, seed: u64) -> Result<Journey, Phrase> {
-        let level = Level::parse(text).ok_or(Fault::Newer)?;
-        let (mut now, mut rng) = (level.start, Rng::new(seed));
+    pub fn new(setup: &Setup) -> Result<Journey, Phrase> {
+        let level = Level::parse(setup.level_text()?).ok_or(Fault::Newer)?;
+        let (mut now, mut rng) = (level.start, Rng::new(setup.seed));
         if !now.field.deal(&mut rng) {
             return Err(Fault::Newer.into());
         }
-        Ok(Journey { now, level, events: Vec::new(), turns: 0, score: 0, rng })
+        let number = setup.option("level").unwrap_or(1);
+        Ok(Journey { now, level, number, events: Vec::new(), turns: 0, score: 0, rng })
     }
 
     /// What a win with this many swaps to spare earns.
