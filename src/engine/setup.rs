@@ -53,6 +53,8 @@ pub struct Mode {
     pub fixed_deal: bool,
     /// Whether its levels are drawn in the game's file of the [`atlas`].
     pub drawn: bool,
+    /// How many drawn levels share a scenery, and a part of the map.
+    pub chapter_length: u8,
     /// How many options it was released with. Links and codes name any others only if they are
     /// not at their defaults, so that the released ones keep their meaning and their records.
     pub first_options: usize,
@@ -77,6 +79,7 @@ impl Mode {
             numbered: false,
             fixed_deal: false,
             drawn: false,
+            chapter_length: 10,
             first_options: options.len(),
             words: None,
             winnable: true,
@@ -107,6 +110,10 @@ impl Mode {
 
     pub const fn drawn(self) -> Self {
         Self { drawn: true, numbered: true, ..self }
+    }
+
+    pub const fn in_chapters_of(self, chapter_length: u8) -> Self {
+        Self { chapter_length, ..self }
     }
 
     pub const fn released_with(self, first_options: usize) -> Self {
@@ -200,6 +207,11 @@ impl Setup {
         let level = self.option("level").filter(|_| self.mode.numbered)?.checked_add(1)?;
         let mut next = self.clone();
         next.set_option("level", &level.to_string()).then_some(next)
+    }
+
+    /// The chapter of its drawn level, counted from 1.
+    pub fn chapter(&self) -> Option<u8> {
+        Some(self.option("level").filter(|_| self.mode.drawn)?.div_ceil(self.mode.chapter_length))
     }
 
     /// The text of its drawn level: its own, or else today's.

@@ -47,7 +47,7 @@ pub static SPEC: Spec = Spec {
         Mode::new("classic", 1, CLASSIC_SIZE)
             .unwinnable()
             .with(&Variant { with_specials: false, ..ENDLESS }),
-        Mode::new("levels", 6, LEVEL).drawn().worded("journey"),
+        Mode::new("levels", 6, LEVEL).drawn().in_chapters_of(20).worded("journey"),
         lessons(5).with(&ENDLESS),
     ],
     daily_mode: "moves",

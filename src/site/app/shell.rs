@@ -38,8 +38,6 @@ use crate::{
     table::{Command, Next, Study, Table},
 };
 
-/// The scenery changes after this many drawn levels.
-const LEVELS_A_CHAPTER: u64 = 20;
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one, and briefly")]
 enum Arrival {
@@ -172,10 +170,9 @@ impl Shell {
 
     /// Fills in the screen and the sheet on show, in the current language.
     pub fn render(&mut self) {
+        let chapter = self.table().and_then(|table| table.setup().chapter());
+        el("root").set("data-chapter", &u64::from(chapter.unwrap_or(0)).to_string());
         appearance::set_world(self.table().map(|table| table.game));
-        let level = self.table().map(Table::setup).filter(|setup| setup.mode.drawn);
-        let level = level.and_then(|setup| setup.option("level")).map_or(0, u64::from);
-        el("root").set("data-chapter", &level.div_ceil(LEVELS_A_CHAPTER).to_string());
         appearance::fill_in_words();
         self.screen.render(&mut self.player);
         let heading =

@@ -79,9 +79,9 @@ fn destination(game: &'static Game, heads: &[Head], player: &mut Player) -> (Str
     let (spec, mut link) = (game.spec, Link::bare(game));
     let is_play = |it: &&Head| !it.is_untouched() && !it.setup.mode.teaches;
     let mut played = heads.iter().filter(|it| it.setup.spec.id == spec.id).filter(is_play);
-    // A newcomer starts on something that they can win.
+    // A newcomer starts on something that they can win, at their own pace.
     if player.settings.last_mode(game).is_none() && played.clone().next().is_none() {
-        link.mode = spec.modes.iter().find(|mode| mode.numbered && !mode.teaches);
+        link.mode = spec.modes.iter().find(|mode| mode.numbered && !mode.teaches && !mode.clocked);
     }
     let (setup, saved) =
         open::choose(&mut player.store, heads, &player.settings, &link, browser::occasion(false));

@@ -1,5 +1,6 @@
 //! Choosing a mode, its options, or a level.
 
+use super::map;
 use crate::{
     engine::{
         run::Run,
@@ -135,49 +136,25 @@ impl Modes {
     }
 
     fn render_options(&self, options: &El, store: &mut Store, resumes: bool) {
+        if self.draft.mode.numbered {
+            return map::render(options, self.game, &self.draft, store);
+        }
         for (place, choice) in self.draft.mode.options.iter().enumerate() {
-            self.render_choice(options, store, place, choice);
+            self.render_choice(options, place, choice);
         }
-        if !self.draft.mode.numbered {
-            labels::add_buttons(options, &[(if resumes { "continue" } else { "play" }, "play")]);
-        }
+        labels::add_buttons(options, &[(if resumes { "continue" } else { "play" }, "play")]);
     }
 
-    fn render_choice(&self, parent: &El, store: &mut Store, place: usize, choice: &Choice) {
-        let (is_map, teaches) = (self.draft.mode.numbered, self.draft.mode.teaches);
-        let title = if choice.name == "level" && !is_map {
-            word("option.start")
-        } else {
-            named("option", choice.name)
-        };
-        let title = if teaches { word("mode.lessons") } else { title };
-        parent.add("h3", "").text(title).show(!teaches);
-        let layout = if teaches {
-            "choices course"
-        } else if is_map {
-            "choices map"
-        } else {
-            "choices"
-        };
-        let group = parent.add("div", layout);
+    fn render_choice(&self, parent: &El, place: usize, choice: &Choice) {
+        let is_level = choice.name == "level";
+        let title = if is_level { word("option.start") } else { named("option", choice.name) };
+        parent.add("h3", "").text(title);
+        let group = parent.add("div", "choices");
         group.set("role", "group").set("aria-label", title);
         for (name, value) in choice.all() {
-            let label = if choice.name == "level" {
-                name.clone()
-            } else {
-                labels::option_name(choice.name, &name)
-            };
+            let label = if is_level { name } else { labels::option_name(choice.name, &name) };
             let button = group.add_button(&label, &format!("choice {place} {value}"));
             button.set_state("aria-pressed", self.draft.option(choice.name) == Some(value));
-            if teaches {
-                button.add("span", "names").text(labels::lesson(self.game, value, "title"));
-            }
-            if is_map {
-                let mut level = self.draft.clone();
-                level.set_option(choice.name, &name);
-                let record = Record::load(store, &level);
-                labels::render_stars(&button.add("span", "stars"), record.stars);
-            }
         }
     }
 }

@@ -73,7 +73,7 @@ impl Kinds {
             kinds.list[usize::from(kinds.count)] = kind;
             kinds.count += 1;
         }
-        (kinds.count >= 4 && letters.len() == kinds.count.into()).then_some(kinds)
+        (kinds.count >= 4 && letters.len() == kinds.all().len()).then_some(kinds)
     }
 
     pub fn all(&self) -> &[u8] {

@@ -46,8 +46,8 @@ pub enum Change {
 pub struct Journey {
     pub now: Position,
     pub level: Level,
-    /// The level's number, which only its looks depend on.
-    pub(super) number: u8,
+    /// Only its looks depend on this.
+    pub(super) chapter: u8,
     pub events: Vec<Event>,
     turns: u32,
     score: u64,
@@ -61,8 +61,8 @@ impl Journey {
         if !now.field.deal(&mut rng) {
             return Err(Fault::Newer.into());
         }
-        let number = setup.option("level").unwrap_or(1);
-        Ok(Journey { now, level, number, events: Vec::new(), turns: 0, score: 0, rng })
+        let chapter = setup.chapter().unwrap_or(1);
+        Ok(Journey { now, level, chapter, events: Vec::new(), turns: 0, score: 0, rng })
     }
 
     /// What a win with this many swaps to spare earns.

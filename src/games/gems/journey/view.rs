@@ -9,7 +9,7 @@ use super::{
     rules::{Change, Event, Journey},
 };
 use crate::{
-    engine::{atlas::LEVELS_A_CHAPTER, coach::hash},
+    engine::coach::hash,
     games::gems::{
         board::each,
         hand::{self, Hand},
@@ -141,7 +141,7 @@ impl View for Trail {
     fn draw(&mut self, game: &Journey, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
         let shown = self.story.advance(&game.now, scene, &mut self.effects, cues);
         let (field, is_refusing) = (&shown.field, self.hand.advance(scene));
-        let chapter = game.number.saturating_sub(1) / LEVELS_A_CHAPTER;
+        let chapter = game.chapter.saturating_sub(1);
         let finish = FINISHES.get(usize::from(chapter)).unwrap_or(&FINISHES[0]);
         let shape = each(field.select(|thing| thing == Thing::Hole)).map(|cell| cell as u8);
         let id = hash(shape.chain([chapter])) as u32;

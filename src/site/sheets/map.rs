@@ -1,0 +1,84 @@
+//! The levels of a numbered mode, each with its stars: a course, a street, or trails in chapters.
+
+use crate::{
+    engine::setup::Setup,
+    profile::{records::Record, store::Store},
+    site::labels,
+    stage::{
+        dom::El,
+        view::Game,
+        words::{count, fill, lookup, word},
+    },
+};
+
+const STARS_A_LEVEL: u64 = 3;
+
+struct Stop {
+    number: u8,
+    stars: u64,
+    is_chosen: bool,
+}
+
+/// Each button chooses a value of the mode's first option, which is its level.
+pub(super) fn render(parent: &El, game: &Game, chosen: &Setup, store: &mut Store) {
+    let first = Setup::new(chosen.spec, chosen.mode);
+    let stop = |level: Setup| Stop {
+        number: level.option("level").unwrap_or(1),
+        stars: Record::load(store, &level).stars,
+        is_chosen: level.same_rules(chosen),
+    };
+    let stops: Vec<Stop> = std::iter::successors(Some(first), Setup::next_level).map(stop).collect();
+    if chosen.mode.teaches {
+        let course = add_group(parent, "choices course", word("mode.lessons"));
+        for stop in &stops {
+            stop.add_to(&course, Some(labels::lesson(game, stop.number, "title")));
+        }
+    } else if chosen.mode.drawn {
+        render_chapters(&parent.add("div", "chapters"), chosen, &stops);
+    } else {
+        parent.add("h3", "").word("option.level");
+        let street = add_group(parent, "choices map", word("option.level"));
+        stops.iter().for_each(|stop| stop.add_to(&street, None));
+    }
+}
+
+/// Chapters lie side by side, so that the modes after them stay in reach.
+fn render_chapters(parent: &El, chosen: &Setup, stops: &[Stop]) {
+    let mut chosen_left = 0;
+    for (stops, number) in stops.chunks(chosen.mode.chapter_length.into()).zip(1u64..) {
+        let (chapter, title) = (parent.add("div", "chapter"), count("chapter", number));
+        chapter.set("data-part", &format!("{}-{number}", chosen.spec.id));
+        let name = lookup(&format!("chapter.{}.{number}", chosen.spec.id)).unwrap_or(&title);
+        let heading = chapter.add("h3", "");
+        labels::add_names(&heading, name, &title);
+        let earned: u64 = stops.iter().map(|stop| stop.stars).sum();
+        let [earned, all] = [earned, STARS_A_LEVEL * stops.len() as u64].map(|it| it.to_string());
+        let tally = heading.add("span", "tally");
+        tally.set("role", "img").set("aria-label", &fill("chapter.stars", &[&earned, &all]));
+        tally.text(&format!("{earned}/{all}")).add_icon("star").set("viewBox", "0 0 24 24");
+        let trail = add_group(&chapter, "trail", name);
+        stops.iter().for_each(|stop| stop.add_to(&trail, None));
+        if stops.iter().any(|stop| stop.is_chosen) {
+            chosen_left = chapter.0.offset_left();
+        }
+    }
+    parent.0.set_scroll_left(chosen_left);
+}
+
+fn add_group(parent: &El, class: &str, label: &str) -> El {
+    let group = parent.add("div", class);
+    group.set("role", "group").set("aria-label", label);
+    group
+}
+
+impl Stop {
+    fn add_to(&self, group: &El, name: Option<&str>) {
+        let number = u64::from(self.number).to_string();
+        let button = group.add_button(&number, &format!("choice 0 {number}"));
+        button.set_state("aria-pressed", self.is_chosen);
+        if let Some(name) = name {
+            button.add("span", "names").text(name);
+        }
+        labels::render_stars(&button.add("span", "stars"), self.stars);
+    }
+}
