@@ -149,10 +149,13 @@ impl Table {
         self.standing().map_or(won || earned || self.sets_record(), |race| race.order.is_gt())
     }
 
-    /// A first game has nothing to beat, so it is a record only if it is worth a medal.
+    /// A first game has nothing to beat, so it is a record only if it is worth a medal. A level
+    /// that is lost is nothing to cheer, whatever it scored.
     pub fn sets_record(&self) -> bool {
         let is_worthy = self.medals.is_some_and(|medals| medals.earned(self.value()).is_some());
-        self.session.is_record() && (self.session.status.best_before > 0 || is_worthy)
+        let is_failed_level = self.setup().mode.numbered && !self.session.outcome().won;
+        let is_notable = self.session.status.best_before > 0 || is_worthy;
+        self.session.is_record() && is_notable && !is_failed_level
     }
 
     fn start(&mut self) {

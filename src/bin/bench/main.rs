@@ -17,8 +17,12 @@ use fivefold::{
         run::Run,
     },
     games::{
-        COACHES, SPECS, blocks::rules::Blocks, gems::{journey::rules::Journey, rules::Gems}, snake::rules::Snake,
-        twenty48::rules::Twenty48, windows::rules::BrokenWindows,
+        COACHES, SPECS,
+        blocks::rules::Blocks,
+        gems::{journey::rules::Journey, rules::Gems},
+        snake::rules::Snake,
+        twenty48::rules::Twenty48,
+        windows::rules::BrokenWindows,
     },
 };
 use options::{Options, Player, USAGE};

@@ -86,7 +86,11 @@ pub fn velvet(paint: &Paint, grid: Grid, dark: bool) {
 
 pub fn cushion(paint: &Paint, (x, y): (i32, i32), cloth: Colour, sheen: Colour) {
     let pile = shade(cloth, if (x + y) % 2 == 0 { 0.0 } else { -0.3 });
-    paint.blend(square(point((x, y)), 0.022), 0.2, &[mix(pile, sheen, 0.14), pile, shade(pile, -0.25)]);
+    paint.blend(
+        square(point((x, y)), 0.022),
+        0.2,
+        &[mix(pile, sheen, 0.14), pile, shade(pile, -0.25)],
+    );
 }
 
 pub fn gem(paint: &Paint, gem: Gem, at: Point, size: f32, squash: f32) {

@@ -65,7 +65,13 @@ impl Hand {
     }
 
     /// `name` says what is in a cell.
-    pub fn feed(&mut self, grid: Grid, input: Input, name: &dyn Fn(usize) -> String, cues: &mut Cues) -> Option<Swap> {
+    pub fn feed(
+        &mut self,
+        grid: Grid,
+        input: Input,
+        name: &dyn Fn(usize) -> String,
+        cues: &mut Cues,
+    ) -> Option<Swap> {
         let (was_picked, pulled) = (self.controls.picked, self.controls.pull.1);
         let cells = self.controls.feed(grid, input);
         if let Some(cell) = self.controls.picked.filter(|&cell| Some(cell) != was_picked) {
@@ -146,7 +152,14 @@ impl Hand {
     }
 
     /// Points out a swap on a dimmed board. `draw` shows a cell's gem again, at full strength.
-    pub fn draw_mark(&self, paint: &Paint, grid: Grid, (a, b): (usize, usize), scene: &Scene, draw: &dyn Fn(usize, Point)) {
+    pub fn draw_mark(
+        &self,
+        paint: &Paint,
+        grid: Grid,
+        (a, b): (usize, usize),
+        scene: &Scene,
+        draw: &dyn Fn(usize, Point),
+    ) {
         let (corner, colour) = (|cell| point(grid.xy(cell)), scene.mark_colour());
         let ((left, top), (right, bottom)) = (corner(a), corner(b));
         [a, b].iter().for_each(|&cell| draw(cell, corner(cell)));

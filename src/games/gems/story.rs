@@ -205,35 +205,42 @@ fn praise(step: u32, x: f32, effects: &mut Effects) {
 }
 
 /// The sound and sparks with which a wave starts. `step` is its place in the cascade.
-pub fn announce_wave(wave: &Wave, step: u32, points: u64, board: &Board, effects: &mut Effects, cues: &mut Cues) {
+pub fn announce_wave(
+    wave: &Wave,
+    step: u32,
+    points: u64,
+    board: &Board,
+    effects: &mut Effects,
+    cues: &mut Cues,
+) {
     let (&Wave { cleared, ref blasts, ref made, .. }, middle) = (wave, middle(board.grid));
-            let (mut heart, mut seen) = (middle, 0.0);
-            for cell in each(cleared) {
-                let at = centre(point(board.grid.xy(cell)));
-                seen += 1.0;
-                heart = between(heart, at, 1.0 / seen);
-                let shards = if cleared.count_ones() > 12 { 2 } else { 5 };
-                let colour = art::colour(board.gems[cell]);
-                effects.burst(at, shards, 0.1, colour);
-                effects.spray(Grain::Spark, at, shards / 4, 0.09, WHITE);
-                if blasts.is_empty() {
-                    effects.ripple(at, 0.65, shade(colour, 0.4));
-                }
-            }
-            heart.0 = within(heart.0, 0.9, 2.0 * middle.0 - 0.9);
-            heart.1 = heart.1.max(if step >= 3 { 3.2 } else { 0.9 });
-            if step >= 3 {
-                praise(step, middle.0, effects);
-            }
-            effects.label(&format!("+{points}"), heart, 0.45 + 0.04 * step.min(8) as f32, WHITE);
-            cues.sounds.push((MATCH, 2 * (step.min(10) as u8 - 1)));
-            cues.vibrate_ms = 8;
-            if !made.is_empty() {
-                cues.play(MADE);
-            }
-            if !blasts.is_empty() {
-                effects.shake((0.04, 0.07));
-                cues.play(BLAST);
-                cues.vibrate_ms = 30;
-            }
+    let (mut heart, mut seen) = (middle, 0.0);
+    for cell in each(cleared) {
+        let at = centre(point(board.grid.xy(cell)));
+        seen += 1.0;
+        heart = between(heart, at, 1.0 / seen);
+        let shards = if cleared.count_ones() > 12 { 2 } else { 5 };
+        let colour = art::colour(board.gems[cell]);
+        effects.burst(at, shards, 0.1, colour);
+        effects.spray(Grain::Spark, at, shards / 4, 0.09, WHITE);
+        if blasts.is_empty() {
+            effects.ripple(at, 0.65, shade(colour, 0.4));
+        }
+    }
+    heart.0 = within(heart.0, 0.9, 2.0 * middle.0 - 0.9);
+    heart.1 = heart.1.max(if step >= 3 { 3.2 } else { 0.9 });
+    if step >= 3 {
+        praise(step, middle.0, effects);
+    }
+    effects.label(&format!("+{points}"), heart, 0.45 + 0.04 * step.min(8) as f32, WHITE);
+    cues.sounds.push((MATCH, 2 * (step.min(10) as u8 - 1)));
+    cues.vibrate_ms = 8;
+    if !made.is_empty() {
+        cues.play(MADE);
+    }
+    if !blasts.is_empty() {
+        effects.shake((0.04, 0.07));
+        cues.play(BLAST);
+        cues.vibrate_ms = 30;
+    }
 }

@@ -9,7 +9,10 @@ use super::{
     story::{self, BOUNCE_MS, BURST_MS, Episode, Pose, SHUFFLE_MS, SWAP_MS, Story, fall_ms},
 };
 use crate::{
-    engine::{clock::countdown_text, rules::{Action, Rules}},
+    engine::{
+        clock::countdown_text,
+        rules::{Action, Rules},
+    },
     stage::{
         cursor,
         effects::Effects,

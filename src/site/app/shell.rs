@@ -38,7 +38,6 @@ use crate::{
     table::{Command, Next, Study, Table},
 };
 
-
 #[allow(clippy::large_enum_variant, reason = "there is only ever one, and briefly")]
 enum Arrival {
     Page(Screen),

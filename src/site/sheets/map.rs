@@ -27,7 +27,8 @@ pub(super) fn render(parent: &El, game: &Game, chosen: &Setup, store: &mut Store
         stars: Record::load(store, &level).stars,
         is_chosen: level.same_rules(chosen),
     };
-    let stops: Vec<Stop> = std::iter::successors(Some(first), Setup::next_level).map(stop).collect();
+    let stops: Vec<Stop> =
+        std::iter::successors(Some(first), Setup::next_level).map(stop).collect();
     if chosen.mode.teaches {
         let course = add_group(parent, "choices course", word("mode.lessons"));
         for stop in &stops {
@@ -42,27 +43,22 @@ pub(super) fn render(parent: &El, game: &Game, chosen: &Setup, store: &mut Store
     }
 }
 
-/// Chapters lie side by side, so that the modes after them stay in reach.
+/// Only the chosen level's chapter starts open, so that the modes after it stay in reach.
 fn render_chapters(parent: &El, chosen: &Setup, stops: &[Stop]) {
-    let mut chosen_left = 0;
     for (stops, number) in stops.chunks(chosen.mode.chapter_length.into()).zip(1u64..) {
-        let (chapter, title) = (parent.add("div", "chapter"), count("chapter", number));
-        chapter.set("data-part", &format!("{}-{number}", chosen.spec.id));
-        let name = lookup(&format!("chapter.{}.{number}", chosen.spec.id)).unwrap_or(&title);
-        let heading = chapter.add("h3", "");
+        let (chapter, title) = (parent.add("details", "chapter"), count("chapter", number));
+        chapter.toggle("open", stops.iter().any(|stop| stop.is_chosen));
+        let name = lookup(&format!("chapter.{}.{number}", chosen.spec.id)).unwrap_or_default();
+        let heading = chapter.add("summary", "");
         labels::add_names(&heading, name, &title);
         let earned: u64 = stops.iter().map(|stop| stop.stars).sum();
         let [earned, all] = [earned, STARS_A_LEVEL * stops.len() as u64].map(|it| it.to_string());
         let tally = heading.add("span", "tally");
         tally.set("role", "img").set("aria-label", &fill("chapter.stars", &[&earned, &all]));
         tally.text(&format!("{earned}/{all}")).add_icon("star").set("viewBox", "0 0 24 24");
-        let trail = add_group(&chapter, "trail", name);
+        let trail = add_group(&chapter, "trail", &title);
         stops.iter().for_each(|stop| stop.add_to(&trail, None));
-        if stops.iter().any(|stop| stop.is_chosen) {
-            chosen_left = chapter.0.offset_left();
-        }
     }
-    parent.0.set_scroll_left(chosen_left);
 }
 
 fn add_group(parent: &El, class: &str, label: &str) -> El {

@@ -43,7 +43,8 @@ pub fn tray(paint: &Paint, field: &Field, finish: &Finish) {
         for (x, y) in each(floor).map(|cell| grid.xy(cell)) {
             // Each cell reaches into its neighbours, which leaves only the outer corners round.
             for (dx, dy) in [(1, 0), (0, 1)] {
-                let (dx, dy) = point(if field.is_floor(x + dx, y + dy) { (dx, dy) } else { (0, 0) });
+                let (dx, dy) =
+                    point(if field.is_floor(x + dx, y + dy) { (dx, dy) } else { (0, 0) });
                 let [left, top, side, _] = square(point((x, y)), -reach);
                 let colour = colour(y as f32 / grid.height as f32);
                 paint.round([left, top + drop, side + dx, side + dy], 0.21 + reach, colour);
@@ -70,7 +71,8 @@ pub fn exits(paint: &Paint, field: &Field) {
 pub fn frost(paint: &Paint, layers: u8, at: Point, size: f32) {
     paint.sprite(FIRST_SPRITE + u32::from(layers), at, size, |paint, id| {
         let is_thick = id > FIRST_SPRITE + 1;
-        let tones = if is_thick { [0xeaf9ff, 0xa4d8f6, 0x74b4e6] } else { [0x6aaed8, 0x4484b8, 0x386ca4] };
+        let tones =
+            if is_thick { [0xeaf9ff, 0xa4d8f6, 0x74b4e6] } else { [0x6aaed8, 0x4484b8, 0x386ca4] };
         paint.blend([2.0, 2.0, 96.0, 96.0], 16.0, &tones);
         paint.path("M4 44 44 4H62L4 62ZM60 96 96 60V70L70 96Z", 0.0, fade(WHITE, 0.25));
         paint.outline([4.0, 4.0, 92.0, 92.0], 14.0, 3.5, fade(WHITE, 0.8));
@@ -155,8 +157,14 @@ fn relic(paint: &Paint, _: u32) {
 
 fn moss(paint: &Paint, _: u32) {
     const TUFTS: [(f32, f32, f32); 8] = [
-        (26.0, 27.0, 22.0), (52.0, 22.0, 19.0), (76.0, 28.0, 20.0), (22.0, 54.0, 19.0),
-        (79.0, 54.0, 18.0), (50.0, 50.0, 24.0), (29.0, 75.0, 21.0), (68.0, 75.0, 21.0),
+        (26.0, 27.0, 22.0),
+        (52.0, 22.0, 19.0),
+        (76.0, 28.0, 20.0),
+        (22.0, 54.0, 19.0),
+        (79.0, 54.0, 18.0),
+        (50.0, 50.0, 24.0),
+        (29.0, 75.0, 21.0),
+        (68.0, 75.0, 21.0),
     ];
     TUFTS.iter().for_each(|&(x, y, radius)| paint.disc((x, y), radius + 3.0, 0x14300c));
     for (x, y, radius) in TUFTS {

@@ -71,7 +71,8 @@ fn icon(paint: &Paint, target: Target, at @ (x, y): Point) {
     const WHITE_STAR: u8 = 6;
     let thing = |thing| art::thing(paint, thing, Gem::plain(WHITE_STAR), at, SIZE, 0.0);
     let special = |power, at, size| {
-        let special = if power == Power::Prism { Gem::PRISM } else { Gem { kind: WHITE_STAR, power } };
+        let special =
+            if power == Power::Prism { Gem::PRISM } else { Gem { kind: WHITE_STAR, power } };
         gem(paint, special, at, size, 0.0);
     };
     match target {
@@ -84,7 +85,9 @@ fn icon(paint: &Paint, target: Target, at @ (x, y): Point) {
         Target::Make(power) => special(power, at, SIZE),
         Target::Fire(power) => {
             for turns in [0.0, 0.125] {
-                paint.placed((x + 0.5, y + 0.5), 1.0, turns, &|| sparkle(paint, (0.0, 0.0), 0.52, 0xff9a20));
+                paint.placed((x + 0.5, y + 0.5), 1.0, turns, &|| {
+                    sparkle(paint, (0.0, 0.0), 0.52, 0xff9a20)
+                });
             }
             special(power, at, 0.58);
         }

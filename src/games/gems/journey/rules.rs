@@ -35,7 +35,12 @@ pub struct Event {
 pub enum Change {
     Swapped(usize, usize),
     /// `step` counts from 1.
-    Cleared { strike: Strike, step: u32, points: u64, falls: Vec<Fall> },
+    Cleared {
+        strike: Strike,
+        step: u32,
+        points: u64,
+        falls: Vec<Fall>,
+    },
     /// Moss has taken this cell.
     Spread(usize),
     Reshuffled,

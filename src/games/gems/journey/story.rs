@@ -93,7 +93,13 @@ impl Episode for Event {
 }
 
 /// Each material breaks in its own colour, and sounds once a wave.
-fn announce_damage(strike: &Strike, before: &Position, after: &Position, effects: &mut Effects, cues: &mut Cues) {
+fn announce_damage(
+    strike: &Strike,
+    before: &Position,
+    after: &Position,
+    effects: &mut Effects,
+    cues: &mut Cues,
+) {
     let mut heard = Vec::new();
     for cell in 0..before.field.grid().area() {
         let at = centre(point(before.field.grid().xy(cell)));

@@ -63,9 +63,11 @@ fn goals_left(position: &Position) -> String {
 
 impl Trail {
     fn draw_frost(&self, paint: &Paint, field: &Field) {
-        let (after, age) = self.story.showing().map_or((field, 0.0), |it| (&it.0.after.field, it.1));
+        let (after, age) =
+            self.story.showing().map_or((field, 0.0), |it| (&it.0.after.field, it.1));
         for cell in 0..field.grid().area() {
-            let (at, was, is) = (point(field.grid().xy(cell)), field.frost[cell], after.frost[cell]);
+            let (at, was, is) =
+                (point(field.grid().xy(cell)), field.frost[cell], after.frost[cell]);
             if is > 0 {
                 art::frost(paint, is, at, 1.0);
             }
@@ -90,7 +92,8 @@ impl Trail {
             self.story.showing().filter(|_| !scene.calm)
         {
             let cells = [0.0, 0.0, field.grid().width as f32, field.grid().height as f32];
-            paint.clipped(cells, 0.0, &|| self.story.draw_blasts(&strike.wave, &field.board, paint));
+            paint
+                .clipped(cells, 0.0, &|| self.story.draw_blasts(&strike.wave, &field.board, paint));
         }
     }
 }

@@ -103,11 +103,10 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
         None if table.is_triumph() => None,
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
     };
-    let shortfall = report
-        .ending
-        .shortfall
-        .iter()
-        .filter(|it| !table.is_triumph() && lookup(&it.key).is_some());
+    // A level that is won can still fall short of a star, unless help has ruled that out.
+    let seeks_star = report.stars.is_some() && table.session().is_ranked();
+    let shortfall = report.ending.shortfall.iter().filter(|_| seeks_star || !table.is_triumph());
+    let shortfall = shortfall.filter(|it| lookup(&it.key).is_some());
     let parts: Vec<String> = shortfall.map(say).chain(aim).collect();
     parts.join(" ")
 }
