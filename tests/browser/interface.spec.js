@@ -11,8 +11,8 @@ const rowsOf = (cell, width, height) =>
 const ARRIVALS = {
   2048: { mode: "standard", state: "playing", board: rowsOf("[024],?", 4, 4) },
   blocks: { mode: "marathon", state: "ready", board: rowsOf("[.o]", 10, 20) },
-  gems: { mode: "moves", state: "playing", board: rowsOf("[a-g]", 16, 8) },
-  // A newcomer's card leads to the first level.
+  // A newcomer's card leads to the first level of these two.
+  gems: { mode: "levels", state: "playing", board: rowsOf("[a-e]", 7, 7) },
   windows: { mode: "levels", state: "playing", board: rowsOf("[ox]", 3, 3) },
   snake: { mode: "classic", state: "ready", board: rowsOf("[.H*]", 16, 16) },
 };

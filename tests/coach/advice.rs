@@ -37,7 +37,9 @@ fn with_hidden_seed(concealed: &[u8], seed: u64) -> Vec<u8> {
 fn advice_is_the_same_whatever_the_hidden_random_state() {
     let mut desk = desk(Effort::QUICK);
     for setup in every_mode(3).into_iter().filter(|setup| setup.spec.id != "windows") {
-        let mut run = coached(&mut desk, setup.clone(), if setup.mode.teaches { 0 } else { 9 });
+        // A lesson can be over in one turn, and a level in a few.
+        let turns = if setup.mode.numbered { (!setup.mode.teaches).into() } else { 9 };
+        let mut run = coached(&mut desk, setup.clone(), turns);
         let expected = advice(&mut desk, &mut run);
         let Some(Question::Advise { snapshot, .. }) = Question::about(&mut run) else { panic!() };
         for seed in [1, 77, u64::MAX] {

@@ -11,7 +11,8 @@ fn gaps(list: &str) -> BTreeMap<&str, Vec<usize>> {
 
 /// Checks that a phrase has words, and a value for each of their gaps.
 pub fn assert_sayable(phrase: &Phrase) {
-    let words = gaps(ENGLISH);
+    let mut words = gaps(ENGLISH);
+    words.extend(gaps(include_str!("../../www/words/journey.en.txt")));
     let used = words.get(phrase.key.as_str()).unwrap_or_else(|| panic!("no words for {phrase:?}"));
     assert!(used.iter().all(|&gap| gap < phrase.values.len()), "{phrase:?} leaves a gap");
     for key in

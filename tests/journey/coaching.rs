@@ -8,7 +8,10 @@ use std::collections::BTreeSet;
 /// Checks that a phrase has words and a value for each gap, and returns its key.
 fn sayable(phrase: Phrase) -> String {
     let text = english(&phrase.key);
-    assert!((phrase.values.len()..8).all(|gap| !text.contains(&format!("{{{gap}}}"))), "{phrase:?}");
+    assert!(
+        (phrase.values.len()..8).all(|gap| !text.contains(&format!("{{{gap}}}"))),
+        "{phrase:?}"
+    );
     phrase.values.iter().filter_map(|it| it.strip_prefix('@')).for_each(|key| _ = english(key));
     phrase.key
 }

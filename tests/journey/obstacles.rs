@@ -192,7 +192,8 @@ fn goals_count_the_specials_that_are_made_fired_and_paired() {
         gems: &[((0, 0), Plain), ((1, 0), Plain), ((3, 0), Plain), ((2, 1), Plain)],
         swap: [(2, 0), (2, 1)],
     };
-    let left = |attack| goals_left(&strike(&mut laid(&[], "make-bomb=5 fire-bomb=5 pair=5"), attack).1);
+    let left =
+        |attack| goals_left(&strike(&mut laid(&[], "make-bomb=5 fire-bomb=5 pair=5"), attack).1);
     assert_eq!([&four, &SPECIALS[0], &SPECIALS[3]].map(left), [[4, 5, 5], [5, 4, 5], [5, 3, 4]]);
 }
 
@@ -206,6 +207,7 @@ fn a_relic_leaves_at_the_bottom_and_the_spare_swaps_go_off() {
     let mut game = laid(&[((3, 5), 'R')], "relics");
     strike(&mut game, &under);
     assert_eq!((game.won(), game.ended(), game.stars()), (true, true, Some(3)));
+    assert!(game.waves().count() + 2 < game.events.len(), "the finale is not the player's");
     let charged = game.events.iter().find_map(|event| match event.change {
         Change::Charged(cells) => Some(cells.count_ones()),
         _ => None,

@@ -1,10 +1,11 @@
 //! What holds on any board: the drawn levels, and shapes made at random.
 
 use crate::{LEVELS, any_swap, begin, drawn, games::*, level};
-use fivefold::engine::{rng::Rng, rules::Rules, run::Run};
+use fivefold::engine::{coach::Effort, rng::Rng, rules::Rules, run::Run};
 use fivefold::games::gems::{
     board::{Gem, each},
     cascade::Wave,
+    coach,
     journey::{
         field::{Field, Thing},
         rules::{Change, Journey},
@@ -14,10 +15,12 @@ use proptest::prelude::*;
 
 /// A level of any shape and filling, which may be one that the rules refuse.
 fn any_level() -> impl Strategy<Value = String> {
-    let letter = prop::sample::select("..............____oO1235xXmMRB+*".chars().collect::<Vec<_>>());
+    let letter =
+        prop::sample::select("..............____oO1235xXmMRB+*".chars().collect::<Vec<_>>());
     (3..=9usize, 3..=9usize, 4..=7usize, prop::collection::vec(letter, 81)).prop_map(
         |(width, height, kinds, letters)| {
-            let rows: Vec<String> = letters.chunks(width).take(height).map(String::from_iter).collect();
+            let rows: Vec<String> =
+                letters.chunks(width).take(height).map(String::from_iter).collect();
             format!("kinds={} swaps=25 stars=1,2 a=999\n{}", &"abcdefg"[..kinds], rows.join("\n"))
         },
     )
@@ -91,16 +94,20 @@ proptest! {
     }
 }
 
-/// However badly a try has gone, more swaps would win it.
+/// After forty swaps at random, the coach can still win if it is given the swaps.
 #[test]
 fn no_level_can_be_played_into_a_corner() {
     for (number, seed) in LEVELS.flat_map(|number| (0..3).map(move |seed| (number, seed))) {
         let (mut game, mut rng) = (begin(&level(number, seed)), Rng::new(seed));
         while !game.won() {
-            assert!(game.turns() < 3000, "level {number}, seed {seed}: {}", game.position());
-            game.now.swaps = 2;
-            swap_and_check(&mut game, &mut rng);
-            assert_eq!(game.now.swaps, 1, "level {number} ran out of room with seed {seed}");
+            assert!(game.turns() < 200, "level {number}, seed {seed}: {}", game.position());
+            game.now.swaps = 10;
+            if game.turns() < 40 {
+                swap_and_check(&mut game, &mut rng);
+            } else {
+                game.act(coach::new().advise(&game, Effort(3)).unwrap().mark.action);
+            }
+            assert_eq!(game.now.swaps, 9, "level {number} ran out of room with seed {seed}");
         }
     }
 }
@@ -109,7 +116,7 @@ fn no_level_can_be_played_into_a_corner() {
 fn a_cramped_board_is_reshuffled_and_a_choked_one_is_shaken_free() {
     let (mut reshuffles, mut tremors) = (0, 0);
     for seed in 0..20 {
-        for picture in ["....\n....\n3333", "...1.\n.111m\n1...m"] {
+        for picture in ["....\n....\n3333", "....m\n_____\n_____"] {
             let text = &format!("kinds=abcdefg swaps=40 stars=1,2 a=999\n{picture}");
             let (mut game, mut rng) = (begin(&drawn(text, seed)), Rng::new(seed));
             while !game.ended() {

@@ -17,7 +17,7 @@ fn a_win_earns_stars_and_leads_to_the_next_level() {
 
 #[test]
 fn each_try_is_a_new_deal_that_counts_and_a_lost_one_is_not_cheered() {
-    let (mut seat, mut rng) = (Seat::at("gems?mode=levels&level=96"), Rng::new(1));
+    let (mut seat, mut rng) = (Seat::at("gems?mode=levels&level=99"), Rng::new(1));
     let mut deals = Vec::new();
     for _ in 0..6 {
         assert!(!deals.contains(&seat.position()) && seat.table.session().is_ranked());

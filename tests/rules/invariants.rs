@@ -2,7 +2,7 @@
 
 use crate::gems::assert_at_rest;
 use crate::support::*;
-use fivefold::engine::{rng::Rng, rules::Rules, run::Run};
+use fivefold::engine::{rng::Rng, rules::Rules, run::Run, setup::Setup};
 use fivefold::games::{
     blocks::{rules::Blocks, well::FULL_ROW},
     gems::{board::Gem, rules::Gems},
@@ -14,7 +14,9 @@ use proptest::prelude::*;
 
 /// Plays each mode of a game at random, and shows `check` the game before and after each step.
 fn each_step<Game: Rules + Clone>(game: &str, seed: u64, steps: usize, check: fn(&Game, &Game)) {
-    for setup in every_mode(seed).into_iter().filter(|setup| setup.spec.id == game) {
+    // The journey has rules of its own, which tests/journey checks in the same way.
+    let is_journey = |setup: &Setup| game == "gems" && setup.mode.drawn;
+    for setup in every_mode(seed).into_iter().filter(|it| it.spec.id == game && !is_journey(it)) {
         let (mut run, mut rng) = (Run::new(setup).unwrap(), Rng::new(!seed));
         for _ in 0..steps {
             let before = run.game().downcast::<Game>().unwrap().clone();

@@ -37,7 +37,7 @@ fn values(setup: &Setup) -> [u64; 3] {
 #[test]
 fn every_setup_has_ordered_medals_or_is_a_level() {
     for setup in every_setup() {
-        if setup.mode.fixed_deal {
+        if setup.mode.numbered {
             assert_eq!(Medals::of(&setup), None, "{}", name(&setup));
             continue;
         }

@@ -3,6 +3,7 @@
 use super::{
     board::Power,
     cascade::{Blast, Wave},
+    journey::rules::Journey,
     rules::{Change, Gems},
 };
 use crate::engine::{
@@ -21,6 +22,9 @@ pub static FEATS: &[Feat] = &[
 
 /// The most that any wave of the latest swap comes to, given its step in the cascade.
 fn most(run: &Run, measure: fn(&Wave, u32) -> u32) -> Option<u64> {
+    if let Some(level) = run.game().downcast::<Journey>() {
+        return level.waves().map(|(wave, step)| measure(wave, step).into()).max();
+    }
     let events = run.game().downcast::<Gems>()?.events.iter();
     let waves = events.filter_map(|event| match &event.change {
         Change::Cleared { wave, step, .. } => Some(measure(wave, *step)),

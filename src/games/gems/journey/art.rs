@@ -61,7 +61,7 @@ pub fn tray(paint: &Paint, field: &Field, finish: &Finish) {
 pub fn exits(paint: &Paint, field: &Field) {
     for (x, y) in each(field.exits).map(|cell| point(field.grid().xy(cell))) {
         paint.placed((x + 0.5, y + 1.06), 0.01, 0.0, &|| {
-            const ARROW: &str = "M-13-5H13L0 9Z";
+            const ARROW: &str = "M-17-9H17L0 9Z";
             paint.path(ARROW, 9.0, BLACK);
             paint.path(ARROW, 0.0, GOLD);
         });

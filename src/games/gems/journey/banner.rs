@@ -77,7 +77,13 @@ fn icon(paint: &Paint, target: Target, at @ (x, y): Point) {
     };
     match target {
         Target::Kind(kind) => gem(paint, Gem::plain(kind), at, SIZE, 0.0),
-        Target::Frost => art::frost(paint, 1, at, 0.6),
+        Target::Frost => {
+            art::frost(paint, 1, at, 0.6);
+            for turns in [0.0, 1.0 / 6.0, 2.0 / 6.0] {
+                const BRANCH: &str = "M0-21V21M-6-18 0-12 6-18M-6 18 0 12 6 18";
+                paint.placed((x + 0.5, y + 0.5), 0.01, turns, &|| paint.path(BRANCH, 3.5, WHITE));
+            }
+        }
         Target::Crates => thing(Thing::Crate(2)),
         Target::Chains => thing(Thing::Chained),
         Target::Moss => thing(Thing::Moss),

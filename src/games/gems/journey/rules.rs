@@ -75,6 +75,15 @@ impl Journey {
         1 + self.level.stars.iter().filter(|&&needed| spare >= needed).count() as u8
     }
 
+    /// The waves of the latest swap, each with its step. The finale's are no doing of the player's.
+    pub fn waves(&self) -> impl Iterator<Item = (&Wave, u32)> {
+        let earned = self.events.iter().take_while(|it| !matches!(it.change, Change::Charged(_)));
+        earned.filter_map(|event| match &event.change {
+            Change::Cleared { strike, step, .. } => Some((&strike.wave, *step)),
+            _ => None,
+        })
+    }
+
     fn report(&mut self, change: Change) {
         self.events.push(Event { change, after: self.now });
     }
