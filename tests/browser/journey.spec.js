@@ -1,5 +1,5 @@
 // The Gems journey: from the front page to the map, by touch and keys, and with no network.
-import { expectAccessible } from "./fixtures.js";
+import { expectAccessible, openGame } from "./fixtures.js";
 import { layoutFaults } from "./geometry.js";
 import { handsOn } from "./hands.js";
 import { GUARD_MS, PHONE, expect, isOver, test } from "./player.js";
@@ -40,7 +40,15 @@ test.describe("on a phone", () => {
     await page.locator(".trail button", { hasText: "100" }).click();
     await expect(page.locator("html")).toHaveAttribute("data-chapter", "5");
     await expectAccessible(page);
+  });
+
+  test("the largest level and the map fit small screens", async ({ page }) => {
+    await openGame(page, "gems?mode=levels&level=100");
+    await expect(page.locator("#aim")).toBeVisible();
+    await page.waitForLoadState();
     expect(await layoutFaults(page, SMALL_SCREENS)).toEqual([]);
+    await page.getByRole("button", { name: "Modes" }).click();
+    expect(await layoutFaults(page, SMALL_SCREENS, { root: "#dialog" })).toEqual([]);
   });
 });
 
