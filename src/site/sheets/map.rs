@@ -5,7 +5,7 @@ use crate::{
     profile::{records::Record, store::Store},
     site::labels,
     stage::{
-        dom::El,
+        dom::{El, el, find},
         view::Game,
         words::{count, fill, lookup, word},
     },
@@ -58,6 +58,14 @@ fn render_chapters(parent: &El, chosen: &Setup, stops: &[Stop]) {
         tally.text(&format!("{earned}/{all}")).add_icon("star").set("viewBox", "0 0 24 24");
         let trail = add_group(&chapter, "trail", &title);
         stops.iter().for_each(|stop| stop.add_to(&trail, None));
+    }
+}
+
+/// On a low screen, a late chapter would start out of sight.
+pub(super) fn reveal_chapter() {
+    let bottom = |element: &El| element.area()[1] + element.area()[3];
+    if let Some(open) = find(".chapter[open]").filter(|it| bottom(it) > bottom(&el("dialog"))) {
+        open.0.scroll_into_view_with_bool(false);
     }
 }
 

@@ -131,6 +131,7 @@ impl Modes {
         }
         if self.in_view.replace(self.draft.mode.id) != Some(self.draft.mode.id) {
             find(".mode[aria-pressed=true]").inspect(|card| card.0.scroll_into_view());
+            map::reveal_chapter();
         }
         "modes"
     }
