@@ -1,6 +1,6 @@
 //! Snake's garden. Everything in it is made of dots on one grid, eight to a cell.
 
-use super::rules::{Snake, Tile};
+use super::game::{Snake, Tile};
 use crate::{
     engine::grid::{Dir, Grid},
     stage::{
@@ -24,10 +24,10 @@ pub const VOID: Colour = 0x4a2499;
 
 /// A place on the grid of dots.
 pub type Dot = (i32, i32);
-/// Rows of dots, joined by `/`. A letter picks from [`PALETTE`].
+/// Rows of dots, joined by `/`. A letter picks from [`PALETTE`], but `p` is a tint and `v` its shade.
 pub type Picture = &'static str;
 
-const PALETTE: [(u8, Colour); 14] = [
+const PALETTE: [(u8, Colour); 12] = [
     (b'#', INK),
     (b's', SKIN),
     (b'b', BELLY),
@@ -36,8 +36,6 @@ const PALETTE: [(u8, Colour); 14] = [
     (b'r', APPLE),
     (b'm', 0x9c1430),
     (b'l', 0xc2f068),
-    (b'p', PORTAL),
-    (b'v', VOID),
     (b'1', 0xdfe2e6),
     (b'2', 0xa4abb8),
     (b'3', 0x6f778c),
@@ -46,7 +44,15 @@ const PALETTE: [(u8, Colour); 14] = [
 
 pub const FRUIT: Picture =
     "....#ll./.####l#./#rrrrrr#/#rwrrrr#/#rrrrrm#/#rrrrrm#/.#rmmm#./..####..";
-pub const GATE: Picture = "..vvvv../.vwpppv./vwpvvppv/vpvwwvpv/vpvwwvpv/vppvvpwv/.vpppwv./..vvvv..";
+const RING: Picture = "..vvvv../.vwpppv./vwpvvppv/vpvvvvpv/vpvvvvpv/vppvvpwv/.vpppwv./..vvvv..";
+/// Each pair of portals has its own colour, and its own mark for those who cannot tell colours.
+const PAIRS: [(Colour, Picture); 5] = [
+    (PORTAL, "/.ww/.ww"),
+    (0x4fe3ea, "/wwww/wwww"),
+    (0xff8fc4, ".ww/.ww/.ww/.ww"),
+    (0xffd84a, ".ww/w..w/w..w/.ww"),
+    (0xff7a5c, "w..w/.ww/.ww/w..w"),
+];
 pub const BLOSSOM: Picture = "././...ww/..wccw/..wccw/...ww";
 pub const STAR: Picture = "..#/.#c#/#cwc#/.#c#/..#";
 const STONE: Picture = ".444444./41111224/41122224/41222234/42222234/42222334/43333334/.444444.";
@@ -67,8 +73,13 @@ pub fn fill(paint: &Paint, (x, y): Dot, width: i32, height: i32, colour: Colour)
 
 /// Draws each dot of a picture where `place` puts it.
 pub fn plot(paint: &Paint, picture: Picture, place: &dyn Fn(Dot) -> Dot) {
+    tinted(paint, picture, PORTAL, place);
+}
+
+pub fn tinted(paint: &Paint, picture: Picture, tint: Colour, place: &dyn Fn(Dot) -> Dot) {
+    let shaded = if tint == PORTAL { VOID } else { shade(tint, -0.55) };
     // Colour by colour, as changing the fill is slow.
-    for (letter, colour) in PALETTE {
+    for &(letter, colour) in PALETTE.iter().chain(&[(b'p', tint), (b'v', shaded)]) {
         let (mut x, mut y) = (0, 0);
         for dot in picture.bytes() {
             if dot == letter {
@@ -79,8 +90,26 @@ pub fn plot(paint: &Paint, picture: Picture, place: &dyn Fn(Dot) -> Dot) {
     }
 }
 
-pub fn stamp(paint: &Paint, picture: Picture, (left, top): Dot) {
-    plot(paint, picture, &|(x, y)| (left + x, top + y));
+/// Places a picture by its top left corner.
+pub fn from((left, top): Dot) -> impl Fn(Dot) -> Dot {
+    move |(x, y)| (left + x, top + y)
+}
+
+/// Places a dot of a picture that faces right, `side` dots across, about the middle of a cell.
+pub fn turned(cell: Dot, dir: Dir, side: i32, (x, y): Dot) -> Dot {
+    // In half dots.
+    let ((dx, dy), x, y) = (dir.offset(), 2 * x + 1 - side, 2 * y + 1 - side);
+    (cell.0 + (x * dx - y * dy + DOTS - 1) / 2, cell.1 + (x * dy + y * dx + DOTS - 1) / 2)
+}
+
+pub fn stamp(paint: &Paint, picture: Picture, corner: Dot) {
+    plot(paint, picture, &from(corner));
+}
+
+pub fn portal(paint: &Paint, (x, y): Dot, pair: usize) {
+    let (colour, mark) = PAIRS[pair % PAIRS.len()];
+    tinted(paint, RING, colour, &from((x, y)));
+    stamp(paint, mark, (x + 2, y + 2));
 }
 
 /// The dots across the canvas. The scenery sizes its own dots by this.
@@ -119,7 +148,7 @@ pub fn ground(paint: &Paint, game: &Snake, dark: bool) {
         fill(paint, at, DOTS, DOTS, lawn);
         let luck = (scatter(cell as u32) * 400.0) as i32;
         let (x, y) = (x + 1 + luck % 4, y + 2 + luck / 4 % 4);
-        if tile == Tile::Wall {
+        if tile == Tile::Wall && game.plot.is_none() {
             fill(paint, at, DOTS, DOTS, shadow(dark));
             stamp(paint, STONE, at);
         } else if luck < 130 {

@@ -2,7 +2,7 @@
 
 use super::{
     art::{self, DOTS, Dot, Picture, along},
-    rules::{START_FOLDED, Snake, Tile},
+    game::{START_FOLDED, Snake, Tile},
 };
 use crate::{
     engine::{grid::Dir, rules::Rules},
@@ -50,7 +50,7 @@ impl Creature<'_> {
         let spine = self.spine();
         let limbs = limbs(&spine);
         // Where the body passes through a portal, both ends lie in one, or it would look cut.
-        let cuts = spine.windows(2).filter(|pair| self.game.portals && !pair[0].meets(pair[1]));
+        let cuts = spine.windows(2).filter(|pair| self.has_portals() && !pair[0].meets(pair[1]));
         for &Joint { at, .. } in cuts.flatten() {
             blob(paint, at, at, -2, art::PORTAL);
             blob(paint, at, at, -1, art::VOID);
@@ -84,6 +84,10 @@ impl Creature<'_> {
         }
     }
 
+    fn has_portals(&self) -> bool {
+        self.game.portals || self.game.plot.is_some()
+    }
+
     /// The cells that it is drawn on, and the one that its tail has just left. Segments that
     /// have yet to unfold trail behind the start, so that it looks whole from the first.
     fn cells(&self) -> (Vec<usize>, Option<usize>) {
@@ -94,7 +98,7 @@ impl Creature<'_> {
         };
         let mut trail = std::iter::successors(cells.last().and_then(before), before);
         cells.extend(trail.by_ref().take(game.folded.into()));
-        let is_unfolding = game.turns() <= START_FOLDED.into();
+        let is_unfolding = game.turns() <= START_FOLDED.into() && game.plot.is_none();
         (cells, self.vacated.or_else(|| trail.next().filter(|_| is_unfolding)))
     }
 
@@ -109,11 +113,14 @@ impl Creature<'_> {
             let (index, dots) = ((distance / DOTS) as usize, distance % DOTS);
             let to = cell(index).unwrap_or(game.head());
             let from = cell(index + 1).unwrap_or(to);
+            let entry = game.plot.as_ref().map_or(to, |plot| plot.beyond(to));
             if dots == 0 || spine.is_empty() {
-                way = Dir::ALL.iter().find(|&&dir| game.next_cell(from, dir) == Some(to));
+                way = Dir::ALL.iter().find(|&&dir| game.next_cell(from, dir) == Some(entry));
             }
             // Each half of a step keeps to its own cell, as an edge or a portal may lie between.
-            let (near, ahead) = if dots <= DOTS / 2 { (to, -dots) } else { (from, DOTS - dots) };
+            // A garden's portal is entered all the way.
+            let arrived = if entry == to { DOTS / 2 } else { 0 };
+            let (near, ahead) = if dots <= arrived { (to, -dots) } else { (from, DOTS - dots) };
             let corner = art::corner(game.grid, near);
             let at = way.map_or(corner, |&way| along(corner, way, ahead));
             let full = self.bulges.iter().any(|&bulge| (bulge as i32 * DOTS - distance).abs() < 2);
@@ -140,20 +147,20 @@ impl Creature<'_> {
         let (dx, dy) = game.heading.offset();
         let (ahead, aside) = (x * dx + y * dy, y * dx - x * dy);
         let swallowing = self.bulges.contains(&0);
-        let face = if game.crashed {
+        let face = if game.crashed || game.has_rotted() {
             DAZED
-        } else if game.won() || (swallowing && self.behind < DOTS / 2) || self.bulges.contains(&1) {
+        } else if game.won()
+            || game.is_waiting()
+            || (swallowing && self.behind < DOTS / 2)
+            || self.bulges.contains(&1)
+        {
             GULPING
         } else if swallowing || (aside == 0 && (0..3 * DOTS).contains(&ahead)) {
             GAPING
         } else {
             CALM
         };
-        // Turns a dot of the right-facing head about the middle of its cell, in half dots.
-        let turned = |(x, y): Dot| {
-            let (x, y) = (2 * x + 1 - HEAD, 2 * y + 1 - HEAD);
-            (at.0 + (x * dx - y * dy + DOTS - 1) / 2, at.1 + (x * dy + y * dx + DOTS - 1) / 2)
-        };
+        let turned = |dot| art::turned(at, game.heading, HEAD, dot);
         let tasting = game.crashed || (face == CALM && game.turns() % 12 < 2);
         for half in [face, if tasting { TONGUE } else { "" }] {
             art::plot(paint, half, &turned);

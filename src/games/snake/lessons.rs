@@ -1,7 +1,10 @@
 //! The lessons of Snake. In a picture, `H` is the head and `*` the food, and each segment is an
 //! arrow that points to the one ahead of it.
 
-use super::rules::{Snake, Tile};
+use super::{
+    game::{Snake, Tile},
+    plot::ARROWS,
+};
 use crate::engine::{
     grid::{Dir, Grid},
     level::{Course, Level},
@@ -10,8 +13,6 @@ use crate::engine::{
 
 /// Two and a half cells a second: time to think.
 const SPEED: u32 = 50;
-/// In the order of [`Dir::ALL`].
-const ARROWS: &[u8] = b"^>v<";
 
 pub(super) static COURSE: Course<Snake> = Course {
     file: include_str!("lessons.txt"),

@@ -1,6 +1,12 @@
-//! The rules of Snake. An action is the [`Dir`] to turn towards.
+//! The modes of Snake, and its rules as the engine sees them.
+//! An action is the [`Dir`] to turn towards.
 
-use super::maze;
+pub use super::game::{Event, FULL_PHASE, Snake, Tile};
+use super::{
+    game::START_FOLDED,
+    maze,
+    plot::{Feature, Plot},
+};
 use crate::engine::{
     grid::{Dir, Grid},
     level::lessons,
@@ -17,7 +23,12 @@ const SPEEDS: Values = Values::Named(&[("slow", 100), ("normal", 150), ("fast", 
 const OPTIONS: &[Choice] = &[
     Choice { name: "size", values: SIZES, default: 16 },
     Choice { name: "speed", values: SPEEDS, default: 150 },
+    Choice { name: "foods", values: Values::Named(&[("1", 1), ("3", 3), ("5", 5)]), default: 1 },
+    Choice { name: "crash", values: Values::Named(&[("ends", 0), ("stops", STOPS)]), default: 0 },
 ];
+/// The `crash` of a peaceful game.
+pub(super) const STOPS: u8 = 1;
+const GARDENS: &[Choice] = &[Choice { name: "level", values: Values::UpTo(40), default: 1 }];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Walls {
@@ -39,35 +50,21 @@ pub(super) struct Variant {
 const PLAIN: Variant =
     Variant { walls: Walls::Around, portals: false, rushes: false, medal_percent: 100 };
 
-/// The segments that start on the head's own cell.
-pub(super) const START_FOLDED: u8 = 3;
+const fn free(id: &'static str, tag: u8, variant: &'static Variant) -> Mode {
+    Mode::new(id, tag, OPTIONS).released_with(2).clocked().with(variant)
+}
 
 pub static SPEC: Spec = Spec {
     id: "snake",
     tag: 5,
     rules_version: 1,
     modes: &[
-        Mode::new("classic", 1, OPTIONS).clocked().with(&PLAIN),
-        Mode::new("wrap", 2, OPTIONS).clocked().with(&Variant {
-            walls: Walls::Open,
-            medal_percent: 120,
-            ..PLAIN
-        }),
-        Mode::new("maze", 3, OPTIONS).clocked().with(&Variant {
-            walls: Walls::Maze,
-            medal_percent: 70,
-            ..PLAIN
-        }),
-        Mode::new("portal", 4, OPTIONS).clocked().with(&Variant {
-            portals: true,
-            medal_percent: 80,
-            ..PLAIN
-        }),
-        Mode::new("rush", 5, OPTIONS).clocked().with(&Variant {
-            rushes: true,
-            medal_percent: 60,
-            ..PLAIN
-        }),
+        free("classic", 1, &PLAIN),
+        free("wrap", 2, &Variant { walls: Walls::Open, medal_percent: 120, ..PLAIN }),
+        free("maze", 3, &Variant { walls: Walls::Maze, medal_percent: 70, ..PLAIN }),
+        free("portal", 4, &Variant { portals: true, medal_percent: 80, ..PLAIN }),
+        free("rush", 5, &Variant { rushes: true, medal_percent: 60, ..PLAIN }),
+        Mode::new("levels", 7, GARDENS).clocked().drawn().fixed_deal().worded("gardens"),
         lessons(6).clocked().with(&PLAIN),
     ],
     daily_mode: "rush",
@@ -79,162 +76,35 @@ pub static SPEC: Spec = Spec {
     medals: super::medals::needed,
 };
 
-/// The snake moves a cell when its phase reaches this.
-pub const FULL_PHASE: u32 = 1200;
-/// Rush adds a fifth of a cell a second for each food, up to 20 cells a second.
-const RUSH_GAIN: u32 = 4;
-const TOP_SPEED: u32 = 400;
 const QUEUED_TURNS: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Free,
-    Body,
-    Wall,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Turned,
-    /// `vacated` is the cell that the tail left, unless the snake grew.
-    Moved {
-        vacated: Option<usize>,
-    },
-    /// `cell` is where the food lay. In portal mode the head is now at the other food.
-    Ate {
-        cell: usize,
-    },
-    Crashed,
-}
-
-#[derive(Clone)]
-pub struct Snake {
-    pub grid: Grid,
-    pub wraps: bool,
-    pub portals: bool,
-    pub(super) rushes: bool,
-    pub(super) base_speed: u32,
-    pub tiles: Vec<Tile>,
-    /// The cells that the snake lies on, head first. Never empty.
-    pub body: Vec<u16>,
-    /// Segments still stacked on the tail's cell. While there are any, the tail stays put.
-    pub folded: u8,
-    pub heading: Dir,
-    /// Turns still to be made, one a step.
-    pub queued: Vec<Dir>,
-    pub food: Vec<u16>,
-    pub phase: u32,
-    pub crashed: bool,
-    pub events: Vec<Event>,
-    eaten: u32,
-    steps: u32,
-    rng: Rng,
-}
+/// A garden's points: for a fruit, and for each step by which a win beats twice the par.
+const FRUIT_POINTS: u64 = 100;
+const STEP_POINTS: u64 = 10;
 
 fn start(setup: &Setup) -> Started {
+    if setup.mode.drawn {
+        let plot = Plot::parse(setup.option("level").unwrap_or(1), setup.level_text()?)?;
+        return Ok(Box::new(Snake::in_garden(plot)));
+    }
     let &Variant { walls, portals, rushes, .. } = setup.variant()?;
     let side = usize::from(setup.option("size").unwrap_or(16));
     let (grid, head) = (Grid::new(side, side), side / 2 * side + side / 4);
-    let mut snake = Snake {
-        grid,
-        wraps: walls == Walls::Open,
-        portals,
-        rushes,
-        base_speed: setup.option("speed").unwrap_or(150).into(),
-        tiles: vec![Tile::Free; grid.area()],
-        body: vec![head as u16],
-        folded: START_FOLDED,
-        heading: Dir::Right,
-        queued: Vec::new(),
-        food: Vec::new(),
-        phase: 0,
-        crashed: false,
-        events: Vec::new(),
-        eaten: 0,
-        steps: 0,
-        rng: Rng::new(setup.seed),
-    };
+    let mut snake = Snake::new(grid, head, setup.seed);
+    (snake.wraps, snake.portals, snake.rushes) = (walls == Walls::Open, portals, rushes);
+    snake.base_speed = setup.option("speed").unwrap_or(150).into();
+    snake.helpings = setup.option("foods").unwrap_or(1).into();
+    snake.peaceful = setup.option("crash") == Some(STOPS);
     if walls == Walls::Maze {
         for (tile, wall) in snake.tiles.iter_mut().zip(maze::walls(grid, head, &mut snake.rng)) {
             *tile = if wall { Tile::Wall } else { Tile::Free };
         }
     }
     snake.tiles[head] = Tile::Body;
-    snake.serve_food();
+    snake.serve_food(0);
     super::lessons::COURSE.start(snake, setup)
 }
 
 impl Snake {
-    pub fn head(&self) -> usize {
-        self.body[0].into()
-    }
-
-    pub fn length(&self) -> usize {
-        self.body.len() + usize::from(self.folded)
-    }
-
-    /// What each tick adds to the phase.
-    pub fn speed(&self) -> u32 {
-        let gain = if self.rushes { RUSH_GAIN.saturating_mul(self.eaten) } else { 0 };
-        self.base_speed.saturating_add(gain).min(TOP_SPEED)
-    }
-
-    /// The cell one step from `cell`; `None` beyond an outer wall.
-    pub fn next_cell(&self, cell: usize, dir: Dir) -> Option<usize> {
-        let ((x, y), (dx, dy)) = (self.grid.xy(cell), dir.offset());
-        let side = self.grid.width as i32;
-        let wrap = |at: i32| if self.wraps { (at + side) % side } else { at };
-        self.grid.cell(wrap(x + dx), wrap(y + dy))
-    }
-
-    /// Moves one cell, making the first queued turn.
-    pub fn step(&mut self) {
-        if !self.queued.is_empty() {
-            self.heading = self.queued.remove(0);
-        }
-        self.steps += 1;
-        let leaving = self.body.last().filter(|_| self.folded == 0).map(|&tail| usize::from(tail));
-        let ahead = self.next_cell(self.head(), self.heading);
-        let Some(cell) = ahead.filter(|&cell| self.tiles[cell] == Tile::Free || ahead == leaving)
-        else {
-            self.crashed = true;
-            return self.events.push(Event::Crashed);
-        };
-        let eats = self.food.contains(&(cell as u16));
-        let exit = self.food.iter().map(|&food| usize::from(food)).find(|&food| food != cell);
-        let head = exit.filter(|_| eats).unwrap_or(cell);
-        let vacated = leaving.filter(|_| !eats);
-        if let Some(tail) = vacated {
-            self.tiles[tail] = Tile::Free;
-            self.body.pop();
-        } else if !eats {
-            self.folded -= 1;
-        }
-        self.tiles[head] = Tile::Body;
-        self.body.insert(0, head as u16);
-        self.events.push(Event::Moved { vacated });
-        if eats {
-            self.eaten += 1;
-            self.events.push(Event::Ate { cell });
-            self.serve_food();
-        }
-    }
-
-    fn serve_food(&mut self) {
-        self.food.clear();
-        let mut rng = self.rng.clone();
-        for _ in 0..1 + usize::from(self.portals) {
-            let free = |cell| self.tiles[cell] == Tile::Free && !self.food.contains(&(cell as u16));
-            // A portal against a wall would leave no time to turn, so those are a last resort.
-            let inland = |cell| Dir::ALL.iter().all(|&dir| self.next_cell(cell, dir).is_some());
-            let fair = |cell| free(cell) && (!self.portals || inland(cell));
-            let area = self.grid.area();
-            let cell = rng.pick(area, &fair).or_else(|| rng.pick(area, &free));
-            self.food.extend(cell.map(|cell| cell as u16));
-        }
-        self.rng = rng;
-    }
-
     fn sync_board(&mut self, tape: &mut Tape) {
         for tile in &mut self.tiles {
             let wall = tape.exchange((*tile == Tile::Wall).into(), 1) == 1;
@@ -242,7 +112,6 @@ impl Snake {
         }
         let cell = |cell: &mut u16, tape: &mut Tape| tape.number(cell, u16::MAX.into());
         tape.list(&mut self.body, self.grid.area() as u64, cell);
-        tape.list(&mut self.food, 2, cell);
         let is_free = |tiles: &[Tile], cell: u16| tiles.get(usize::from(cell)) == Some(&Tile::Free);
         for &cell in &self.body {
             tape.require(is_free(&self.tiles, cell));
@@ -250,7 +119,14 @@ impl Snake {
                 *tile = Tile::Body;
             }
         }
-        tape.require(self.food.iter().all(|&cell| is_free(&self.tiles, cell)));
+        if let Some(plot) = &self.plot {
+            tape.number(&mut self.taken, plot.squares.iter().map(|it| u64::from(it.thing)).sum());
+            self.food = plot.targets(self.taken);
+        } else {
+            let most = self.helpings * self.helping_size();
+            tape.list(&mut self.food, most as u64, cell);
+            tape.require(self.food.iter().all(|&cell| is_free(&self.tiles, cell)));
+        }
         tape.require(!self.body.is_empty());
     }
 }
@@ -262,7 +138,8 @@ fn sync_dir(dir: &mut Dir, tape: &mut Tape) {
 impl Rules for Snake {
     fn act(&mut self, action: Action) -> bool {
         let last = self.queued.last().copied().unwrap_or(self.heading);
-        let turn = Dir::from_number(action).filter(|&dir| dir != last && dir != last.opposite());
+        let is_new = |dir| dir != last || self.is_waiting();
+        let turn = Dir::from_number(action).filter(|&dir| is_new(dir) && dir != last.opposite());
         let Some(dir) = turn.filter(|_| self.queued.len() < QUEUED_TURNS) else { return false };
         self.queued.push(dir);
         self.events = vec![Event::Turned];
@@ -271,6 +148,9 @@ impl Rules for Snake {
 
     fn tick(&mut self) {
         self.events.clear();
+        if self.is_waiting() {
+            return;
+        }
         self.phase += self.speed();
         if self.phase >= FULL_PHASE {
             self.phase -= FULL_PHASE;
@@ -279,27 +159,38 @@ impl Rules for Snake {
     }
 
     fn score(&self) -> u64 {
-        self.eaten.into()
+        let Some(plot) = &self.plot else { return self.eaten.into() };
+        let spared = if self.won() { (2 * plot.par).saturating_sub(self.steps) } else { 0 };
+        FRUIT_POINTS * u64::from(self.eaten) + STEP_POINTS * u64::from(spared)
     }
 
-    /// Food is served whenever a cell is free, so none means a full board.
+    /// Food is served whenever a cell is free, so none means a full board, or a garden's goal.
     fn won(&self) -> bool {
         self.food.is_empty()
     }
 
     fn ended(&self) -> bool {
-        self.crashed || self.won()
+        self.crashed || self.won() || self.has_rotted()
     }
 
     fn ending(&self) -> Ending {
-        let ahead = self.next_cell(self.head(), self.heading).map(|cell| self.tiles[cell]);
-        let crash =
-            |key| Ending { shortfall: Some(Phrase::new(key)), ..Ending::new("verdict.crashed") };
-        match ahead {
-            _ if !self.crashed => Ending::new("verdict.filled"),
-            Some(Tile::Body) => crash("near.tail"),
-            _ => crash("near.wall"),
+        let lost = |headline, why| Ending { headline, shortfall: Some(Phrase::new(why)) };
+        match self.plot {
+            _ if self.crashed => lost("verdict.crashed", self.obstacle(self.heading)),
+            _ if self.has_rotted() => lost("verdict.time", "garden.near.rotted"),
+            Some(_) => Ending::new("verdict.won"),
+            None => Ending::new("verdict.filled"),
         }
+    }
+
+    fn stars(&self) -> Option<u8> {
+        self.plot.as_ref().map(|plot| if self.won() { plot.stars(self.steps) } else { 0 })
+    }
+
+    fn aim(&self) -> Option<Phrase> {
+        let plot = self.plot.as_ref()?;
+        let line = format!("@garden.{}", u64::from(plot.number));
+        Some(Phrase::new("garden.aim").with(&line).with_number(plot.par.into()))
     }
 
     fn turns(&self) -> u32 {
@@ -312,12 +203,14 @@ impl Rules for Snake {
 
     fn position(&self) -> String {
         self.grid.position(&|cell, text| {
+            let square = self.plot.as_ref().map(|plot| plot.squares[cell]);
+            let shown = square.filter(|square| square.shows(self.taken) != Feature::Grass);
             text.push(match self.tiles[cell] {
                 _ if cell == self.head() => 'H',
                 Tile::Body => 'o',
                 Tile::Wall => 'X',
-                Tile::Free if self.food.contains(&(cell as u16)) => '*',
-                Tile::Free => '.',
+                Tile::Free if shown.is_none() && self.food.contains(&(cell as u16)) => '*',
+                Tile::Free => shown.map_or('.', |square| square.letter.into()),
             });
         })
     }
@@ -331,6 +224,9 @@ impl Rules for Snake {
         tape.flag(&mut self.crashed);
         tape.count(&mut self.eaten);
         tape.count(&mut self.steps);
+        if self.peaceful {
+            tape.flag(&mut self.stopped);
+        }
         self.rng.sync(tape);
     }
 

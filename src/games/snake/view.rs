@@ -3,7 +3,9 @@
 use super::{
     art::{self, DOT, DOTS},
     creature::{self, Creature},
-    rules::{Event, FULL_PHASE, SPEC, Snake, Tile},
+    garden_art, narration,
+    plot::Feature,
+    rules::{Event, FULL_PHASE, SPEC, Snake},
 };
 use crate::{
     engine::{
@@ -12,14 +14,13 @@ use crate::{
         rules::{Action, Rules},
     },
     stage::{
-        cursor,
         effects::{self, Effects, Grain},
         input::{ARROWS, Handling, Input, Swipes},
         motion::{centre, point, unit, within},
         paint::{Area, Paint},
-        sound::{Sound, Wave, tone},
+        sound::{REFUSED, Sound, TICK, Wave, tone},
         view::{Cues, Facts, Game, Scene, View},
-        words::{count, fill, word},
+        words::{count, word},
     },
 };
 
@@ -38,6 +39,15 @@ const EAT: Sound =
     &[tone(Wave::Chip, [72, 72], 0, 70, 16), tone(Wave::Chip, [79, 79], 60, 130, 16)];
 const CRASH: Sound =
     &[tone(Wave::Noise, [72, 40], 0, 300, 130), tone(Wave::Chip, [48, 30], 0, 260, 20)];
+const UNLOCK: Sound = &[
+    tone(Wave::Chip, [84, 84], 0, 50, 12),
+    tone(Wave::Chip, [91, 91], 50, 50, 12),
+    tone(Wave::Chip, [96, 96], 100, 180, 12),
+];
+const WARP: Sound = &[tone(Wave::Soft, [60, 88], 0, 180, 45)];
+const ROT: Sound = &[tone(Wave::Chip, [58, 36], 0, 420, 18)];
+/// A pear's last steps are counted out.
+const COUNTDOWN: u32 = 5;
 
 #[derive(Default)]
 pub struct Garden {
@@ -47,12 +57,41 @@ pub struct Garden {
     vacated: Option<usize>,
     /// The food of that step, which shows until the mouth is over it.
     meal: Option<usize>,
+    /// The food that was there before that step, and so does not sprout.
+    known_food: Vec<u16>,
     /// Which segments bulge with food.
     bulges: Vec<usize>,
     /// The time left for new food to grow, and for the stars of a crash to circle.
     sprouting: f32,
     reeling: f32,
     effects: Effects,
+}
+
+impl Garden {
+    /// The key under the head bursts, and so does each of its gates.
+    fn open_gates(&mut self, game: &Snake) {
+        let Some(plot) = &game.plot else { return };
+        let Feature::Key(lock) = plot.squares[game.head()].feature else { return };
+        for (cell, square) in plot.squares.iter().enumerate() {
+            if cell == game.head() || square.feature == Feature::Gate(lock) {
+                let at = centre(point(game.grid.xy(cell)));
+                self.effects.spray(Grain::Dot, at, 12, DOT, garden_art::lock_colour(lock));
+            }
+        }
+    }
+
+    fn draw_food(&self, game: &Snake, paint: &Paint) {
+        for (place, &cell) in game.food.iter().enumerate() {
+            let at = art::corner(game.grid, cell.into());
+            if self.sprouting > 0.0 && !self.known_food.contains(&cell) {
+                art::stamp(paint, art::BLOSSOM, at);
+            } else if game.portals {
+                art::portal(paint, at, place / 2);
+            } else {
+                art::stamp(paint, art::FRUIT, at);
+            }
+        }
+    }
 }
 
 impl View for Garden {
@@ -70,6 +109,7 @@ impl View for Garden {
 
     fn react(&mut self, game: &Snake, cues: &mut Cues) {
         cues.repaint |= !game.events.is_empty();
+        let middle = |cell| centre(point(game.grid.xy(cell)));
         for event in &game.events {
             match *event {
                 Event::Turned => cues.play(TURN),
@@ -77,27 +117,54 @@ impl View for Garden {
                     (self.gliding, self.vacated, self.meal) = (true, vacated, None);
                     self.bulges.iter_mut().for_each(|index| *index += 1);
                     self.bulges.retain(|&index| index + 1 < game.body.len());
+                    if let Some(left @ 1..=COUNTDOWN) = game.time_left() {
+                        cues.play(TICK);
+                        cues.say(&count("garden.hurry", left.into()));
+                    }
                 }
                 Event::Ate { cell } => {
                     let colour = if game.portals { art::PORTAL } else { art::APPLE };
-                    let at = centre(point(game.grid.xy(cell)));
+                    let at = middle(cell);
                     self.effects.spray(Grain::Dot, at, 8, DOT, colour);
                     self.effects.spray(Grain::Dot, at, 4, DOT, art::CREAM);
                     self.bulges.push(0);
                     (self.meal, self.sprouting) = (Some(cell), SPROUT_MS);
-                    cues.sounds.push((EAT, (game.score() % 5 * 2) as u8));
-                    cues.say(&count("snake.ate", game.length() as u64));
+                    cues.sounds.push((EAT, (game.eaten % 5 * 2) as u8));
+                    cues.say(&match game.plot.as_ref().map(|plot| plot.fruit & !game.taken) {
+                        Some(0) if !game.won() => word("garden.home").into(),
+                        Some(left) => count("garden.left", left.count_ones().into()),
+                        None => count("snake.ate", game.length() as u64),
+                    });
                     cues.vibrate_ms = 10;
                 }
                 Event::Crashed => {
                     let (x, y) = point(game.heading.offset());
                     self.effects.shake((x * 0.2, y * 0.2));
-                    let at = centre(point(game.grid.xy(game.head())));
-                    self.effects.spray(Grain::Dot, at, 14, DOT, art::CREAM);
+                    self.effects.spray(Grain::Dot, middle(game.head()), 14, DOT, art::CREAM);
                     self.reeling = DAZE_MS;
                     cues.play(CRASH);
                     cues.vibrate_ms = 60;
                 }
+                Event::Stopped { shed } => {
+                    (self.gliding, self.vacated) = (false, None);
+                    if let Some(&tail) = game.body.last().filter(|_| shed) {
+                        self.effects.spray(Grain::Dot, middle(tail.into()), 14, DOT, art::SKIN);
+                    }
+                    cues.play(REFUSED);
+                    cues.say(word("snake.stopped"));
+                    cues.vibrate_ms = 20;
+                }
+                Event::Warped => {
+                    self.effects.spray(Grain::Dot, middle(game.head()), 8, DOT, art::PORTAL);
+                    cues.play(WARP);
+                    cues.say(&narration::head(game));
+                }
+                Event::Unlocked => {
+                    self.open_gates(game);
+                    cues.play(UNLOCK);
+                    cues.say(word("garden.unlocked"));
+                }
+                Event::Rotted => cues.play(ROT),
             }
         }
     }
@@ -117,20 +184,31 @@ impl View for Garden {
         for left in [&mut self.sprouting, &mut self.reeling] {
             *left = if scene.calm { 0.0 } else { (*left - scene.elapsed).max(0.0) };
         }
-        paint.backdrop(&|paint| art::ground(paint, game, scene.dark));
+        if self.sprouting == 0.0 {
+            self.known_food.clone_from(&game.food);
+        }
+        paint.backdrop(&|paint| {
+            art::ground(paint, game, scene.dark);
+            game.plot.iter().for_each(|plot| garden_art::ground(paint, plot, scene.dark));
+        });
         let behind_dots = if game.crashed { RECOIL } else { (behind * DOTS as f32) as i32 };
-        let food = if game.portals { art::GATE } else { art::FRUIT };
-        if let Some(cell) = self.meal.filter(|_| behind_dots >= DOTS / 2) {
-            art::stamp(paint, food, corner(cell));
+        let meal = self.meal.filter(|_| behind_dots >= DOTS / 2);
+        if let Some(plot) = &game.plot {
+            let unswallowed = meal.map_or(0, |cell| plot.squares[cell].thing);
+            garden_art::things(paint, plot, game.taken & !unswallowed, game.turns());
+        } else if let Some(cell) = meal {
+            match game.portals {
+                true => art::portal(paint, corner(cell), 0),
+                false => art::stamp(paint, art::FRUIT, corner(cell)),
+            }
         }
         let (x, y) = self.effects.offset(scene);
         paint.shifted(((x / DOT).round() * DOT, (y / DOT).round() * DOT), &|| {
             let (vacated, bulges) = (self.vacated, &self.bulges[..]);
             Creature { game, behind: behind_dots, vacated, bulges }.draw(paint, scene.dark);
         });
-        for &cell in &game.food {
-            let picture = if self.sprouting > 0.0 { art::BLOSSOM } else { food };
-            art::stamp(paint, picture, corner(cell.into()));
+        if game.plot.is_none() {
+            self.draw_food(game, paint);
         }
         if game.crashed {
             let step = ((DAZE_MS - self.reeling) / ORBIT_STEP_MS) as usize;
@@ -161,19 +239,17 @@ impl View for Garden {
         let tenths = game.speed() * 10 * TICKS_PER_SECOND / FULL_PHASE;
         facts.figures.push(("speed", format!("{}.{}", tenths / 10, tenths % 10)));
         let headline = if game.rushes { &["length", "speed"][..] } else { &["length"] };
-        Facts { headline, mood: art::span(game.grid) as f32, ..facts }
+        let mut facts = Facts { headline, mood: art::span(game.grid) as f32, ..facts };
+        if let Some(plot) = &game.plot {
+            let (done, all) = ((game.taken & plot.goal).count_ones(), plot.goal.count_ones());
+            facts.number("par", plot.par);
+            (facts.track, facts.track_steps) = (Some(done as f32 / all as f32), all as u8);
+            facts.headline = &["steps", "par"];
+        }
+        facts
     }
 
     fn describe(&self, game: &Snake) -> Vec<String> {
-        let place = |cell| cursor::place(game.grid, cell);
-        let mut lines = vec![fill("snake.head", &[&place(game.head()), word(game.heading.word())])];
-        lines.extend(game.food.iter().map(|&cell| fill("snake.food", &[&place(cell.into())])));
-        for dir in Dir::ALL {
-            let next = |&cell: &usize| game.next_cell(cell, dir);
-            let ray = std::iter::successors(next(&game.head()), next).take(game.grid.width);
-            let free = ray.take_while(|&cell| game.tiles[cell] == Tile::Free).count();
-            lines.push(fill("snake.room", &[word(dir.word()), &(free as u64).to_string()]));
-        }
-        lines
+        narration::describe(game)
     }
 }

@@ -29,12 +29,17 @@ pub struct Pose {
     pub heading: Dir,
     pub time: i32,
     pub length: i32,
-    pub has_eaten: bool,
+    /// The food that has gone, by its place in the game's list.
+    eaten: u16,
     /// The step since which the body has had no gap made by a portal.
     pub whole_since: i32,
 }
 
 impl Pose {
+    pub fn has_eaten(self) -> bool {
+        self.eaten != 0
+    }
+
     /// Cells entered on this step or later lie under the snake.
     pub fn tail_time(self) -> i32 {
         self.time - self.length + 1
@@ -59,7 +64,7 @@ impl<'a> Field<'a> {
             heading: game.heading,
             time: 0,
             length: game.length() as i32,
-            has_eaten: false,
+            eaten: 0,
             whole_since: -(gap as i32),
         };
         let open = |cell, dir| game.next_cell(cell, dir).filter(|&next| entered[next] != WALL);
@@ -74,7 +79,8 @@ impl<'a> Field<'a> {
     }
 
     pub fn is_food(&self, cell: usize) -> bool {
-        !self.pose.has_eaten && self.game.food.contains(&(cell as u16))
+        let place = self.game.food.iter().position(|&food| usize::from(food) == cell);
+        place.is_some_and(|place| self.pose.eaten >> place & 1 == 0)
     }
 
     /// How many steps from now the head could first be on a cell, were the snake not to grow.
@@ -94,9 +100,11 @@ impl<'a> Field<'a> {
         let before = self.pose;
         self.pose.time += 1;
         if self.is_food(head) {
-            (self.pose.has_eaten, self.pose.length) = (true, before.length + 1);
-            if let Some(&exit) = self.game.food.iter().find(|&&food| usize::from(food) != head) {
-                (head, self.pose.whole_since) = (exit.into(), self.pose.time);
+            self.pose.length += 1;
+            self.game.helping(head).into_iter().flatten().for_each(|it| self.pose.eaten |= 1 << it);
+            let exit = self.game.exit(head);
+            if exit != head {
+                (head, self.pose.whole_since) = (exit, self.pose.time);
             }
         }
         (self.pose.head, self.pose.heading) = (head, dir);
@@ -130,7 +138,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.pose.has_eaten && (0..self.entered.len()).all(|cell| self.opens_in(cell) > 0)
+        self.pose.has_eaten() && (0..self.entered.len()).all(|cell| self.opens_in(cell) > 0)
     }
 }
 

@@ -7,9 +7,9 @@ use crate::{
 };
 
 // The lessons.
-const WALL: u8 = 1;
-const BODY: u8 = 2;
-const POCKET: u8 = 3;
+pub const WALL: u8 = 1;
+pub const BODY: u8 = 2;
+pub const POCKET: u8 = 3;
 const TAIL: u8 = 4;
 const PACK: u8 = 5;
 const PATIENCE: u8 = 6;
@@ -33,7 +33,7 @@ pub fn of(field: &Field, played: &[Dir], better: Dir) -> Option<Flaw> {
     let (dir, length) = (*played.first()?, game.length() as u64);
     let (before, cells) = (room(field).cells as u64, room(&after).cells as u64);
     let has_food = |food: &u16| room(&after).holds[usize::from(*food)];
-    let lured = after.pose.has_eaten || game.food.iter().any(has_food);
+    let lured = after.pose.has_eaten() || game.food.iter().any(has_food);
     match (cells < length, before < length) {
         (true, _) if lured => flaw(PATIENCE, "coach.snake.lured", dir, &[length, cells]),
         (true, false) => flaw(POCKET, "coach.snake.pocket", dir, &[length, cells]),

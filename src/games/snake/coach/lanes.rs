@@ -92,7 +92,7 @@ fn regions(grid: Grid, walls: &[bool]) -> Vec<[u16; 2]> {
 struct Node {
     cell: u16,
     dir: Dir,
-    has_eaten: bool,
+    meals: u8,
     time: i32,
     parent: usize,
 }
@@ -132,7 +132,7 @@ impl<'a> Drive<'a> {
             from = Some(cell);
         }
         let (cell, dir) = (field.pose.head as u16, field.pose.heading);
-        let nodes = vec![Node { cell, dir, has_eaten: false, time: 0, parent: 0 }];
+        let nodes = vec![Node { cell, dir, meals: 0, time: 0, parent: 0 }];
         Self { lanes, field, touched, since, nodes, budget }
     }
 
@@ -143,7 +143,7 @@ impl<'a> Drive<'a> {
 
     /// A short way to the food, after which the snake is on the lanes or can get there.
     pub fn reach_food(&mut self) -> Option<Vec<Dir>> {
-        let fed = self.search(0, |_, node| node.has_eaten)?;
+        let fed = self.search(0, |_, node| node.meals > 0)?;
         self.search(fed, Self::has_settled)?;
         Some(self.path(fed))
     }
@@ -155,7 +155,7 @@ impl<'a> Drive<'a> {
     }
 
     fn tail_time(&self, node: Node) -> i32 {
-        self.field.pose.tail_time() + node.time - i32::from(node.has_eaten)
+        self.field.pose.tail_time() + node.time - i32::from(node.meals)
     }
 
     fn has_settled(&self, node: Node) -> bool {
@@ -168,6 +168,7 @@ impl<'a> Drive<'a> {
             return Some(root);
         }
         let mut reached_at = vec![0; self.lanes.exits.len()];
+        let foods = self.field.game.food.len() as u8;
         let (mut index, first) = (root, self.nodes.len());
         // Changing the order now and then breaks any circling that never gets to the food.
         let order = if self.field.game.turns() / 2048 % 8 == 7 { [1, 0] } else { [0, 1] };
@@ -176,8 +177,9 @@ impl<'a> Drive<'a> {
             let exits = order.map(|way| self.lanes.exits[usize::from(from.cell)][way]);
             for exit in exits.into_iter().flatten() {
                 let (to, time) = (usize::from(exit.to), from.time + 1);
-                let has_eaten = from.has_eaten || self.field.is_food(to);
-                let node = Node { cell: exit.to, dir: exit.dir, has_eaten, time, parent: index };
+                // Food that is passed twice counts twice, which errs on the safe side.
+                let meals = (from.meals + u8::from(self.field.is_food(to))).min(foods);
+                let node = Node { cell: exit.to, dir: exit.dir, meals, time, parent: index };
                 if reached_at[to] == time || !self.allows(node, exit) {
                     continue;
                 }

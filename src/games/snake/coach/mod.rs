@@ -1,10 +1,15 @@
 //! The coach of Snake. It keeps to lanes on which the board can be filled, and where it cannot,
-//! it goes for the food whenever there is a way out afterwards.
+//! it goes for the food whenever there is a way out afterwards. Drawn gardens are the
+//! [`gardener`]'s.
 
+mod chart;
 mod escape;
 mod field;
 mod flaws;
+mod gardener;
 mod lanes;
+mod route;
+mod steering;
 
 use super::rules::{Snake, Tile};
 use crate::engine::{
@@ -16,7 +21,9 @@ use crate::engine::{
 };
 use escape::{Escape, escape, room, shortest_path};
 use field::Field;
+use gardener::Gardener;
 use lanes::{Drive, Lanes};
+use steering::{STEPS_SHOWN, first_step, steered, steering};
 
 /// The paths tried along the lanes, and the cells flooded in looking for one way out.
 const LANE_NODES: usize = 6_000;
@@ -27,16 +34,15 @@ const PROOF: usize = 50;
 const SHORT: usize = 8;
 /// The loss of a safe step that is neither the coach's nor towards the food.
 const DETOUR: u32 = 200;
-/// One step shows too little of where it leads.
-const STEPS_SHOWN: usize = 12;
 
 pub fn new() -> Box<dyn Coach> {
-    Box::new(SnakeCoach { lanes: None })
+    Box::new(SnakeCoach { lanes: None, gardener: Gardener::default() })
 }
 
 struct SnakeCoach {
     /// Those of the board last asked about.
     lanes: Option<Lanes>,
+    gardener: Gardener,
 }
 
 struct Plan {
@@ -54,21 +60,6 @@ impl Plan {
 
 fn mark(field: &Field, path: &[Dir]) -> Mark {
     Mark { action: path[0] as Action, cells: field.cells_along(path) }
-}
-
-/// The inputs that take the first steps of a path, as far as the food.
-fn steering(game: &Snake, path: &[Dir]) -> Vec<Step> {
-    let (mut snake, mut steps) = (game.clone(), Vec::new());
-    for &dir in path.iter().take(STEPS_SHOWN) {
-        let action = Some(dir as Action).filter(|&it| snake.queued.is_empty() && snake.act(it));
-        let wait = snake.step_ticks();
-        steps.push(Step { action, wait });
-        (0..wait).for_each(|_| snake.tick());
-        if snake.ended() || snake.score() > game.score() {
-            break;
-        }
-    }
-    steps
 }
 
 /// Whether there is a way out after these steps.
@@ -117,7 +108,7 @@ fn feed(field: &Field, cells: usize) -> Option<Plan> {
     let mut paths = Vec::new();
     for dir in Dir::ALL {
         let Some(next) = field.after(&[dir]) else { continue };
-        if next.pose.has_eaten {
+        if next.pose.has_eaten() {
             paths.push(vec![dir]);
             continue;
         }
@@ -151,26 +142,27 @@ fn stall(field: &Field, cells: usize) -> Plan {
 
 fn steps_to_food(field: &Field) -> Option<usize> {
     let path = shortest_path(field, &|cell| field.is_food(cell));
-    path.map(|path| path.len()).or(field.pose.has_eaten.then_some(0))
+    path.map(|path| path.len()).or(field.pose.has_eaten().then_some(0))
 }
 
 impl Coach for SnakeCoach {
     fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
         let game = game.downcast::<Snake>()?;
+        if game.plot.is_some() {
+            return self.gardener.advise(game);
+        }
         let field = Field::new(game);
         let plan = self.plan(&field, effort);
-        let turns = game.queued.is_empty() && plan.path[0] != game.heading;
-        let step =
-            Step { action: turns.then_some(plan.path[0] as Action), wait: game.step_ticks() };
-        Some(Advice { steps: vec![step], mark: mark(&field, &plan.path), reason: plan.reason() })
+        let steps = vec![first_step(game, plan.path[0])];
+        Some(Advice { steps, mark: mark(&field, &plan.path), reason: plan.reason() })
     }
 
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
         let game = game.downcast::<Snake>()?;
-        // Turns that are queued cannot be taken back, so they all count as this move.
-        let mut steered = game.clone();
-        played.iter().filter_map(|step| step.action).for_each(|action| _ = steered.act(action));
-        let path = if steered.queued.is_empty() { vec![game.heading] } else { steered.queued };
+        let path = steered(game, played);
+        if game.plot.is_some() {
+            return self.gardener.judge(game, &path);
+        }
         let (field, cells) = (Field::new(game), effort.of(ESCAPE_CELLS * PROOF));
         let mut plan = self.plan(&field, effort);
         let loss = match escape_after(&field, &path, cells) {
@@ -200,7 +192,13 @@ impl Coach for SnakeCoach {
     fn grade_kept(&self, review: &Review, end: &dyn Rules) -> f32 {
         let is_own_fault = review.turning_points.iter().any(|point| point.loss == PER_MILLE);
         let crashed = end.downcast::<Snake>().filter(|end| end.crashed && is_own_fault);
-        crashed.map_or(1.0, |end| (end.score() as f32 / end.grid.area() as f32).sqrt().sqrt())
+        crashed.map_or(1.0, |end| {
+            let (done, whole) = match &end.plot {
+                Some(plot) => (end.eaten + 1, plot.goal.count_ones() + 1),
+                None => (end.eaten, end.grid.area() as u32),
+            };
+            (done as f32 / whole as f32).sqrt().sqrt()
+        })
     }
 
     /// Half is for the share of the free cells that is in reach, and half for length.
@@ -209,6 +207,8 @@ impl Coach for SnakeCoach {
         let field = Field::new(game);
         if game.won() {
             return Some(PER_MILLE);
+        } else if game.plot.is_some() {
+            return self.gardener.standing(game);
         } else if game.crashed || matches!(escape_after(&field, &[], ESCAPE_CELLS), Escape::Doomed)
         {
             return Some(0);
