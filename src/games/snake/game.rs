@@ -191,6 +191,7 @@ impl Snake {
             Some(Feature::OneWay(_)) => "garden.near.arrow",
             Some(Feature::Numbered(_)) => "garden.near.husk",
             Some(Feature::Water) => "garden.near.water",
+            Some(Feature::Flowers) => "garden.near.flowers",
             Some(_) => "garden.near.hedge",
             None if self.tiles[cell] == Tile::Wall => "near.wall",
             None => "near.tail",

@@ -5,12 +5,13 @@ use crate::engine::setup::Setup;
 
 /// Less food than this can be stumbled on.
 const LEAST: u64 = 10;
+/// A peaceful game cannot be lost, so its medals take these percentages of the whole board.
+const PEACEFUL: [u64; 3] = [30, 60, 90];
 
 pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
-    let variant: &Variant =
-        setup.variant().ok().filter(|_| setup.option("crash") != Some(STOPS))?;
+    let variant: &Variant = setup.variant().ok()?;
     let side = u64::from(setup.option("size")?);
-    let food: [u8; 3] = match side {
+    let food = match side {
         ..16 => [10, 30, 60],
         16 => [15, 50, 100],
         _ => [20, 70, 150],
@@ -23,7 +24,10 @@ pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
     // With more to choose from, each food takes fewer steps, and so fewer risks.
     let plenty_percent = 95 + 5 * u64::from(setup.option("foods")?);
     let percents = variant.medal_percent * speed_percent * plenty_percent;
-    let scaled = |food| (u64::from(food) * percents / 1_000_000).min(side * side * 9 / 10);
+    let food = match setup.option("crash")? {
+        STOPS => PEACEFUL.map(|it| side * side * it * variant.medal_percent.min(100) / 10_000),
+        _ => food.map(|food| (food * percents / 1_000_000).min(side * side * 9 / 10)),
+    };
     // To the nearest five.
-    Some(food.map(|food| ((scaled(food) + 2) / 5 * 5).max(LEAST)))
+    Some(food.map(|food| ((food + 2) / 5 * 5).max(LEAST)))
 }

@@ -22,6 +22,7 @@ pub fn describe(game: &Snake) -> Vec<String> {
     if let Some(plot) = &game.plot {
         let features = plot.squares.iter().enumerate();
         lines.extend(features.filter_map(|(cell, &square)| feature(game, cell, square)));
+        lines.extend(plot.squares.chunks(game.grid.width).zip(1..).filter_map(walls));
     } else {
         for cell in game.food.iter().map(|&cell| usize::from(cell)) {
             lines.push(fill("snake.food", &[&place(cell)]));
@@ -36,11 +37,19 @@ pub fn describe(game: &Snake) -> Vec<String> {
     lines
 }
 
-/// Walls are left to the free cells each way, or they would drown out the rest.
+/// A line for a whole row, as one for each wall would drown out the rest.
+fn walls((squares, row): (&[Square], u64)) -> Option<String> {
+    let columns = squares.iter().zip(1u64..).filter(|it| it.0.feature.is_wall());
+    let columns = columns.map(|it| it.1.to_string());
+    let list = columns.reduce(|list, column| fill("list.comma", &[&list, &column]))?;
+    Some(fill("garden.row", &[&row.to_string(), &list]))
+}
+
 fn feature(game: &Snake, cell: usize, square: Square) -> Option<String> {
     let (shown, is_open) = (square.shows(game.taken), square.is_open(game.taken));
     let (key, detail) = match shown {
         Feature::Grass | Feature::Hedge | Feature::Water | Feature::Flowers => return None,
+        Feature::Apple => ("garden.at.apple", String::new()),
         Feature::OneWay(dir) => ("garden.at.way", word(dir.word()).into()),
         Feature::Portal { twin, .. } => ("garden.at.portal", cursor::place(game.grid, twin)),
         Feature::Pear(life) => {

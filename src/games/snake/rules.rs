@@ -138,7 +138,7 @@ fn sync_dir(dir: &mut Dir, tape: &mut Tape) {
 impl Rules for Snake {
     fn act(&mut self, action: Action) -> bool {
         let last = self.queued.last().copied().unwrap_or(self.heading);
-        let is_new = |dir| dir != last || self.is_waiting();
+        let is_new = |dir| if self.is_waiting() { self.ahead(dir).is_some() } else { dir != last };
         let turn = Dir::from_number(action).filter(|&dir| is_new(dir) && dir != last.opposite());
         let Some(dir) = turn.filter(|_| self.queued.len() < QUEUED_TURNS) else { return false };
         self.queued.push(dir);
@@ -177,7 +177,7 @@ impl Rules for Snake {
         let lost = |headline, why| Ending { headline, shortfall: Some(Phrase::new(why)) };
         match self.plot {
             _ if self.crashed => lost("verdict.crashed", self.obstacle(self.heading)),
-            _ if self.has_rotted() => lost("verdict.time", "garden.near.rotted"),
+            _ if self.has_rotted() => lost("garden.rotted", "garden.near.rotted"),
             Some(_) => Ending::new("verdict.won"),
             None => Ending::new("verdict.filled"),
         }
@@ -188,9 +188,7 @@ impl Rules for Snake {
     }
 
     fn aim(&self) -> Option<Phrase> {
-        let plot = self.plot.as_ref()?;
-        let line = format!("@garden.{}", u64::from(plot.number));
-        Some(Phrase::new("garden.aim").with(&line).with_number(plot.par.into()))
+        Some(Phrase::new(&format!("garden.{}", u64::from(self.plot.as_ref()?.number))))
     }
 
     fn turns(&self) -> u32 {
