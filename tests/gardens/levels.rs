@@ -1,7 +1,11 @@
 //! The forty gardens.
 
 use crate::{games::*, *};
-use std::{collections::HashSet, time::Instant};
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    time::Instant,
+};
 
 fn par(number: usize) -> usize {
     level(number).level_text().unwrap().split_whitespace().nth(1).unwrap().parse().unwrap()
@@ -31,6 +35,10 @@ fn hints_win_each_garden_at_par() {
     }
 }
 
+fn digest(snake: &Snake) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one((&snake.body, snake.position()))
+}
+
 /// Tries every path through the real rules, with no help from the solver.
 fn fewest_steps(number: usize) -> usize {
     let (mut front, mut seen) = (vec![start::<Snake>(&level(number))], HashSet::new());
@@ -38,11 +46,13 @@ fn fewest_steps(number: usize) -> usize {
         let mut onward = Vec::new();
         for (snake, dir) in front.iter().flat_map(|snake| Dir::ALL.map(|dir| (snake, dir))) {
             let mut next = snake.clone();
-            next.act(dir as Action);
+            if !next.act(dir as Action) && dir != next.heading {
+                continue;
+            }
             next.step();
             if next.won() {
                 return steps;
-            } else if !next.ended() && seen.insert((next.body.clone(), next.position())) {
+            } else if !next.ended() && seen.insert(digest(&next)) {
                 onward.push(next);
             }
         }
@@ -55,6 +65,14 @@ fn fewest_steps(number: usize) -> usize {
 #[test]
 fn trying_every_path_finds_the_same_par_where_each_feature_is_taught() {
     for number in [1, 3, 6, 11, 16, 21, 26] {
+        assert_eq!(fewest_steps(number), par(number), "garden {number}");
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn trying_every_path_finds_the_same_par_in_every_garden() {
+    for number in LEVELS {
         assert_eq!(fewest_steps(number), par(number), "garden {number}");
     }
 }
