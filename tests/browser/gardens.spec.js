@@ -66,7 +66,8 @@ test.describe("after one visit to the front page", () => {
 
   test("a garden and its hint need no network", async ({ page, player, site }) => {
     await page.goto("./");
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    const worker = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+    await expect.poll(worker).toBe("activated");
     site.intercept = (_, response) => response.destroy();
     await page.goto("about:blank");
     await enter(player, 26);

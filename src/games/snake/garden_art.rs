@@ -14,6 +14,8 @@ use crate::{
 
 /// From this garden on, it is autumn.
 const AUTUMN: u8 = 21;
+/// The leaves of hedges, in summer and in autumn.
+const FOLIAGE: [[Colour; 3]; 2] = [[0x23763a, 0x2f8a40, 0x1f6b3c], [0xa8382c, 0xc25a26, 0x8f3034]];
 /// A pear starts to brown with this many steps left.
 const BROWNING: u32 = 12;
 
@@ -30,14 +32,13 @@ const LOCKS: [(Colour, Picture, Picture); 2] = [
         "########/#w#pp#w#/###pp###/#ppwwpp#/#ppwwpp#/###pp###/#v#pp#v#/########",
     ),
 ];
-const PLUM: Picture =
-    "..#####/.#ppppp#/#ppppppp#/#ppppppp#/#ppppppp#/#ppppppp#/#ppppppv#/.#vvvvv#/..#####";
-const HUSK: Picture =
-    "#.#.#.#.#/.#ppppp#/#ppppppp#/.ppppppp/#ppppppp#/.ppppppp/#ppppppv#/.#vvvvv#/#.#.#.#.#";
-const PEAR: Picture = ".....#ll/....###l/...#wpp#/..#ppppp#/.#ppppppp#/#ppppppppp#/#ppppppppp#/#ppppppppp#/#ppppppppv#/.#vpppppv#/..#######";
+const PLUM: Picture = "......#lll/...####ll/..#ppppp#/.#wpppppp#/.#ppppppp#/.#ppppppp#/.#ppppppp#/.#ppppppv#/..#vvvvv#/...#####";
+const HUSK: Picture = "...c.c.c/...#####/.c#ppppp#c/.#ppppppp#/c#ppppppp#c/.#ppppppp#/c#ppppppp#c/.#ppppppv#/.c#vvvvv#c/...#####/...c.c.c";
+const PEAR: Picture = ".....#ll/....vvvl/...vwppv/..vvpppvv/.vpppppppv/vpppppppppv/vpppppppppv/vpppppppppv/vpppppppppv/vpppppppppv/.vpppppppv/..vvvvvvv";
 const BURROW: Picture = "..pppp../.p####p./p######p/p######p/p######p/v######v/.vp##pv./..vvvv..";
-const LID: Picture = "/..1111/.112221/.122223/.122223/..3333";
-const FLAG: Picture = "#rrr/#rrrrr/#rrr/#/#";
+const LID: Picture = "/..pvpp/.ppvppv/.ppvpcv/.ppvppv/.ppvppv/...vp";
+const FLAG: Picture = "#ppp/#ppppp/#ppp/#/#";
+const LEAVES: Picture = ".pp/pppp/pppp/.ppv";
 const FLOWER: Picture = ".p/pcp/.p";
 /// It points right.
 const CHEVRON: Picture = "/..##/...##/....##/....##/...##/..##";
@@ -73,17 +74,17 @@ pub fn ground(paint: &Paint, plot: &Plot, dark: bool) {
         }
         match square.feature {
             Feature::Hedge => {
-                let leaf = if is_autumn { 0x9c3f22 } else { 0x1f6b38 };
-                let light = if is_autumn { 0xdf8434 } else { 0x46a04a };
-                fill(paint, at, DOTS, DOTS, lit(leaf));
+                let leaves = FOLIAGE[usize::from(is_autumn)];
+                fill(paint, at, DOTS, DOTS, lit(shade(leaves[0], -0.4)));
                 for n in 0..4 {
-                    let (x, y) = (x + n % 2 * 4 + luck(n) % 3, y + n / 2 * 4 + luck(n) / 3 % 3);
-                    fill(paint, (x, y), 2, 1, lit(light));
-                    fill(paint, (x + 1, y + 1), 1, 1, lit(shade(leaf, -0.35)));
+                    let (x, y) = (x + n % 2 * 4, y + n / 2 * 4);
+                    let leaf = leaves[luck(n) as usize % 3];
+                    tinted(paint, LEAVES, lit(leaf), &art::from((x, y)));
+                    let light = mix(leaf, 0xf4f070, 0.35);
+                    fill(paint, (x + 1, y + 1), 1 + luck(n) % 2, 1, lit(light));
                 }
-                border([2, 0, 0, 0], light);
-                border([0, 0, 3, 0], shade(leaf, -0.35));
-                border([1; 4], shade(leaf, -0.7));
+                border([0, 0, 2, 0], shade(leaves[0], -0.4));
+                border([1; 4], shade(leaves[0], -0.7));
             }
             Feature::Water => {
                 fill(paint, at, DOTS, DOTS, lit(0x3f9be0));
@@ -129,20 +130,22 @@ pub fn things(paint: &Paint, plot: &Plot, taken: Things, steps: u32) {
             }
             Feature::Gate(lock) => draw(LOCKS[usize::from(lock)].2, lock_colour(lock), at),
             Feature::Numbered(number) => {
-                let (picture, colour) = if is_open { (PLUM, 0xd6249a) } else { (HUSK, 0x6d6a48) };
-                draw(picture, colour, (x, y - 1));
+                let (picture, colour) = if is_open { (PLUM, 0xb0269e) } else { (HUSK, 0x6b5a3c) };
+                draw(picture, colour, (x - 1, y - 2));
                 numeral(paint, number.into(), (x + 3, y + 1), if is_open { WHITE } else { CREAM });
             }
             Feature::Pear(life) => {
                 let left = u32::from(life).saturating_sub(steps);
                 let ripeness = left.min(BROWNING) as f32 / BROWNING as f32;
                 draw(PEAR, mix(0xb9773a, 0xf2ec5c, ripeness), (x - 1, y - 3));
-                numeral(paint, left, (x + if left > 9 { 5 } else { 3 }, y + 1), INK);
+                numeral(paint, left, (x + if left > 9 { 5 } else { 3 }, y + 2), INK);
             }
             Feature::Burrow => {
                 draw(BURROW, 0xb98452, at);
-                let (picture, corner) = if is_open { (FLAG, (x + 3, y - 4)) } else { (LID, at) };
-                stamp(paint, picture, corner);
+                if !is_open {
+                    draw(LID, 0xdcb070, at);
+                }
+                draw(FLAG, if is_open { art::APPLE } else { 0xdfe2e6 }, (x + 6, y - 3));
             }
             _ => {}
         }

@@ -45,6 +45,11 @@ const UNLOCK: Sound = &[
     tone(Wave::Chip, [96, 96], 100, 180, 12),
 ];
 const WARP: Sound = &[tone(Wave::Soft, [60, 88], 0, 180, 45)];
+const GLIDE: Sound = &[tone(Wave::Noise, [70, 96], 0, 110, 30)];
+const PLUM: Sound =
+    &[tone(Wave::Soft, [72, 72], 0, 320, 60), tone(Wave::Chip, [84, 84], 0, 90, 10)];
+const HOME: Sound =
+    &[tone(Wave::Soft, [67, 67], 200, 120, 50), tone(Wave::Soft, [72, 72], 320, 260, 50)];
 const ROT: Sound = &[tone(Wave::Chip, [58, 36], 0, 420, 18)];
 /// A pear's last steps are counted out.
 const COUNTDOWN: u32 = 5;
@@ -110,6 +115,7 @@ impl View for Garden {
     fn react(&mut self, game: &Snake, cues: &mut Cues) {
         cues.repaint |= !game.events.is_empty();
         let middle = |cell| centre(point(game.grid.xy(cell)));
+        let feature = |cell: usize| game.plot.as_ref().map(|plot| plot.squares[cell].feature);
         for event in &game.events {
             match *event {
                 Event::Turned => cues.play(TURN),
@@ -117,6 +123,9 @@ impl View for Garden {
                     (self.gliding, self.vacated, self.meal) = (true, vacated, None);
                     self.bulges.iter_mut().for_each(|index| *index += 1);
                     self.bulges.retain(|&index| index + 1 < game.body.len());
+                    if matches!(feature(game.head()), Some(Feature::OneWay(_))) {
+                        cues.play(GLIDE);
+                    }
                     if let Some(left @ 1..=COUNTDOWN) = game.time_left() {
                         cues.play(TICK);
                         cues.say(&count("garden.hurry", left.into()));
@@ -129,12 +138,19 @@ impl View for Garden {
                     self.effects.spray(Grain::Dot, at, 4, DOT, art::CREAM);
                     self.bulges.push(0);
                     (self.meal, self.sprouting) = (Some(cell), SPROUT_MS);
-                    cues.sounds.push((EAT, (game.eaten % 5 * 2) as u8));
-                    cues.say(&match game.plot.as_ref().map(|plot| plot.fruit & !game.taken) {
-                        Some(0) if !game.won() => word("garden.home").into(),
-                        Some(left) => count("garden.left", left.count_ones().into()),
-                        None => count("snake.ate", game.length() as u64),
+                    cues.sounds.push(match feature(cell) {
+                        // Plums climb a scale.
+                        Some(Feature::Numbered(number)) => (PLUM, number * 2),
+                        _ => (EAT, (game.eaten % 5 * 2) as u8),
                     });
+                    match game.plot.as_ref().map(|plot| plot.fruit & !game.taken) {
+                        Some(0) if !game.won() => {
+                            cues.play(HOME);
+                            cues.say(word("garden.home"));
+                        }
+                        Some(left) => cues.say(&count("garden.left", left.count_ones().into())),
+                        None => cues.say(&count("snake.ate", game.length() as u64)),
+                    }
                     cues.vibrate_ms = 10;
                 }
                 Event::Crashed => {
