@@ -2,6 +2,7 @@
 
 mod coaching;
 mod features;
+mod invariants;
 mod levels;
 mod options;
 mod playing;

@@ -38,7 +38,8 @@ fn dailies_are_pinned() {
     for (game, mode, options, seed, board_sum) in pinned {
         let setup = date.challenge(spec(game).unwrap()).unwrap();
         let board = setup.start().unwrap().position();
-        assert_eq!((setup.mode.id, &setup.options[..], setup.seed), (mode, options, seed));
+        let stated = &setup.options[..setup.stated_options()];
+        assert_eq!((setup.mode.id, stated, setup.seed), (mode, options, seed));
         assert_eq!(checksum(0, board.as_bytes()), board_sum, "{board}");
     }
 }

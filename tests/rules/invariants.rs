@@ -16,7 +16,17 @@ use proptest::prelude::*;
 fn each_step<Game: Rules + Clone>(game: &str, seed: u64, steps: usize, check: fn(&Game, &Game)) {
     // The journey has rules of its own, which tests/journey checks in the same way.
     let is_journey = |setup: &Setup| game == "gems" && setup.mode.drawn;
-    for setup in every_mode(seed).into_iter().filter(|it| it.spec.id == game && !is_journey(it)) {
+    let setups = every_mode(seed).into_iter().filter(|it| it.spec.id == game && !is_journey(it));
+    each_step_of(setups.collect(), seed, steps, check);
+}
+
+fn each_step_of<Game: Rules + Clone>(
+    setups: Vec<Setup>,
+    seed: u64,
+    steps: usize,
+    check: fn(&Game, &Game),
+) {
+    for setup in setups {
         let (mut run, mut rng) = (Run::new(setup).unwrap(), Rng::new(!seed));
         for _ in 0..steps {
             let before = run.game().downcast::<Game>().unwrap().clone();
@@ -113,9 +123,16 @@ proptest! {
         each_step("windows", seed, 100, check_windows);
     }
 
+    /// tests/gardens has the like for gardens, more food and the peaceful game.
     #[test]
     fn snake_follows_its_head(seed: u64) {
-        each_step("snake", seed, 1500, check_snake);
+        let mut setups = every_mode(seed);
+        setups.retain(|setup| setup.spec.id == "snake" && !setup.mode.drawn);
+        for setup in &mut setups {
+            setup.set_option("foods", "1");
+            setup.set_option("crash", "ends");
+        }
+        each_step_of(setups, seed, 1500, check_snake);
     }
 
     #[test]
