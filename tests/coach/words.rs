@@ -2,6 +2,9 @@ use fivefold::{engine::phrase::Phrase, stage::words::entries};
 use std::{collections::BTreeMap, fs, path::Path};
 
 const ENGLISH: &str = include_str!("../../www/words/coach.en.txt");
+/// What the page also has in one of Snake's gardens.
+const IN_GARDENS: [&str; 2] =
+    [include_str!("../../www/words/gardens.en.txt"), include_str!("../../www/words/en.txt")];
 
 /// Each key, with the numbers of its gaps.
 fn gaps(list: &str) -> BTreeMap<&str, Vec<usize>> {
@@ -13,6 +16,9 @@ fn gaps(list: &str) -> BTreeMap<&str, Vec<usize>> {
 pub fn assert_sayable(phrase: &Phrase) {
     let mut words = gaps(ENGLISH);
     words.extend(gaps(include_str!("../../www/words/journey.en.txt")));
+    if phrase.key.starts_with("garden.") {
+        words.extend(IN_GARDENS.into_iter().flat_map(gaps));
+    }
     let used = words.get(phrase.key.as_str()).unwrap_or_else(|| panic!("no words for {phrase:?}"));
     assert!(used.iter().all(|&gap| gap < phrase.values.len()), "{phrase:?} leaves a gap");
     for key in

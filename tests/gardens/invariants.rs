@@ -3,7 +3,7 @@
 use crate::{games::*, *};
 use fivefold::engine::rng::Rng;
 
-fn check(before: &Snake, after: &Snake, fruit_points: u64) {
+fn check(before: &Snake, after: &Snake, picture: &[u8], fruit_points: u64) {
     let count = |letter| after.position().matches(letter).count();
     assert_eq!((count('H'), count('o')), (1, after.body.len() - 1));
     assert_ne!(after.heading, before.heading.opposite());
@@ -18,21 +18,22 @@ fn check(before: &Snake, after: &Snake, fruit_points: u64) {
         assert_eq!(grown * fruit_points, after.score() - before.score());
     }
     let entry = before.next_cell(before.head(), after.heading).unwrap();
-    let cells = before.position().replace('/', "").into_bytes();
-    let is_portal = b"PQR".contains(&cells[entry]) || (after.portals && cells[entry] == b'*');
-    assert_eq!(entry != after.head(), is_portal, "{}", before.position());
-    assert_eq!(cells[entry], cells[after.head()]);
+    let is_portal = b"PQR".contains(&picture[entry]);
+    let jumps = is_portal || (after.portals && after.score() > before.score());
+    assert_eq!(entry != after.head(), jumps, "{}", before.position());
+    assert!(!is_portal || picture[after.head()] == picture[entry]);
 }
 
 /// Strays at random from the end of `opening`.
 fn wander(setup: &Setup, opening: &str, fruit_points: u64, rng: &mut Rng) {
     let mut snake: Snake = start(setup);
+    let picture = snake.position().replace('/', "");
     let astray = std::iter::repeat_with(|| rng.below(4) as Action).take(300);
     for action in opening.chars().map(action).chain(astray) {
         let before = snake.clone();
         snake.act(action);
         snake.step();
-        check(&before, &snake, fruit_points);
+        check(&before, &snake, picture.as_bytes(), fruit_points);
         if snake.ended() {
             break;
         }
