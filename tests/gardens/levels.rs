@@ -70,11 +70,9 @@ fn trying_every_path_finds_the_same_par_where_each_feature_is_taught() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
-fn trying_every_path_finds_the_same_par_in_every_garden() {
-    for number in LEVELS {
-        assert_eq!(fewest_steps(number), par(number), "garden {number}");
-    }
+#[ignore = "slow"]
+fn trying_every_path_proves_the_one_par_that_the_solver_cannot() {
+    assert_eq!(fewest_steps(10), par(10));
 }
 
 #[test]

@@ -231,7 +231,9 @@ impl View for Garden {
             creature::draw_stars(paint, corner(game.head()), step);
         }
         if let Some(mark) = scene.mark {
-            for (x, y) in mark.cells.iter().skip(1).map(|&cell| corner(cell.into())) {
+            // A dot would hide the number on a plum or a pear.
+            let is_bare = |cell: &&u16| game.plot.is_none() || !game.food.contains(cell);
+            for (x, y) in mark.cells.iter().skip(1).filter(is_bare).map(|&it| corner(it.into())) {
                 art::fill(paint, (x + 2, y + 2), 4, 4, 0x0b3d2e);
                 art::fill(paint, (x + 3, y + 3), 2, 2, scene.mark_colour());
             }
