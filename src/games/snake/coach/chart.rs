@@ -31,7 +31,13 @@ impl Chart {
     }
 
     /// The fewest steps that the goal can take; `None` if it is out of reach, or a pear must rot.
-    pub fn to_go(&mut self, taken: Things, cell: usize, heading: Dir, steps: u32) -> Option<u32> {
+    pub fn steps_to_go(
+        &mut self,
+        taken: Things,
+        cell: usize,
+        heading: Dir,
+        steps: u32,
+    ) -> Option<u32> {
         let Outlook { to_go, latest } = self.table(taken)[cell][heading as usize];
         (i64::from(steps) <= latest.into()).then_some(to_go.into())
     }

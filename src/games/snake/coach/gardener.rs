@@ -68,7 +68,8 @@ impl Gardener {
             }
             Escape::Unknown => MISTAKE,
             Escape::Doomed => {
-                let mut in_reach = |steps| chart.to_go(end.taken, end.head(), end.heading, steps);
+                let mut in_reach =
+                    |steps| chart.steps_to_go(end.taken, end.head(), end.heading, steps);
                 if end.crashed {
                     let why = end.obstacle(end.heading);
                     let lesson = if why == "near.tail" { BODY } else { WALL };

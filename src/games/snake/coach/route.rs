@@ -93,7 +93,7 @@ fn search(chart: &mut Chart, game: &Snake, detail: Detail) -> Escape {
         for turn in [1, 3, 0] {
             let heading = Dir::ALL[(node.heading as usize + turn) % 4];
             let Some(next) = step(chart, node, &body, heading) else { continue };
-            if let Some(to_go) = chart.to_go(next.taken, next.cell, heading, next.steps) {
+            if let Some(to_go) = chart.steps_to_go(next.taken, next.cell, heading, next.steps) {
                 open.push((Reverse(next.steps + to_go), next.steps, nodes.len()));
                 nodes.push(Node { parent: index, ..next });
             }
