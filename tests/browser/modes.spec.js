@@ -55,6 +55,7 @@ const MODES = {
     maze: { length: "5", board: expect.stringContaining("X") },
     portal: { length: "5", food: 2 },
     rush: { length: "5", speed: "7.7" },
+    levels: { size: "8x8", length: "4", food: 2 },
   },
 };
 
@@ -63,6 +64,8 @@ for (const [game, { play, ...modes }] of Object.entries(MODES)) {
     const left = {};
     for (const [mode, expected] of Object.entries(modes)) {
       await player.open(`${game}?mode=${mode}&seed=2`);
+      // Drawn levels are fetched first.
+      await expect(page.locator("main")).toHaveAttribute("data-mode", mode);
       const seen = await play(player);
       const [locked, food] = ["X", "*"].map((letter) => find(seen.board, letter).length);
       expect({ ...seen, size: sizeOf(seen.board), locked, food }).toMatchObject({
