@@ -108,6 +108,13 @@ impl Shell {
         }
     }
 
+    /// Ties the game on show to its address, unless the address has already moved on.
+    pub fn note_game(&mut self) {
+        if let Some(session) = self.table().filter(|_| !self.awaits_levels).map(Table::session) {
+            self.history.set_game((session.slot != Slot::None).then_some(session.status.id));
+        }
+    }
+
     /// Opens a route in place of the present one, so that Back still leads where it did.
     pub fn go(&mut self, route: &str) {
         self.history.replace(route);
