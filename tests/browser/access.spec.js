@@ -158,7 +158,7 @@ test("a screen reader can read each board, and hears each move's result", async 
 
 test("the keyboard reaches every control, and the focus shows and follows", async ({ page }) => {
   const tabThrough = async (root) => {
-    const controls = page.locator(`${root} :is(a, button, input, select, #board):visible`);
+    const controls = page.locator(`${root} :is(a, button, summary, input, select, #board):visible`);
     const unreached = await controls.evaluateAll((all) => (window.unreached = new Set(all)).size);
     for (let presses = 0; presses < unreached + 2; presses++) {
       await page.keyboard.press("Tab");

@@ -75,8 +75,9 @@ test.describe("after one visit", () => {
     const worker = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
     await expect.poll(worker).toBe("activated");
     site.intercept = (_, response) => response.destroy();
-    const { board } = await player.open("gems?mode=levels&level=3&seed=1");
+    await player.open("gems?mode=levels&level=3&seed=1");
     await expect(page.locator("#aim")).toHaveText("四颗连成一线，合出炸弹。");
+    const { board } = await player.look();
     await handsOn(player, "keys").swap(legalSwaps(board)[0]);
     const played = await player.rest();
     expect(played["swaps-left"]).toBe("15");

@@ -17,6 +17,7 @@ const MODES = {
     "3x3": { size: "3x3", goal: "256", moves: "4" },
     "5x5": { size: "5x5", goal: "8192", moves: "4" },
     "6x6": { size: "6x6", goal: "16384", moves: "4" },
+    lessons: { size: "4x4", state: "over" },
   },
   blocks: {
     play: (player) => player.press("ArrowDown", "Space").then(() => player.wait(2000)),
@@ -25,6 +26,7 @@ const MODES = {
     ultra: { locked: 4, time: "1:58" },
     dig: { locked: 94, garbage: "10" },
     classic: { locked: 4, score: 0 },
+    lessons: { locked: 16 },
   },
   gems: {
     play: async (player) => {
@@ -35,6 +37,8 @@ const MODES = {
     timed: { size: "8x8", time: "1:29", state: "playing" },
     zen: { size: "8x8", swaps: "1", level: "1" },
     classic: { size: "16x8", swaps: "1" },
+    levels: { size: "7x7", "swaps-left": "14" },
+    lessons: { size: "8x8" },
   },
   windows: {
     play: solve,
@@ -43,6 +47,8 @@ const MODES = {
     medium: { size: "5x6", state: "won" },
     hard: { size: "7x8", state: "won" },
     levels: { state: "won" },
+    custom: { size: "5x5", state: "won" },
+    lessons: { state: "won" },
   },
   snake: {
     play: async (player) => {
@@ -55,7 +61,8 @@ const MODES = {
     maze: { length: "5", board: expect.stringContaining("X") },
     portal: { length: "5", food: 2 },
     rush: { length: "5", speed: "7.7" },
-    levels: { size: "8x8", length: "4", food: 2 },
+    levels: { size: "8x8", steps: "3", food: 2 },
+    lessons: { score: 1 },
   },
 };
 
