@@ -6,6 +6,9 @@
 use super::{envelope::Fault, phrase::Phrase};
 use std::cell::RefCell;
 
+/// The key of the error for a file that is not here.
+pub const MISSING: &str = "error.levels";
+
 thread_local! {
     static LEVELS: RefCell<Vec<(&'static str, Vec<&'static str>)>> = const { RefCell::new(Vec::new()) };
 }
@@ -37,7 +40,7 @@ pub(super) fn level(game: &'static str, number: u8) -> Result<&'static str, Phra
     }
     LEVELS.with_borrow(|games| {
         let found = games.iter().find(|known| known.0 == game);
-        let levels = &found.ok_or_else(|| Phrase::new("error.levels"))?.1;
+        let levels = &found.ok_or_else(|| Phrase::new(MISSING))?.1;
         Ok(*levels.get(usize::from(number).wrapping_sub(1)).ok_or(Fault::Newer)?)
     })
 }

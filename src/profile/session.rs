@@ -17,6 +17,7 @@ const DEVICE_KEY: &str = "device";
 const SITTING_US: u64 = 3_600_000_000;
 /// The most stars that a level earns with help.
 const HELPED_STARS: u8 = 2;
+const ALL_STARS: u8 = 3;
 
 pub struct Session {
     pub run: Run,
@@ -146,13 +147,17 @@ impl Session {
 
     /// The stars to show. In a level, they are the ones that its map will show.
     pub fn stars_earned(&self) -> Option<u8> {
-        let stars = self.run.game().stars()?;
-        Some(match self.status {
-            _ if !self.run.setup.mode.numbered || self.slot == Slot::None => stars,
+        Some(self.run.game().stars()?.min(self.most_stars()))
+    }
+
+    /// The most that a win can still earn, after any help.
+    pub fn most_stars(&self) -> u8 {
+        match self.status {
+            _ if !self.run.setup.mode.numbered || self.slot == Slot::None => ALL_STARS,
             Status { unranked: true, .. } => 0,
-            Status { assisted: true, .. } => stars.min(HELPED_STARS),
-            _ => stars,
-        })
+            Status { assisted: true, .. } => HELPED_STARS,
+            _ => ALL_STARS,
+        }
     }
 
     /// Notes the time of a move, in microseconds since 1970.

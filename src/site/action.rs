@@ -26,6 +26,8 @@ pub enum Action {
     Back,
     /// Opens a route in place of the present one.
     Go(String),
+    /// Tries the present address again.
+    Reopen,
     Open(Opening),
     InSheet(SheetAction),
     Close,
@@ -95,6 +97,7 @@ impl Action {
             ["watch", ..] => Action::Recorded(outcome()?, Purpose::Watch),
             ["exit"] => Action::Back,
             ["go", route] => Action::Go(route.into()),
+            ["reopen"] => Action::Reopen,
             ["help"] => Action::Open(Opening::Help),
             ["modes"] => Action::Open(Opening::Modes),
             ["share"] => Action::Open(Opening::Share),

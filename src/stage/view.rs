@@ -82,11 +82,16 @@ pub struct Scene<'a> {
     pub mark: Option<&'a Mark>,
     /// Whether that move is one that a review finds fault with.
     pub mistaken: bool,
-    /// The stars that a win earns this player, where help makes them fewer than the rules give.
-    pub stars: Option<u8>,
+    /// The most stars that a win earns this player, as help makes them fewer.
+    pub most_stars: Option<u8>,
 }
 
 impl Scene<'_> {
+    /// How many of the stars that the rules give are this player's.
+    pub fn stars_of(&self, stars: u8) -> u8 {
+        self.most_stars.map_or(stars, |most| stars.min(most))
+    }
+
     pub fn mark_colour(&self) -> Colour {
         if self.mistaken { CORAL } else { MINT }
     }

@@ -19,7 +19,7 @@ pub struct Rival {
 
 pub struct Ghost {
     pub run: Run,
-    /// The score or time that it finishes with.
+    /// Its [`mark_to_beat`].
     pub value: u64,
 }
 
@@ -30,7 +30,7 @@ pub enum Gap {
     Progress(u64),
     /// In the final score or time.
     Value(u64),
-    /// One of them has no time, as it did not finish.
+    /// One of them has no result, as it did not finish.
     Unmeasured,
 }
 
@@ -41,9 +41,19 @@ pub struct Standing {
     pub gap: Gap,
 }
 
+/// Whether a game that is not won has nothing to race with, whatever it scored on the way.
+fn must_be_won(setup: &Setup) -> bool {
+    setup.mode.against_time || setup.mode.numbered
+}
+
+/// The score or time that a game sets a friend to beat; 0 for none.
+pub(super) fn mark_to_beat(setup: &Setup, value: u64, won: bool) -> u64 {
+    if won || !must_be_won(setup) { value } else { 0 }
+}
+
 impl Standing {
     pub fn between(setup: &Setup, value: u64, other: u64) -> Self {
-        let measured = !setup.mode.against_time || value.min(other) > 0;
+        let measured = !must_be_won(setup) || value.min(other) > 0;
         let gap = if measured { Gap::Value(value.abs_diff(other)) } else { Gap::Unmeasured };
         Self { order: compare(setup, value, other), gap }
     }
@@ -63,7 +73,7 @@ impl Rival {
 impl Ghost {
     /// `run` stands at its end.
     pub fn new(run: Run) -> Self {
-        Self { value: value_of(&run), run }
+        Self { value: mark_to_beat(&run.setup, value_of(&run), run.game().won()), run }
     }
 
     /// Keeps level with the player: by the clock if there is one, or else move for move.

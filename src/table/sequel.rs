@@ -113,8 +113,11 @@ fn deals_anew(table: &Table) -> bool {
 }
 
 fn fresh_deal(old: Setup, store: &mut Store, occasion: Occasion) -> Result<Session, Phrase> {
-    let setup =
-        Setup { options: old.options, layout: old.layout, ..Setup::new(old.spec, old.mode) };
+    let mut setup = Setup { options: old.options, ..Setup::new(old.spec, old.mode) };
+    // A new try is at the level as it is today, if its file is here.
+    if setup.mode.drawn && setup.level_text().is_err() {
+        setup.layout = old.layout;
+    }
     let status = Status { id: occasion.id, ..Status::default() };
     open::start(store, setup.seeded(occasion.seed), Slot::Mode, status)
 }

@@ -5,7 +5,7 @@ use super::{
     exhibit::{Exhibit, Role},
     keeper::Keeper,
     pace::Pace,
-    rival::{Rival, Standing},
+    rival::{self, Rival, Standing},
 };
 use crate::{
     engine::{
@@ -18,7 +18,7 @@ use crate::{
     },
     games,
     links::challenge::Challenge,
-    profile::{save::Slot, session::Session, shelf, store::Store},
+    profile::{records::Outcome, save::Slot, session::Session, shelf, store::Store},
     stage::{
         input::{Handling, Input},
         view::{AnyView, Cues, Facts, Game, Scene},
@@ -80,7 +80,7 @@ pub struct Table {
     pub(super) view: Box<dyn AnyView>,
     pub(super) medals: Option<Medals>,
     /// The score or time that a replay ends with.
-    pub(super) recorded_value: u64,
+    pub(super) recorded: Outcome,
     /// Never `Concluded`: that follows from the run.
     pub(super) phase: Phase,
     pub(super) driver: Driver,
@@ -108,8 +108,7 @@ impl Table {
         store: &mut Store,
         now: Now,
     ) -> Option<Self> {
-        let (game, recorded_value) =
-            (games::game(session.run.setup.spec.id)?, session.outcome().value);
+        let (game, recorded) = (games::game(session.run.setup.spec.id)?, session.outcome());
         let (driver, phase) = match (session.slot, session.run.setup.mode.clocked) {
             (Slot::None, _) => (Driver::Replay, Phase::Ready),
             (_, true) if session.begun() => (Driver::Player, Phase::Paused),
@@ -131,7 +130,7 @@ impl Table {
             keeper: Keeper::new(&session, now),
             session,
             rival,
-            recorded_value,
+            recorded,
             phase,
             driver,
             hint: None,
@@ -282,18 +281,24 @@ impl Table {
 
     /// The score or time that the game has reached, or that a replay ends with.
     pub fn value(&self) -> u64 {
-        if self.driver == Driver::Replay {
-            self.recorded_value
-        } else {
-            self.session.outcome().value
-        }
+        self.outcome().value
+    }
+
+    /// The same as it counts in a race, where a level that is not won has none.
+    pub fn mark_to_beat(&self) -> u64 {
+        let Outcome { value, won, .. } = self.outcome();
+        rival::mark_to_beat(self.setup(), value, won)
+    }
+
+    fn outcome(&self) -> Outcome {
+        if self.driver == Driver::Replay { self.recorded } else { self.session.outcome() }
     }
 
     /// How the player stands in a race. At the end, that is its verdict.
     pub fn standing(&self) -> Option<Standing> {
         let ghost = self.rival.as_ref()?.ghost.as_ref()?;
         Some(match self.phase() {
-            Phase::Concluded => Standing::between(self.setup(), self.value(), ghost.value),
+            Phase::Concluded => Standing::between(self.setup(), self.mark_to_beat(), ghost.value),
             _ => ghost.lead_of(&self.session.run),
         })
     }
@@ -338,7 +343,7 @@ impl Table {
             Driver::Player => self.clock.fraction(self.frame_ms),
             _ => self.pace.fraction(),
         });
-        scene.stars = self.session.stars_earned();
+        scene.most_stars = Some(self.session.most_stars());
         let advice = self.hint.as_ref().and_then(Hint::advice).filter(|_| !self.is_told_lost());
         scene.mark = advice.map(|advice| &advice.mark);
         if let Some(it) =

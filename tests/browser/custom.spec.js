@@ -26,6 +26,7 @@ test("a key marks a window, and the mark is drawn and read aloud", async ({ page
   await player.rest();
   expect(await player.picture()).not.toBe(bare);
   await expect(page.locator("[aria-live]", { hasText: "row 1, column 2, marked" })).toBeAttached();
+  await expect(page.locator("#cell-1")).toHaveAttribute("aria-label", /marked/);
   await player.press("x");
   await player.rest();
   expect(await player.picture()).toBe(bare);

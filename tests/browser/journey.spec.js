@@ -52,6 +52,32 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a daily does not lead a newcomer's card away from level 1", async ({ page, player }) => {
+  const { board } = await player.open("gems?date=2025-01-01");
+  await handsOn(player, "keys").swap(legalSwaps(board)[0]);
+  await player.open("");
+  await expect(page.locator('[data-card="gems"]')).toHaveAttribute("href", /mode=levels&level=1$/);
+});
+
+test("slow levels are waited for, and failed ones tried again", async ({
+  page,
+  player,
+  problems,
+}) => {
+  problems.allow(/503/);
+  const asked = new Promise((resolve) => page.route("**/levels/gems.txt*", resolve, { times: 1 }));
+  await player.open("snake");
+  await page.goto("#/gems?level=3");
+  await expect(page.getByRole("heading", { name: "Loading the levels…" })).toBeVisible();
+  await expect(page.locator("main")).not.toHaveAttribute("data-state");
+  await expectAccessible(page);
+  await (await asked).fulfill({ status: 503 });
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(page.getByRole("link", { name: /anyway/ })).toHaveAttribute("href", /mode=moves/);
+  await player.click("Try again");
+  await expect(page.locator("#aim")).toContainText("make a bomb");
+});
+
 test("obstacles are read aloud, and cannot be picked up", async ({ page, player }) => {
   await player.open("gems?mode=levels&level=100&seed=1");
   for (const [cell, name] of [

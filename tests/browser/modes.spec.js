@@ -71,8 +71,6 @@ for (const [game, { play, ...modes }] of Object.entries(MODES)) {
     const left = {};
     for (const [mode, expected] of Object.entries(modes)) {
       await player.open(`${game}?mode=${mode}&seed=2`);
-      // Drawn levels are fetched first.
-      await expect(page.locator("main")).toHaveAttribute("data-mode", mode);
       const seen = await play(player);
       const [locked, food] = ["X", "*"].map((letter) => find(seen.board, letter).length);
       expect({ ...seen, size: sizeOf(seen.board), locked, food }).toMatchObject({

@@ -2,7 +2,7 @@
 import { installClock } from "./clock.js";
 import { expect, test as base } from "./fixtures.js";
 import { Finger, Mouse, watchTouches } from "./pointers.js";
-import { follow } from "./profile.js";
+import { arrival, follow } from "./profile.js";
 
 export { expect };
 
@@ -55,7 +55,7 @@ class Player {
 
   async reload() {
     await this.page.reload();
-    await this.page.locator("html[data-screen]").waitFor({ state: "attached" });
+    await arrival(this.page);
     return this.look();
   }
 

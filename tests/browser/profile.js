@@ -52,15 +52,20 @@ export function setHidden(page, hidden) {
 export async function follow(page, route) {
   if (page.url() === "about:blank") {
     await page.goto(`#/${route}`);
-    return page.locator("html[data-screen]").waitFor({ state: "attached" });
+  } else {
+    await page.evaluate(async (hash) => {
+      const before = location.href;
+      location.hash = hash;
+      if (location.href === before) return;
+      await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    }, `#/${route}`);
   }
-  await page.evaluate(async (hash) => {
-    const before = location.href;
-    location.hash = hash;
-    if (location.href === before) return;
-    await new Promise((done) => addEventListener("hashchange", done, { once: true }));
-  }, `#/${route}`);
+  await arrival(page);
 }
+
+/** Waits until the page shows what its address names. */
+export const arrival = (page) =>
+  page.locator('html[data-screen]:not([data-screen="fetching"])').waitFor({ state: "attached" });
 
 export const expectScreen = (page, screen) =>
   expect(page.locator("html")).toHaveAttribute("data-screen", screen);

@@ -64,6 +64,18 @@ fn each_kind_of_wrong_step_has_its_own_reason() {
 }
 
 #[test]
+fn a_bump_is_no_mistake_in_a_peaceful_game() {
+    let loss = |crash| {
+        let mut run = Run::new(with_option(setup("snake", "classic"), "crash", crash)).unwrap();
+        let rows_above = snake(&run).head() / snake(&run).grid.width;
+        go(&mut run, &"U".repeat(rows_above));
+        let step = Step::press(action('U'), 0);
+        coach::new().judge(run.game(), &[step], Effort::FULL).unwrap().loss
+    };
+    assert_eq!([loss("ends"), loss("stops")], [1000, 200]);
+}
+
+#[test]
 fn a_review_finds_no_fault_at_par() {
     for number in [1, 20, 40] {
         let review = review(&played(&level(number), win_of(number)));

@@ -34,7 +34,7 @@ fn a_malformed_garden_is_refused() {
     ];
     let setups = headings.map(|heading| drawn(heading, "oH*")).into_iter();
     for setup in setups.chain(pictures.map(|rows| drawn("par 4", rows))) {
-        assert_eq!(refusal(&setup), "error.levels", "{}", setup.layout);
+        assert_eq!(refusal(&setup), "error.code.newer", "{}", setup.layout);
     }
 }
 

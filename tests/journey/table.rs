@@ -1,8 +1,21 @@
 //! Levels at the table.
 
 use crate::{any_swap, seat::Seat};
-use fivefold::engine::rng::Rng;
-use fivefold::table::{Onward, Sequel, State};
+use fivefold::engine::{rng::Rng, run::Run};
+use fivefold::links::challenge::Purpose;
+use fivefold::stage::view::Scene;
+use fivefold::table::{Command, Gap, Onward, Sequel, Standing, State};
+use std::cmp::Ordering;
+
+/// To the end of a level that is nine cells wide.
+fn swap_at_random(seat: &mut Seat, rng: &mut Rng) {
+    while !seat.table.session().ended() {
+        let swap = usize::from(any_swap(seat.run().game().downcast().unwrap(), rng));
+        seat.tap(swap / 2);
+        seat.tap(swap / 2 + [1, 9][swap % 2]);
+        seat.wait(1);
+    }
+}
 
 #[test]
 fn a_win_earns_stars_and_leads_to_the_next_level() {
@@ -22,12 +35,7 @@ fn each_try_is_a_new_deal_that_counts_and_a_lost_one_is_not_cheered() {
     for _ in 0..6 {
         assert!(!deals.contains(&seat.position()) && seat.table.session().is_ranked());
         deals.push(seat.position());
-        while !seat.table.session().ended() {
-            let swap = usize::from(any_swap(seat.run().game().downcast().unwrap(), &mut rng));
-            seat.tap(swap / 2);
-            seat.tap(swap / 2 + [1, 9][swap % 2]);
-            seat.wait(1);
-        }
+        swap_at_random(&mut seat, &mut rng);
         assert_eq!((seat.hud().state, seat.table.is_triumph()), (State::Over, false));
         assert_eq!(seat.onward(), Onward::Again);
         seat.follow(Sequel::Again);
@@ -41,4 +49,37 @@ fn a_level_resumes_where_it_was_left() {
     let (position, figures) = (seat.play(4).position(), seat.hud().facts.figures);
     seat.go("gems?mode=levels&level=3").go("gems?mode=levels&level=99");
     assert_eq!((seat.position(), seat.hud().facts.figures), (position, figures));
+}
+
+#[test]
+fn in_a_race_a_lost_level_has_no_score_to_set_against_a_win() {
+    let mut loser = Seat::at("gems?mode=levels&level=99");
+    swap_at_random(&mut loser, &mut Rng::new(1));
+    assert!(loser.table.value() > 0 && loser.table.mark_to_beat() == 0);
+    let mut winner = Seat::at(&loser.link("Ada", Purpose::Race));
+    let won = Standing { order: Ordering::Greater, gap: Gap::Unmeasured };
+    assert_eq!(winner.finish().table.standing(), Some(won));
+    let mut again = Seat::at(&winner.link("Bo", Purpose::Race));
+    swap_at_random(&mut again, &mut Rng::new(1));
+    assert_eq!(again.table.standing(), Some(Standing { order: Ordering::Less, ..won }));
+}
+
+#[test]
+fn a_new_try_is_at_the_level_as_it_is_today() {
+    let today = crate::level(3, 1);
+    let mut old = today.clone();
+    old.layout = today.level_text().unwrap().replace("swaps=16", "swaps=30");
+    let code = crate::games::code_of(&Run::new(old).unwrap());
+    let mut seat = Seat::at(&format!("race/{code}"));
+    assert!(seat.table.setup().layout.contains("swaps=30"));
+    assert_eq!(seat.follow(Sequel::NewGame).table.setup().level_text(), today.level_text());
+}
+
+#[test]
+fn a_hint_takes_the_third_star_off_the_plate_at_once() {
+    let mut seat = Seat::at("gems?mode=levels");
+    assert_eq!(seat.table.picture(Scene::default()).2.stars_of(3), 3);
+    seat.tell(Command::Hint);
+    seat.hear_coach();
+    assert_eq!(seat.table.picture(Scene::default()).2.stars_of(3), 2);
 }

@@ -69,6 +69,22 @@ fn every_list_has_the_same_keys_and_gaps_in_both_languages() {
     }
 }
 
+/// Where the board shows the move, the page drops the first sentence and keeps the reason.
+#[test]
+fn a_hint_names_its_cell_in_a_sentence_of_its_own() {
+    for topic in ["coach", "journey"] {
+        let read = |language| fs::read_to_string(format!("www/words/{topic}.{language}.txt"));
+        let (english, chinese) = (read("en").unwrap(), read("zh").unwrap());
+        let chinese: BTreeMap<_, _> = entries(&chinese).into_iter().collect();
+        let mut hints = entries(&english);
+        hints.retain(|(_, text)| text.contains("row {0}, column {1}") && text.contains(". "));
+        assert!(hints.len() > 5, "{topic}");
+        for (key, _) in hints {
+            assert!(chinese[key].split_once('。').is_some_and(|it| !it.1.is_empty()), "{key}");
+        }
+    }
+}
+
 #[test]
 fn the_page_has_its_words() {
     let page = fs::read_to_string("www/index.html").unwrap();

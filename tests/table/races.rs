@@ -50,7 +50,7 @@ fn at_the_end_the_lead_the_verdict_the_tally_and_the_reply_all_agree() {
     for link in every_mode(4).iter().map(mode_link).filter(is_brief) {
         let mut friend = Seat::at(&link);
         let mut seat = racing(friend.finish());
-        let (ours, theirs) = (seat.finish().table.value(), friend.table.value());
+        let (ours, theirs) = (seat.finish().table.mark_to_beat(), friend.table.mark_to_beat());
         let verdict = seat.table.standing().unwrap();
         assert_eq!(verdict, Standing::between(seat.table.setup(), ours, theirs), "{link}");
         assert_eq!(
@@ -61,7 +61,7 @@ fn at_the_end_the_lead_the_verdict_the_tally_and_the_reply_all_agree() {
         let table = &friend.go(&seat.link("Bo", Purpose::Invite)).table;
         let reply = table.rival().unwrap().challenge();
         assert_eq!(
-            Standing::between(table.setup(), table.value(), reply.answers.unwrap()),
+            Standing::between(table.setup(), table.mark_to_beat(), reply.answers.unwrap()),
             verdict
         );
         assert_eq!(reply.tally.sender.cmp(&reply.tally.receiver), verdict.order, "{link}");

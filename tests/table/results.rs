@@ -86,7 +86,8 @@ fn a_levels_result_shows_the_stars_that_its_map_will() {
         help(&mut seat);
         let shown = seat.finish().hud().report.unwrap().stars;
         assert_eq!((shown, seat.record().stars), (Some(stars), stars.into()));
-        assert_eq!(seat.table.picture(Default::default()).2.stars, shown, "on the roof");
+        let on_the_roof = seat.table.picture(Default::default()).2.stars_of(3);
+        assert_eq!(Some(on_the_roof), shown);
     }
 }
 

@@ -1,6 +1,7 @@
 //! A drawn garden: what stands on each cell, and what that allows. docs/gardens.md has the format.
 
 use crate::engine::{
+    envelope::Fault,
     grid::{Dir, Grid},
     phrase::Phrase,
 };
@@ -111,7 +112,7 @@ pub struct Plot {
 impl Plot {
     /// The text may come from a link, so anything but a well-formed garden is refused.
     pub fn parse(number: u8, text: &str) -> Result<Self, Phrase> {
-        Self::read(number, text).ok_or_else(|| Phrase::new("error.levels"))
+        Self::read(number, text).ok_or_else(|| Fault::Newer.into())
     }
 
     fn read(number: u8, text: &str) -> Option<Self> {

@@ -103,7 +103,7 @@ impl Front {
 
     /// Returns whether it is still falling.
     fn draw_nightfall(&self, game: &BrokenWindows, paint: &Paint, scene: &Scene) -> bool {
-        let stars = scene.stars.unwrap_or(game.stars());
+        let stars = scene.stars_of(game.stars());
         let age = if scene.calm || self.flipped == 0 { NIGHTFALL_MS } else { self.age };
         paint.dim(0.4 * progress(age, 0.0, NIGHTFALL_MS));
         for place in 0..3 {

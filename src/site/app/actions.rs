@@ -68,6 +68,7 @@ fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
         }
         Action::Back => shell.go_back(),
         Action::Go(route) => shell.go(&route),
+        Action::Reopen => shell.navigate(),
         Action::Open(opening) => open(shell, opening)?,
         Action::InSheet(action) => act_in_sheet(shell, action),
         Action::Close => shell.close_sheet(),

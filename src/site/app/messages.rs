@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::feat::Feat,
-    profile::settings::Settings,
+    profile::{save::Slot, settings::Settings},
     site::{
         achievements,
         action::Action,
@@ -105,20 +105,20 @@ impl App {
     fn settle(&mut self) {
         let shell = &mut self.shell;
         consult(shell);
-        shell.note_game();
         if let Some(play) = shell.screen.play() {
             play.settle(&mut shell.player);
             for feat in play.table.take_earned() {
                 self.earned.push(feat);
                 shell.player.lists.want_topic(achievements::TOPIC);
             }
-            let table = &play.table;
+            let (table, session) = (&play.table, play.table.session());
+            shell.history.set_game((session.slot != Slot::None).then_some(session.status.id));
             if play.wants_frame() && !self.is_frame_requested {
                 self.is_frame_requested =
                     dom::window().request_animation_frame(&self.on_frame).is_ok();
             }
             // Firefox puts the question to the player, so it waits for the clock to stop.
-            if table.session().status.counted
+            if session.status.counted
                 && !table.wants_frame()
                 && !std::mem::replace(&mut self.has_asked_to_persist, true)
             {

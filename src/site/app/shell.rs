@@ -1,7 +1,7 @@
 //! What is on show, and how the player gets from one place to the next.
 
 use crate::{
-    engine::phrase::Phrase,
+    engine::{atlas, phrase::Phrase},
     games::SPECS,
     links::{
         challenge::Purpose,
@@ -51,8 +51,6 @@ pub struct Shell {
     pub screen: Screen,
     pub sheet: Option<Sheet>,
     pub coach: Coach,
-    /// Whether the address names a level that is still on its way.
-    awaits_levels: bool,
 }
 
 impl Shell {
@@ -63,7 +61,6 @@ impl Shell {
             screen: Screen::Blank,
             sheet: None,
             coach: Coach::new(),
-            awaits_levels: false,
         }
     }
 
@@ -79,39 +76,35 @@ impl Shell {
 
     /// Shows what the address names.
     pub fn navigate(&mut self) {
-        let is_first = matches!(self.screen, Screen::Blank);
+        self.open_address(matches!(self.screen, Screen::Blank));
+    }
+
+    fn open_address(&mut self, is_first: bool) {
         self.leave();
         let arrival =
             Place::parse(self.history.hash()).and_then(|place| self.follow(place, is_first));
-        let lacks_levels = arrival.as_ref().is_err_and(|problem| problem.key == "error.levels");
-        let game = route::game_in(self.history.hash()).filter(|_| lacks_levels);
-        self.awaits_levels = game.is_some_and(|game| !self.player.lists.want_levels(game.spec.id));
-        if self.awaits_levels {
-            return;
+        let lacks_levels = arrival.as_ref().is_err_and(|problem| problem.key == atlas::MISSING);
+        match route::game_in(self.history.hash()) {
+            Some(game) if lacks_levels && !self.player.lists.want_levels(game.spec.id) => {
+                self.show(Screen::Fetching { game, is_first })
+            }
+            _ => self.arrive(arrival),
         }
-        self.arrive(arrival);
         if !is_first {
             dom::find("section.page:not([hidden]) h1").inspect(|heading| heading.focus());
         }
         self.history.restore_spot();
     }
 
-    pub fn receive_levels(&mut self, game: &'static str, file: Option<String>) {
-        match (
-            self.player.lists.receive_levels(game, file),
-            std::mem::take(&mut self.awaits_levels),
-        ) {
-            (true, true) => self.navigate(),
-            (true, false) => self.render_sheet(),
-            (false, true) => self.arrive(Err(Phrase::new("error.levels"))),
-            (false, false) => {}
-        }
-    }
-
-    /// Ties the game on show to its address, unless the address has already moved on.
-    pub fn note_game(&mut self) {
-        if let Some(session) = self.table().filter(|_| !self.awaits_levels).map(Table::session) {
-            self.history.set_game((session.slot != Slot::None).then_some(session.status.id));
+    pub fn receive_levels(&mut self, id: &'static str, file: Option<String>) {
+        let arrived = self.player.lists.receive_levels(id, file);
+        match self.screen {
+            Screen::Fetching { game, is_first } if game.spec.id == id => match arrived {
+                true => self.open_address(is_first),
+                false => self.arrive(Err(Phrase::new(atlas::MISSING))),
+            },
+            _ if arrived => self.render_sheet(),
+            _ => {}
         }
     }
 
@@ -309,6 +302,10 @@ impl Shell {
         el("settings-alert").empty();
         dom::find_all(".exported").iter().for_each(|note| _ = note.show(false));
         self.fetch_words();
+        // For the next try, and the next level.
+        if let Some(setup) = self.table().map(Table::setup).filter(|setup| setup.mode.drawn) {
+            self.player.lists.want_levels(setup.spec.id);
+        }
         self.render();
     }
 }

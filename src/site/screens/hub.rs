@@ -77,7 +77,7 @@ impl Hub {
 /// Where a card leads: its route, the setup that it opens, and whether that is a game in progress.
 fn destination(game: &'static Game, heads: &[Head], player: &mut Player) -> (String, Setup, bool) {
     let (spec, mut link) = (game.spec, Link::bare(game));
-    let is_play = |it: &&Head| !it.is_untouched() && !it.setup.mode.teaches;
+    let is_play = |it: &&Head| !it.is_untouched() && !it.setup.mode.teaches && !it.slot.is_daily();
     let mut played = heads.iter().filter(|it| it.setup.spec.id == spec.id).filter(is_play);
     // A newcomer starts on something that they can win, at their own pace.
     if player.settings.last_mode(game).is_none() && played.clone().next().is_none() {
@@ -86,7 +86,7 @@ fn destination(game: &'static Game, heads: &[Head], player: &mut Player) -> (Str
     let (setup, saved) =
         open::choose(&mut player.store, heads, &player.settings, &link, browser::occasion(false));
     let saved = saved.filter(|head| head.status.in_progress).map(|head| head.status.id);
-    match played.find(|head| !head.slot.is_daily()).filter(|head| head.status.in_progress) {
+    match played.next().filter(|head| head.status.in_progress) {
         Some(latest) if saved != Some(latest.status.id) => {
             (route::saved_link(latest.status.id), latest.setup.clone(), true)
         }

@@ -11,7 +11,7 @@ mod stats;
 
 use super::player::Player;
 use crate::{
-    engine::phrase::Phrase,
+    engine::{atlas, phrase::Phrase},
     stage::{dom::el, view::Game, words::say},
 };
 
@@ -26,6 +26,12 @@ pub enum Screen {
     Settings,
     Shelf(shelf::Shelf),
     Check(Box<check::Check>),
+    /// The address names a level whose file is on its way.
+    Fetching {
+        game: &'static Game,
+        /// Whether the page was loaded at this address.
+        is_first: bool,
+    },
     Play(Box<play::Play>),
     /// With the game that the link named, if any.
     Problem(Phrase, Option<&'static Game>),
@@ -42,6 +48,7 @@ impl Screen {
             Screen::Settings => "settings",
             Screen::Shelf(_) => "shelf",
             Screen::Check(_) => "checking",
+            Screen::Fetching { .. } => "fetching",
             Screen::Play(_) => "play",
             Screen::Problem(..) => "problem",
         }
@@ -54,7 +61,7 @@ impl Screen {
     /// Writes everything afresh, as on arrival or after a change of settings.
     pub fn render(&mut self, player: &mut Player) {
         match self {
-            Screen::Blank | Screen::Check(_) => {}
+            Screen::Blank | Screen::Check(_) | Screen::Fetching { .. } => {}
             Screen::Hub(hub) => hub.render(player),
             Screen::Daily(daily) => daily.render(&mut player.store),
             Screen::Stats => stats::render(&mut player.store),
@@ -63,7 +70,13 @@ impl Screen {
             Screen::Shelf(shelf) => shelf.render(player),
             Screen::Play(play) => play.render(player),
             Screen::Problem(problem, game) => {
-                let route = game.map_or("", |game| game.spec.id);
+                // A bare route may lead to the same levels again.
+                let lacks_levels = problem.key == atlas::MISSING;
+                let route = game.map_or(String::new(), |game| match lacks_levels {
+                    true => format!("{}?mode={}", game.spec.id, game.spec.modes[0].id),
+                    false => game.spec.id.into(),
+                });
+                el("problem-retry").show(lacks_levels);
                 el("problem-game").show(game.is_some()).set("href", &format!("#/{route}"));
                 el("problem-text").text(&say(problem));
             }

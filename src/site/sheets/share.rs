@@ -52,7 +52,7 @@ impl GameShare {
         let is_own = watched.is_none_or(|it| it.purpose == Purpose::Watch);
         Ok(Self {
             setup: table.setup().clone(),
-            value: table.value(),
+            value: table.mark_to_beat(),
             recording,
             rival: rival.unwrap_or_default(),
             is_own,

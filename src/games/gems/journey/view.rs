@@ -165,8 +165,7 @@ impl View for Trail {
         }
         // Unless it is won, a win takes at least one more swap.
         let spare = game.now.swaps.checked_sub((!game.now.is_won()).into());
-        let stars = spare.map_or(0, |spare| game.stars_for(spare));
-        let stars = scene.stars.filter(|_| game.now.is_won()).unwrap_or(stars);
+        let stars = spare.map_or(0, |spare| scene.stars_of(game.stars_for(spare)));
         banner::draw(paint, &shown, stars, finish);
         self.hand.draw_cursor(paint, field.grid());
         self.effects.draw(paint, scene) | self.story.is_running() | is_refusing

@@ -171,6 +171,7 @@ impl Coach for SnakeCoach {
                 if nearer || plan.path[0] == path[0] { 0 } else { DETOUR }
             }
             _ if plan.path.starts_with(&path) => 0,
+            _ if game.peaceful && field.after(&path).is_none() => DETOUR,
             trouble => {
                 let path = way_out(&field, &game.queued, cells).filter(|path| !path.is_empty())?;
                 plan = Plan { path, why: "coach.snake.escape" };

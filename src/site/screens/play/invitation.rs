@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn render(table: &Table, challenge: &Challenge) {
-    let (setup, value) = (table.setup(), table.value());
+    let (setup, value) = (table.setup(), table.mark_to_beat());
     let (name, tally) = (labels::name_or(&challenge.name, "invite.friend"), challenge.tally);
     let theirs = labels::value(setup, value);
     let (who, what) = match challenge.answers {

@@ -253,6 +253,8 @@ impl Play {
         let after = place(&self.table);
         self.cues.sounds.extend(sounds);
         self.cues.speech += &speech;
+        // Such as a pencil mark, which changes a cell and not the game.
+        self.reader.outdated |= is_press && !speech.is_empty();
         self.cues.vibrate_ms = self.cues.vibrate_ms.max(vibrate_ms);
         self.stale_picture |= repaint;
         self.stale_text |= repaint || before != after || self.table.phase() == Phase::CountingIn;
