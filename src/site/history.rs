@@ -10,6 +10,8 @@ use web_sys::ScrollRestoration;
 
 /// Enough of an address to tell its screen.
 const FROM_CHARS: usize = 40;
+/// No browser's Back reaches further.
+const SPOTS_KEPT: usize = 100;
 
 /// What is kept with an entry, and so outlives a reload.
 #[derive(Clone, Default, PartialEq)]
@@ -174,6 +176,7 @@ impl History {
     fn note_spot(&mut self) {
         self.forget_spot();
         self.spots.push((self.entry.visit, Spot::here()));
+        self.spots.drain(..self.spots.len().saturating_sub(SPOTS_KEPT));
     }
 
     fn forget_spot(&mut self) {
