@@ -6,6 +6,9 @@ use std::any::Any;
 /// One input. Each game numbers its own, and the numbers are part of the replay format.
 pub type Action = u8;
 
+/// The most that a game earns.
+pub const ALL_STARS: u8 = 3;
+
 /// How a game has come out, for its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {

@@ -9,7 +9,7 @@ use super::{
     shelf,
     store::Store,
 };
-use crate::engine::{date::Date, feat::Feat, replay::Replay, run::Run};
+use crate::engine::{date::Date, feat::Feat, replay::Replay, rules::ALL_STARS, run::Run};
 
 /// This browser's number in the records' shares. It is not exported.
 const DEVICE_KEY: &str = "device";
@@ -17,7 +17,6 @@ const DEVICE_KEY: &str = "device";
 const SITTING_US: u64 = 3_600_000_000;
 /// The most stars that a level earns with help.
 const HELPED_STARS: u8 = 2;
-const ALL_STARS: u8 = 3;
 
 pub struct Session {
     pub run: Run,

@@ -36,3 +36,8 @@ pub fn place(grid: Grid, cell: usize) -> String {
     let [row, column] = [cell / grid.width, cell % grid.width].map(|n| (n as u64 + 1).to_string());
     fill("place", &[&row, &column])
 }
+
+/// What a screen reader says of a cell: what is in it, and where it is.
+pub fn label(grid: Grid, cell: usize, contents: &str) -> String {
+    fill("cell", &[contents, &place(grid, cell)])
+}

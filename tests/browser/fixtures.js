@@ -71,6 +71,17 @@ export async function openGame(page, route) {
   return main;
 }
 
+/** Waits until the service worker controls the page. */
+export const installed = (page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+
+/** Makes every later request to the site fail. */
+export function unplug(site) {
+  site.intercept = (_, response) => response.destroy();
+}
+
 /** Fails if axe-core finds any violation in the page as it now stands. */
 export async function expectAccessible(page) {
   // Evaluated, because the content security policy refuses a script tag.

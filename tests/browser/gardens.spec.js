@@ -1,6 +1,6 @@
 // Snake's gardens, and its peaceful game.
 import { readFileSync } from "node:fs";
-import { expectAccessible } from "./fixtures.js";
+import { expectAccessible, installed, unplug } from "./fixtures.js";
 import { handsOn } from "./hands.js";
 import { GUARD_MS, PHONE, expect, isOver, test } from "./player.js";
 
@@ -66,9 +66,8 @@ test.describe("after one visit to the front page", () => {
 
   test("a garden and its hint need no network", async ({ page, player, site }) => {
     await page.goto("./");
-    const worker = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
-    await expect.poll(worker).toBe("activated");
-    site.intercept = (_, response) => response.destroy();
+    await installed(page);
+    unplug(site);
     await page.goto("about:blank");
     await enter(player, 26);
     await player.press("h");

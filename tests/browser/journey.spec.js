@@ -1,5 +1,5 @@
 // The Gems journey: from the front page to the map, by touch and keys, and with no network.
-import { expectAccessible, openGame } from "./fixtures.js";
+import { expectAccessible, installed, openGame, unplug } from "./fixtures.js";
 import { layoutFaults } from "./geometry.js";
 import { handsOn } from "./hands.js";
 import { GUARD_MS, PHONE, expect, isOver, test } from "./player.js";
@@ -98,9 +98,8 @@ test.describe("after one visit", () => {
 
   test("a level is played by keys with no network, in Chinese", async ({ page, player, site }) => {
     await player.open("");
-    const worker = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
-    await expect.poll(worker).toBe("activated");
-    site.intercept = (_, response) => response.destroy();
+    await installed(page);
+    unplug(site);
     await player.open("gems?mode=levels&level=3&seed=1");
     await expect(page.locator("#aim")).toHaveText("四颗连成一线，合出炸弹。");
     const { board } = await player.look();

@@ -1,5 +1,5 @@
 // The service worker: playing with no network, and taking a new release.
-import { GAMES, expect, expectAccessible, openGame, test } from "./fixtures.js";
+import { GAMES, expect, expectAccessible, installed, openGame, test, unplug } from "./fixtures.js";
 import {
   beginGame,
   isPageWasm,
@@ -10,16 +10,8 @@ import {
 
 test.use({ serviceWorkers: "allow" });
 
-const installed = (page) =>
-  expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const offer = (page) => page.locator("#boot-offer");
-
-function unplug(site) {
-  site.intercept = (_, response) => response.destroy();
-}
 
 function deploy(site) {
   const folder = test.info().outputPath("next");

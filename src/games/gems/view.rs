@@ -20,7 +20,7 @@ use crate::{
         paint::{Area, BLACK, MINT, Paint, fade},
         sound,
         view::{AnyView, Cues, Facts, Game, Scene, View},
-        words::{count, fill, word},
+        words::{count, word},
     },
 };
 
@@ -272,8 +272,7 @@ impl View for Tray {
 
     fn describe(&self, game: &Gems) -> Vec<String> {
         let grid = game.board.grid;
-        let label =
-            |cell| fill("cell", &[&hand::name(game.board.gems[cell]), &cursor::place(grid, cell)]);
+        let label = |cell| cursor::label(grid, cell, &hand::name(game.board.gems[cell]));
         (0..grid.area()).map(label).collect()
     }
 }

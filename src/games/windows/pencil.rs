@@ -58,7 +58,7 @@ impl Pencil {
     /// A window in words, with its mark.
     pub fn label(&self, house: &House, cell: usize) -> String {
         let letter = house.letter(cell).to_string();
-        let label = fill("cell", &[named("windows", &letter), &cursor::place(house.grid, cell)]);
+        let label = cursor::label(house.grid, cell, named("windows", &letter));
         if holds(self.marks, cell) { fill("windows.pencilled", &[&label]) } else { label }
     }
 

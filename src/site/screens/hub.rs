@@ -78,15 +78,15 @@ impl Hub {
 fn destination(game: &'static Game, heads: &[Head], player: &mut Player) -> (String, Setup, bool) {
     let (spec, mut link) = (game.spec, Link::bare(game));
     let is_play = |it: &&Head| !it.is_untouched() && !it.setup.mode.teaches && !it.slot.is_daily();
-    let mut played = heads.iter().filter(|it| it.setup.spec.id == spec.id).filter(is_play);
+    let latest = heads.iter().filter(|it| it.setup.spec.id == spec.id).find(is_play);
     // A newcomer starts on something that they can win, at their own pace.
-    if player.settings.last_mode(game).is_none() && played.clone().next().is_none() {
+    if player.settings.last_mode(game).is_none() && latest.is_none() {
         link.mode = spec.modes.iter().find(|mode| mode.numbered && !mode.teaches && !mode.clocked);
     }
     let (setup, saved) =
         open::choose(&mut player.store, heads, &player.settings, &link, browser::occasion(false));
     let saved = saved.filter(|head| head.status.in_progress).map(|head| head.status.id);
-    match played.next().filter(|head| head.status.in_progress) {
+    match latest.filter(|head| head.status.in_progress) {
         Some(latest) if saved != Some(latest.status.id) => {
             (route::saved_link(latest.status.id), latest.setup.clone(), true)
         }

@@ -1,7 +1,7 @@
 //! The levels of a numbered mode, each with its stars: a course, a street, or trails in chapters.
 
 use crate::{
-    engine::setup::Setup,
+    engine::{rules::ALL_STARS, setup::Setup},
     profile::{records::Record, store::Store},
     site::labels,
     stage::{
@@ -10,8 +10,6 @@ use crate::{
         words::{count, fill, lookup, word},
     },
 };
-
-const STARS_A_LEVEL: u64 = 3;
 
 struct Stop {
     number: u8,
@@ -52,7 +50,8 @@ fn render_chapters(parent: &El, chosen: &Setup, stops: &[Stop]) {
         let heading = chapter.add("summary", "");
         labels::add_names(&heading, name, &title);
         let earned: u64 = stops.iter().map(|stop| stop.stars).sum();
-        let [earned, all] = [earned, STARS_A_LEVEL * stops.len() as u64].map(|it| it.to_string());
+        let [earned, all] =
+            [earned, u64::from(ALL_STARS) * stops.len() as u64].map(|it| it.to_string());
         let tally = heading.add("span", "tally");
         tally.set("role", "img").set("aria-label", &fill("chapter.stars", &[&earned, &all]));
         tally.text(&format!("{earned}/{all}")).add_icon("star").set("viewBox", "0 0 24 24");

@@ -186,7 +186,7 @@ impl View for Trail {
 
     fn describe(&self, game: &Journey) -> Vec<String> {
         let field = &game.now.field;
-        let label = |cell| fill("cell", &[&name(field, cell), &cursor::place(field.grid(), cell)]);
+        let label = |cell| cursor::label(field.grid(), cell, &name(field, cell));
         (0..field.grid().area()).map(label).collect()
     }
 }
