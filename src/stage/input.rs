@@ -9,17 +9,24 @@ pub struct Binding {
     pub name: &'static str,
     /// Default `KeyboardEvent.code` values, joined by spaces.
     pub keys: &'static str,
+    /// The keys of each of two friends at one keyboard, if they play at once.
+    pub pair: [&'static str; 2],
     /// Buttons of the standard gamepad mapping. The left stick acts as the D-pad.
     pub gamepad: &'static [u8],
 }
 
 /// A button's number is its place in the list. The first four are numbered as [`Dir`] is.
 pub const ARROWS_AND_PICK: &[Binding] = &[
-    Binding { name: "up", keys: "ArrowUp KeyW", gamepad: &[12] },
-    Binding { name: "right", keys: "ArrowRight KeyD", gamepad: &[15] },
-    Binding { name: "down", keys: "ArrowDown KeyS", gamepad: &[13] },
-    Binding { name: "left", keys: "ArrowLeft KeyA", gamepad: &[14] },
-    Binding { name: "pick", keys: "Enter Space NumpadEnter", gamepad: &[0] },
+    Binding { name: "up", keys: "ArrowUp KeyW", pair: ["KeyW", "ArrowUp"], gamepad: &[12] },
+    Binding {
+        name: "right",
+        keys: "ArrowRight KeyD",
+        pair: ["KeyD", "ArrowRight"],
+        gamepad: &[15],
+    },
+    Binding { name: "down", keys: "ArrowDown KeyS", pair: ["KeyS", "ArrowDown"], gamepad: &[13] },
+    Binding { name: "left", keys: "ArrowLeft KeyA", pair: ["KeyA", "ArrowLeft"], gamepad: &[14] },
+    Binding { name: "pick", keys: "Enter Space NumpadEnter", pair: [""; 2], gamepad: &[0] },
 ];
 pub const ARROWS: &[Binding] = ARROWS_AND_PICK.split_at(4).0;
 pub const PICK: u8 = 4;

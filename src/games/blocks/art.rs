@@ -107,9 +107,20 @@ fn neon(paint: &Paint, area: Area, colour: Colour) {
     paint.outline(area, 0.3, 0.045, shade(colour, 0.65));
 }
 
+fn night(dark: bool) -> Colour {
+    if dark { 0x080a1a } else { 0x141838 }
+}
+
 /// The empty well and panels, in the level's light.
 pub fn furniture(paint: &Paint, game: &Blocks, upright: bool, dark: bool) {
-    let (light, night) = (light(game.level()), if dark { 0x080a1a } else { 0x141838 });
+    empty_well(paint, light(game.level()), dark);
+    if game.modern {
+        empty_panels(paint, light(game.level()), upright, dark);
+    }
+}
+
+pub fn empty_well(paint: &Paint, light: Colour, dark: bool) {
+    let night = night(dark);
     paint.blend(FRAME, 0.3, &[night, night, mix(night, light, 0.04), mix(night, light, 0.2)]);
     for x in 1..WIDTH {
         paint.line((x as f32, 0.0), (x as f32, DEEP), 0.04, fade(light, 0.1));
@@ -124,14 +135,16 @@ pub fn furniture(paint: &Paint, game: &Blocks, upright: bool, dark: bool) {
         }
     });
     neon(paint, FRAME, light);
+}
+
+pub fn empty_panels(paint: &Paint, light: Colour, upright: bool, dark: bool) {
+    let night = night(dark);
     for (area @ [x, y, width, _], title) in
         panels(upright).into_iter().zip(["blocks.hold", "blocks.next"])
     {
-        if game.modern {
-            paint.blend(area, 0.35, &[mix(night, light, 0.16), night, night]);
-            paint.outline(area, 0.35, 0.06, mix(night, light, 0.55));
-            paint.text(word(title), (x + width / 2.0, y + 0.65), 0.62, shade(light, 0.65), None);
-        }
+        paint.blend(area, 0.35, &[mix(night, light, 0.16), night, night]);
+        paint.outline(area, 0.35, 0.06, mix(night, light, 0.55));
+        paint.text(word(title), (x + width / 2.0, y + 0.65), 0.62, shade(light, 0.65), None);
     }
 }
 

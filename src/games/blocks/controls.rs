@@ -17,13 +17,23 @@ use crate::{
 
 /// In the order of the on-screen pad.
 pub const BUTTONS: &[Binding] = &[
-    Binding { name: "left", keys: "ArrowLeft KeyA", gamepad: &[14] },
-    Binding { name: "right", keys: "ArrowRight KeyD", gamepad: &[15] },
-    Binding { name: "soft", keys: "ArrowDown KeyS", gamepad: &[13] },
-    Binding { name: "hard", keys: "Space", gamepad: &[12] },
-    Binding { name: "ccw", keys: "KeyZ", gamepad: &[1] },
-    Binding { name: "cw", keys: "ArrowUp KeyW KeyX", gamepad: &[0] },
-    Binding { name: "hold", keys: "KeyC ShiftLeft ShiftRight", gamepad: &[4, 5] },
+    Binding { name: "left", keys: "ArrowLeft KeyA", pair: ["KeyA", "ArrowLeft"], gamepad: &[14] },
+    Binding {
+        name: "right",
+        keys: "ArrowRight KeyD",
+        pair: ["KeyD", "ArrowRight"],
+        gamepad: &[15],
+    },
+    Binding { name: "soft", keys: "ArrowDown KeyS", pair: ["KeyS", "ArrowDown"], gamepad: &[13] },
+    Binding { name: "hard", keys: "Space", pair: ["Space", "Enter NumpadEnter"], gamepad: &[12] },
+    Binding { name: "ccw", keys: "KeyZ", pair: ["KeyQ", "Period"], gamepad: &[1] },
+    Binding { name: "cw", keys: "ArrowUp KeyW KeyX", pair: ["KeyW", "ArrowUp"], gamepad: &[0] },
+    Binding {
+        name: "hold",
+        keys: "KeyC ShiftLeft ShiftRight",
+        pair: ["KeyC", "Slash"],
+        gamepad: &[4, 5],
+    },
 ];
 /// What each button does when pressed. A shift's button has its action's number.
 const PRESSED: [Action; 7] = [LEFT, RIGHT, DOWN, HARD_DROP, TURN_CCW, TURN_CW, HOLD];

@@ -15,5 +15,6 @@ pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
         Goal::Ticks(_) => [3_000, 15_000, 50_000],
         Goal::ClearGarbage => [180 * SECOND, 60 * SECOND, 30 * SECOND],
         Goal::Endless => [2_000, 10_000, 30_000],
+        Goal::Outlast => return None,
     })
 }

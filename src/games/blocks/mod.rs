@@ -6,6 +6,7 @@ pub mod coach;
 pub mod controls;
 pub mod falling;
 pub(super) mod feats;
+pub mod garbage;
 mod lessons;
 mod medals;
 pub mod piece;

@@ -3,6 +3,7 @@
 use super::{
     action::*,
     falling::{Falling, sync_shape},
+    garbage::Incoming,
     piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape},
     scoring::Clear,
     well::{self, ROWS, Spin, VISIBLE_ROWS, WIDTH, Well},
@@ -67,6 +68,8 @@ pub enum Goal {
     Lines(u32),
     Ticks(u32),
     ClearGarbage,
+    /// To outlast another well, with which it trades garbage.
+    Outlast,
 }
 
 pub type Colours = [[u8; WIDTH]; ROWS];
@@ -92,6 +95,14 @@ pub enum Event {
         before: Box<Colours>,
     },
     LevelUp,
+    /// A clear was worth `rows`, of which those not `sent` cancelled incoming ones.
+    Attacked {
+        rows: u32,
+        sent: u32,
+    },
+    Rose {
+        rows: u32,
+    },
 }
 
 #[derive(Clone)]
@@ -117,6 +128,7 @@ pub struct Blocks {
     pub last_clear_difficult: bool,
     pub topped_out: bool,
     pub ticks: u32,
+    pub incoming: Incoming,
     pub events: Vec<Event>,
     pieces: u32,
     pub(super) score: u64,
@@ -125,39 +137,46 @@ pub struct Blocks {
 
 fn start(setup: &Setup) -> Started {
     let &Variant { modern, goal } = setup.variant()?;
-    let mut game = Blocks {
-        modern,
-        goal,
-        start_level: setup.option("level").unwrap_or(1).into(),
-        well: Well::default(),
-        colours: Colours::default(),
-        falling: Falling::default(),
-        queue: Vec::new(),
-        bag: 0,
-        held: None,
-        hold_used: false,
-        soft_drop: 0,
-        drop_guard: 0,
-        lines: 0,
-        streak: 0,
-        last_clear_difficult: false,
-        topped_out: false,
-        ticks: 0,
-        events: Vec::new(),
-        pieces: 0,
-        score: 0,
-        rng: Rng::new(setup.seed),
-    };
-    if goal == Goal::ClearGarbage {
-        game.lay_garbage();
-    }
-    game.spawn_next();
+    let game = Blocks::dealt(modern, goal, setup.option("level").unwrap_or(1).into(), setup.seed);
     super::lessons::COURSE.start(game, setup)
 }
 
 impl Blocks {
+    pub(super) fn dealt(modern: bool, goal: Goal, start_level: u32, seed: u64) -> Self {
+        let mut game = Blocks {
+            modern,
+            goal,
+            start_level,
+            well: Well::default(),
+            colours: Colours::default(),
+            falling: Falling::default(),
+            queue: Vec::new(),
+            bag: 0,
+            held: None,
+            hold_used: false,
+            soft_drop: 0,
+            drop_guard: 0,
+            lines: 0,
+            streak: 0,
+            last_clear_difficult: false,
+            topped_out: false,
+            ticks: 0,
+            incoming: Incoming::new(seed),
+            events: Vec::new(),
+            pieces: 0,
+            score: 0,
+            rng: Rng::new(seed),
+        };
+        if goal == Goal::ClearGarbage {
+            game.lay_garbage();
+        }
+        game.spawn_next();
+        game
+    }
+
     pub fn level(&self) -> u32 {
-        if self.modern { self.start_level + self.lines / 10 } else { 1 }
+        let rises = self.modern && self.goal != Goal::Outlast;
+        if rises { self.start_level + self.lines / 10 } else { 1 }
     }
 
     pub fn garbage_left(&self) -> usize {
@@ -220,17 +239,20 @@ impl Blocks {
         }
         self.events.push(Event::Locked { piece });
         let rows = self.well.lock(piece);
-        self.score_clear(rows);
+        let clear = self.score_clear(rows);
         well::remove_rows(&mut self.colours, rows);
         self.pieces += 1;
         self.hold_used = false;
         self.topped_out = well::tops_out(self.modern, piece, || self.well.height());
+        if self.goal == Goal::Outlast {
+            self.trade_garbage(clear);
+        }
         if !self.ended() {
             self.spawn_next();
         }
     }
 
-    fn score_clear(&mut self, rows: u32) {
+    fn score_clear(&mut self, rows: u32) -> Clear {
         let (lines, level) = (rows.count_ones(), self.level());
         let mut clear = Clear { lines, ..Clear::default() };
         if self.modern {
@@ -250,6 +272,7 @@ impl Blocks {
         if self.level() > level {
             self.events.push(Event::LevelUp);
         }
+        clear
     }
 }
 
@@ -293,7 +316,7 @@ impl Rules for Blocks {
 
     fn won(&self) -> bool {
         match self.goal {
-            Goal::Endless => false,
+            Goal::Endless | Goal::Outlast => false,
             Goal::Milestone(lines) | Goal::Lines(lines) => self.lines >= lines,
             Goal::Ticks(ticks) => self.ticks >= ticks,
             Goal::ClearGarbage => self.garbage_left() == 0,
@@ -310,7 +333,7 @@ impl Rules for Blocks {
             Goal::Ticks(_) if !self.topped_out => Ending::new("verdict.time"),
             _ if !self.topped_out => Ending::new("verdict.won"),
             _ if self.won() => topped_out,
-            Goal::Endless => topped_out,
+            Goal::Endless | Goal::Outlast => topped_out,
             Goal::Milestone(lines) | Goal::Lines(lines) => {
                 topped_out.short_by("near.lines", (lines - self.lines).into())
             }
@@ -370,10 +393,13 @@ impl Rules for Blocks {
         }
         tape.number(&mut self.score, MAX_SCORE);
         self.rng.sync(tape);
+        if self.goal == Goal::Outlast {
+            self.incoming.sync(tape);
+        }
         tape.require(self.ended() || self.well.fits(self.falling.piece));
     }
 
     fn conceal(&mut self) {
-        self.rng = Rng::new(0);
+        (self.rng, self.incoming.holes) = (Rng::new(0), Rng::new(0));
     }
 }

@@ -45,6 +45,8 @@ const FALL: Sound = &[tone(Wave::Soft, [57, 55], 0, 30, 16)];
 const SWAP: Sound = &[tone(Wave::Soft, [64, 76], 0, 110, 40)];
 const DROP: Sound = &[tone(Wave::Noise, [90, 55], 0, 110, 90)];
 const LOCK: Sound = &[tone(Wave::Soft, [52, 38], 0, 120, 90)];
+const RISE: Sound =
+    &[tone(Wave::Noise, [45, 62], 0, 180, 90), tone(Wave::Soft, [36, 43], 0, 180, 90)];
 /// A clear plays as much of this as it has lines, plus one.
 const CLEAR: Sound = &[
     note(67, 0, 180),
@@ -103,6 +105,52 @@ impl Stack {
         }
         cues.sounds.push((&CLEAR[..clear.lines.min(4) as usize + 1], clear.combo.min(12) as u8));
         cues.vibrate_ms = 12 * clear.lines;
+    }
+
+    /// `surroundings` draws what lies under and round the pieces, and shakes with them.
+    pub(super) fn draw_well(
+        &mut self,
+        game: &Blocks,
+        paint: &Paint,
+        scene: &Scene,
+        surroundings: &dyn Fn(),
+    ) -> bool {
+        self.age += scene.elapsed;
+        let length = if game.topped_out { OUTAGE_MS * ROWS as f32 } else { SWEEP_MS + SINK_MS };
+        let glowing = self.locked.is_some() && self.age < length;
+        paint.shifted(self.effects.offset(scene), &|| {
+            let headroom = VISIBLE_ROWS as f32 - game.well.height() as f32;
+            surroundings();
+            if headroom < 6.0 {
+                art::warning(paint, unit((6.0 - headroom) / 4.0));
+            }
+            paint.clipped(art::WELL, 0.0, &|| {
+                self.draw_stack(game, paint, scene.calm);
+                if glowing && !scene.calm {
+                    self.draw_afterglow(paint);
+                }
+                if !game.ended() {
+                    Self::draw_falling(game, paint);
+                }
+            });
+        });
+        if let Some(mark) = scene.mark {
+            for &cell in &mark.cells {
+                let at = corner(((cell % WIDTH as u16) as i8, (cell / WIDTH as u16) as i8));
+                paint.ring(square(at, 0.06), WHITE);
+                effects::sign(paint, (at.0 + 0.5, at.1 + 0.5), 0.76, scene);
+            }
+            if mark.action == HOLD && !game.hold_used {
+                paint.text(
+                    word("blocks.hold"),
+                    (WIDTH as f32 / 2.0, 3.2),
+                    1.0,
+                    scene.mark_colour(),
+                    Some(BLACK),
+                );
+            }
+        }
+        self.effects.draw(paint, scene) | glowing
     }
 
     fn draw_stack(&self, game: &Blocks, paint: &Paint, calm: bool) {
@@ -230,6 +278,14 @@ impl View for Stack {
                     cues.play(sound::LEVEL_UP);
                     cues.say(&name);
                 }
+                Event::Attacked { .. } => {}
+                Event::Rose { rows } => {
+                    self.locked = None;
+                    self.effects.shake((0.0, -0.1 * rows.min(4) as f32));
+                    cues.play(RISE);
+                    cues.say(&count("blocks.rose", rows.into()));
+                    cues.vibrate_ms = 25;
+                }
             }
         }
     }
@@ -239,45 +295,13 @@ impl View for Stack {
     }
 
     fn draw(&mut self, game: &Blocks, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
-        self.age += scene.elapsed;
-        let length = if game.topped_out { OUTAGE_MS * ROWS as f32 } else { SWEEP_MS + SINK_MS };
-        let glowing = self.locked.is_some() && self.age < length;
-        paint.shifted(self.effects.offset(scene), &|| {
-            let headroom = VISIBLE_ROWS as f32 - game.well.height() as f32;
+        let upright = self.upright;
+        self.draw_well(game, paint, scene, &|| {
             paint.changing_backdrop(game.level(), &|paint| {
-                art::furniture(paint, game, self.upright, scene.dark)
+                art::furniture(paint, game, upright, scene.dark)
             });
-            art::waiting_pieces(paint, game, self.upright);
-            if headroom < 6.0 {
-                art::warning(paint, unit((6.0 - headroom) / 4.0));
-            }
-            paint.clipped(art::WELL, 0.0, &|| {
-                self.draw_stack(game, paint, scene.calm);
-                if glowing && !scene.calm {
-                    self.draw_afterglow(paint);
-                }
-                if !game.ended() {
-                    Self::draw_falling(game, paint);
-                }
-            });
-        });
-        if let Some(mark) = scene.mark {
-            for &cell in &mark.cells {
-                let at = corner(((cell % WIDTH as u16) as i8, (cell / WIDTH as u16) as i8));
-                paint.ring(square(at, 0.06), WHITE);
-                effects::sign(paint, (at.0 + 0.5, at.1 + 0.5), 0.76, scene);
-            }
-            if mark.action == HOLD && !game.hold_used {
-                paint.text(
-                    word("blocks.hold"),
-                    (WIDTH as f32 / 2.0, 3.2),
-                    1.0,
-                    scene.mark_colour(),
-                    Some(BLACK),
-                );
-            }
-        }
-        self.effects.draw(paint, scene) | glowing
+            art::waiting_pieces(paint, game, upright);
+        })
     }
 
     fn facts(&self, game: &Blocks) -> Facts {
@@ -302,7 +326,7 @@ impl View for Stack {
         let pace = u64::from(game.turns()) * 100 * rate / ticks.max(rate);
         facts.figures.push(("pace", format!("{}.{:02}", pace / 100, pace % 100)));
         let (headline, track) = match game.goal {
-            Goal::Endless => (&["lines"][..], None),
+            Goal::Endless | Goal::Outlast => (&["lines"][..], None),
             Goal::Milestone(goal) => (&["lines", "level"][..], Some((game.lines, goal))),
             Goal::Lines(goal) => (&["lines", "time"][..], Some((game.lines, goal))),
             Goal::Ticks(limit) => (&["time"][..], Some((game.ticks, limit))),

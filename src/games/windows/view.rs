@@ -34,7 +34,7 @@ const BUTTONS: &[Binding] = &[
     Binding { ..ARROWS_AND_PICK[2] },
     Binding { ..ARROWS_AND_PICK[3] },
     Binding { ..ARROWS_AND_PICK[4] },
-    Binding { name: "pencil", keys: "KeyX", gamepad: &[4, 5] },
+    Binding { name: "pencil", keys: "KeyX", pair: [""; 2], gamepad: &[4, 5] },
 ];
 pub const PENCIL: u8 = PICK + 1;
 

@@ -70,7 +70,7 @@ impl<'a> Search<'a> {
     pub fn new(game: &'a Blocks, effort: Effort) -> Self {
         let heavy = game.modern && scoring::gravity(game.level()) > ROW;
         let keeps_shaft = match game.goal {
-            Goal::Milestone(_) | Goal::Ticks(_) => true,
+            Goal::Milestone(_) | Goal::Ticks(_) | Goal::Outlast => true,
             Goal::Lines(lines) => game.lines + HOME_STRETCH < lines,
             Goal::Endless | Goal::ClearGarbage => false,
         };
@@ -231,7 +231,7 @@ impl<'a> Search<'a> {
                 (GARBAGE_LINE * dug + LINE * lines - PIECE, after.garbage == 0)
             }
             // A line spent on few points could have been part of a four.
-            Goal::Milestone(_) | Goal::Ticks(_) => (
+            Goal::Milestone(_) | Goal::Ticks(_) | Goal::Outlast => (
                 after.clear.points().min(10_000) as i32 / POINTS_PER_UNIT - LINE * lines / 2,
                 false,
             ),
