@@ -1,7 +1,14 @@
 //! What the page and the coach's worker say to each other.
 
 pub use super::clip::Step;
-use super::{clip::Clip, phrase::Phrase, rules::Action, run::Run, tape::Tape};
+use super::{
+    clip::Clip,
+    contest::{RUNGS, Side},
+    phrase::Phrase,
+    rules::Action,
+    run::Run,
+    tape::Tape,
+};
 
 /// The scale of standings, losses and accuracy.
 pub const PER_MILLE: u32 = 1000;
@@ -86,6 +93,9 @@ pub enum Question {
     Review { code: String },
     /// How good the first turn of a clip is.
     Judge(Clip),
+    /// What the computer rival of a rung plays in a seat. As with `Advise`, it sees no more than a
+    /// player there would.
+    Contend { setup: Vec<u8>, snapshot: Vec<u8>, side: Side, rung: u8 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -161,16 +171,27 @@ impl Review {
     }
 }
 
+/// A run's setup and snapshot, without what the player in a seat cannot see.
+fn seen_from(run: &mut Run, side: Side) -> Option<(Vec<u8>, Vec<u8>)> {
+    let blank = run.setup.clone().seeded(0);
+    let mut seen = blank.start().ok()?;
+    seen.restore(&run.checkpoint().snapshot).then_some(())?;
+    seen.conceal_from(side);
+    let mut setup = Tape::default();
+    blank.write(&mut setup);
+    Some((setup.into_bytes(), seen.snapshot()))
+}
+
 impl Question {
     /// Asks about a run's present position, showing only what its player sees.
     pub fn about(run: &mut Run) -> Option<Question> {
-        let blank = run.setup.clone().seeded(0);
-        let mut seen = blank.start().ok()?;
-        seen.restore(&run.checkpoint().snapshot).then_some(())?;
-        seen.conceal();
-        let mut setup = Tape::default();
-        blank.write(&mut setup);
-        Some(Question::Advise { setup: setup.into_bytes(), snapshot: seen.snapshot() })
+        let (setup, snapshot) = seen_from(run, Side::First)?;
+        Some(Question::Advise { setup, snapshot })
+    }
+
+    pub fn for_seat(run: &mut Run, side: Side, rung: u8) -> Option<Question> {
+        let (setup, snapshot) = seen_from(run, side)?;
+        Some(Question::Contend { setup, snapshot, side, rung })
     }
 
     pub fn encode(mut self) -> Vec<u8> {
@@ -183,7 +204,13 @@ impl Question {
         let mut question = match bytes.first()? {
             0 => Question::Advise { setup: Vec::new(), snapshot: Vec::new() },
             1 => Question::Review { code: String::new() },
-            _ => Question::Judge(Clip::default()),
+            2 => Question::Judge(Clip::default()),
+            _ => Question::Contend {
+                setup: Vec::new(),
+                snapshot: Vec::new(),
+                side: Side::First,
+                rung: 1,
+            },
         };
         let mut tape = Tape::reading(bytes);
         question.sync(&mut tape);
@@ -195,8 +222,9 @@ impl Question {
             Question::Advise { .. } => 0,
             Question::Review { .. } => 1,
             Question::Judge(_) => 2,
+            Question::Contend { .. } => 3,
         };
-        tape.exchange(kind, 2);
+        tape.exchange(kind, 3);
         match self {
             Question::Advise { setup, snapshot } => {
                 tape.bytes(setup);
@@ -204,6 +232,13 @@ impl Question {
             }
             Question::Review { code } => tape.text(code),
             Question::Judge(clip) => clip.sync(tape),
+            Question::Contend { setup, snapshot, side, rung } => {
+                tape.bytes(setup);
+                tape.bytes(snapshot);
+                side.sync(tape);
+                tape.number(rung, RUNGS.into());
+                tape.require(*rung > 0);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     advice::{Advice, Mark, PER_MILLE, Review, Step},
+    contest::Side,
     grid::Grid,
     phrase::Phrase,
     rules::{Action, Rules},
@@ -62,6 +63,13 @@ pub trait Coach {
     /// Compares the turn that was `played` from `game` with the best. The move that `advise`
     /// gives at the same effort loses nothing.
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict>;
+
+    /// The move of a computer rival in a seat of a match, with the pace and the judgement of its
+    /// rung. Its steps begin with its time for thought, and may run on past the turn, in case the
+    /// next answer is late. It has a move whenever the seat has one to think about.
+    fn contend(&mut self, _game: &dyn Rules, _side: Side, _rung: u8) -> Option<Advice> {
+        None
+    }
 
     /// How well the game stands, per mille.
     fn standing(&mut self, game: &dyn Rules) -> Option<u32>;

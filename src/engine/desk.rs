@@ -4,8 +4,10 @@ use super::{
     advice::{Advice, Answer, Question, Review, TurningPoint},
     clip::Clip,
     coach::{Coach, Effort, NewCoach},
+    contest::Side,
     replay::Replay,
     review::Reviewer,
+    rules::Rules,
     setup::{Setup, Spec},
     tape::Tape,
 };
@@ -35,6 +37,9 @@ impl Desk {
             Question::Advise { setup, snapshot } => {
                 self.advise(setup, snapshot).map(Answer::Advice)
             }
+            Question::Contend { setup, snapshot, side, rung } => {
+                self.contend(setup, snapshot, *side, *rung).map(Answer::Advice)
+            }
             Question::Review { code } => self.review(code, tell).map(Answer::Review),
             Question::Judge(clip) => self.judge(clip).map(|point| Answer::Judged(point.into())),
         };
@@ -48,10 +53,26 @@ impl Desk {
     }
 
     fn advise(&mut self, setup: &[u8], snapshot: &[u8]) -> Option<Advice> {
+        let ((spec, game), effort) = (self.game(setup, snapshot, Side::First)?, self.effort);
+        self.coach(spec)?.advise(&*game, effort)
+    }
+
+    fn contend(&mut self, setup: &[u8], snapshot: &[u8], side: Side, rung: u8) -> Option<Advice> {
+        let (spec, game) = self.game(setup, snapshot, side)?;
+        self.coach(spec)?.contend(&*game, side, rung)
+    }
+
+    /// As a seat sees it, unless it has ended.
+    fn game(
+        &self,
+        setup: &[u8],
+        snapshot: &[u8],
+        side: Side,
+    ) -> Option<(&'static Spec, Box<dyn Rules>)> {
         let setup = Setup::read(&mut Tape::reading(setup), self.specs).ok()?;
-        let (mut game, effort) = (setup.start().ok()?, self.effort);
-        (game.restore(snapshot) && !game.ended()).then(|| game.conceal())?;
-        self.coach(setup.spec)?.advise(&*game, effort)
+        let mut game = setup.start().ok()?;
+        (game.restore(snapshot) && !game.ended()).then(|| game.conceal_from(side))?;
+        Some((setup.spec, game))
     }
 
     fn review(&mut self, code: &str, tell: &mut dyn FnMut(Answer)) -> Option<Review> {

@@ -24,7 +24,7 @@ pub(super) fn cost(loss: u32) -> f32 {
 pub(super) fn random_turn(game: &mut dyn Rules, setup: &Setup, rng: &mut Rng) -> Vec<Step> {
     let (turn, mut steps) = (game.turns(), Vec::new());
     while !game.ended() && game.turns() == turn {
-        let action = Some(rng.below(1 << setup.spec.action_bits) as Action);
+        let action = Some(rng.below(1 << setup.action_bits()) as Action);
         let action = action.filter(|&action| game.act(action));
         let ticks = 0..game.step_ticks();
         let wait = ticks.take_while(|_| (!game.ended()).then(|| game.tick()).is_some()).count();

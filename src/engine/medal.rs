@@ -25,10 +25,10 @@ pub struct Medals {
 }
 
 impl Medals {
-    /// `None` for practice positions, and for numbered levels, which have stars.
+    /// `None` for practice positions, and for levels and matches, which have stars.
     /// This may deal a board, so keep the answer instead of asking every frame.
     pub fn of(setup: &Setup) -> Option<Medals> {
-        if setup.mode.numbered || !setup.board.is_empty() {
+        if setup.mode.is_starred() || !setup.board.is_empty() {
             return None;
         }
         let values = (setup.spec.medals)(setup)?;

@@ -5,6 +5,8 @@ pub mod atlas;
 pub mod clip;
 pub mod clock;
 pub mod coach;
+pub mod contender;
+pub mod contest;
 pub mod date;
 pub mod desk;
 pub mod envelope;

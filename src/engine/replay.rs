@@ -20,14 +20,14 @@ pub struct Replay {
 
 impl Replay {
     pub fn encode(&self) -> String {
-        let Setup { spec, mode, .. } = self.setup;
+        let mode = self.setup.mode;
         let mut tape = Tape::default();
         self.setup.write(&mut tape);
         tape.put((self.log.len() as u64) << 1 | u64::from(self.assisted));
         if mode.clocked {
             tape.put(self.ticks.into());
         }
-        tape.put_raw(&packing::pack(&self.log, spec.action_bits, mode.clocked));
+        tape.put_raw(&packing::pack(&self.log, self.setup.action_bits(), mode.clocked));
         envelope::seal(&tape.into_bytes())
     }
 
@@ -42,7 +42,7 @@ impl Replay {
         if count > MAX_ENTRIES as u64 || ticks > MAX_TICKS.into() {
             return Err(Fault::TooLong);
         }
-        let log = packing::unpack(tape.rest(), count as usize, setup.spec.action_bits, clocked);
+        let log = packing::unpack(tape.rest(), count as usize, setup.action_bits(), clocked);
         if tape.is_damaged() || log.last().is_some_and(|last| u64::from(last.tick) > ticks) {
             return Err(Fault::Altered);
         }

@@ -4,6 +4,7 @@
 use super::{
     advice::{Answer, Findings, PER_MILLE, Review, Step, TurningPoint},
     coach::{BLUNDER, Coach, Effort, MISTAKE, Verdict},
+    contest::Side,
     grading::{Ledger, Turn, cost, random_turn},
     phrase::Phrase,
     replay::Replay,
@@ -116,14 +117,20 @@ impl<'a> Reviewer<'a> {
         })
     }
 
-    /// The step at which each turn starts, and then the one at which the last ends.
+    /// The step at which each turn starts, and then the one at which the last ends. Of a match,
+    /// only the first seat's turns are reviewed.
     fn turn_bounds(&mut self) -> Vec<u32> {
         self.run.seek(0);
-        let mut bounds = vec![0];
-        while Step::of_turn(&mut self.run).is_some() {
-            bounds.push(self.run.now().step());
+        let mut bounds = Vec::new();
+        loop {
+            let step = self.run.now().step();
+            let is_own = self.run.game().bout().is_none_or(|bout| bout.moving[Side::First]);
+            let is_finished = Step::of_turn(&mut self.run).is_some();
+            bounds.extend((is_own || !is_finished).then_some(step));
+            if !is_finished {
+                return bounds;
+            }
         }
-        bounds
     }
 
     fn show(&mut self, step: u32) -> Option<()> {

@@ -1,6 +1,10 @@
 //! The one interface that every game's rules present.
 
-use super::{phrase::Phrase, tape::Tape};
+use super::{
+    contest::{Bout, Side},
+    phrase::Phrase,
+    tape::Tape,
+};
 use std::any::Any;
 
 /// One input. Each game numbers its own, and the numbers are part of the replay format.
@@ -96,6 +100,21 @@ pub trait Rules: Any {
 
     /// Forgets what a player cannot see, so that the coach cannot see it either.
     fn conceal(&mut self);
+
+    /// How it stands, if it is a [match](super::contest).
+    fn bout(&self) -> Option<Bout> {
+        None
+    }
+
+    /// The second seat's board, in a match that gives each seat its own.
+    fn rival_position(&self) -> Option<String> {
+        None
+    }
+
+    /// Forgets what the player in a seat cannot see.
+    fn conceal_from(&mut self, _side: Side) {
+        self.conceal();
+    }
 
     /// The game that a level is played in.
     fn within(&self) -> Option<&dyn Rules> {

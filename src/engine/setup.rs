@@ -1,6 +1,12 @@
 //! What can be played (games, modes, options), and one choice among them.
 
-use super::{atlas, envelope::Fault, phrase::Phrase, rules::Rules, tape::Tape};
+use super::{
+    atlas,
+    envelope::Fault,
+    phrase::Phrase,
+    rules::{Action, Rules},
+    tape::Tape,
+};
 use std::any::Any;
 
 /// The longest `board=` text. The largest real one is under 420 characters.
@@ -64,6 +70,8 @@ pub struct Mode {
     pub winnable: bool,
     /// Whether it is the game's [lessons](super::level::lessons), which a link must ask for by name.
     pub teaches: bool,
+    /// Whether it is a [match](super::contest).
+    pub contested: bool,
     /// What sets this mode apart, in the game's own terms; see [`Setup::variant`].
     variant: &'static (dyn Any + Sync),
 }
@@ -84,6 +92,7 @@ impl Mode {
             words: None,
             winnable: true,
             teaches: false,
+            contested: false,
             variant: &(),
         }
     }
@@ -122,6 +131,11 @@ impl Mode {
 
     pub const fn worded(self, topic: &'static str) -> Self {
         Self { words: Some(topic), ..self }
+    }
+
+    /// Whether a win earns stars to keep, in place of medals.
+    pub fn is_starred(&self) -> bool {
+        self.numbered || self.contested
     }
 }
 
@@ -202,6 +216,11 @@ impl Setup {
         variant.downcast_ref().ok_or_else(|| Fault::Newer.into())
     }
 
+    /// Every action is below two to this power. A match adds a bit for the seat.
+    pub fn action_bits(&self) -> u8 {
+        (self.spec.action_bits + u8::from(self.mode.contested)).min(Action::BITS as u8)
+    }
+
     /// The next level, in a mode of numbered levels that has one.
     pub fn next_level(&self) -> Option<Setup> {
         let level = self.option("level").filter(|_| self.mode.numbered)?.checked_add(1)?;
@@ -265,7 +284,10 @@ impl Setup {
             return Err(Phrase::new("error.board.long").with_number(MAX_BOARD_CHARS as u64));
         }
         if !self.board.is_empty()
-            && (self.mode.teaches || self.mode.drawn || !self.spec.takes_board)
+            && (self.mode.teaches
+                || self.mode.drawn
+                || self.mode.contested
+                || !self.spec.takes_board)
         {
             return Err(Phrase::new("error.board.unsupported"));
         }

@@ -380,6 +380,9 @@ fn totals_json([played, wins, played_ms]: Totals) -> Json {
 }
 
 fn listed(setup: &Setup, usual: usize) -> usize {
-    let is_one_of_many = setup.mode.teaches || setup.mode.drawn || setup.stated_options() > 2;
+    let is_one_of_many = setup.mode.teaches
+        || setup.mode.drawn
+        || setup.mode.contested
+        || setup.stated_options() > 2;
     if is_one_of_many { FEW } else { usual }
 }

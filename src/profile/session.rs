@@ -15,7 +15,7 @@ use crate::engine::{date::Date, feat::Feat, replay::Replay, rules::ALL_STARS, ru
 const DEVICE_KEY: &str = "device";
 /// A longer break between two moves ends a sitting.
 const SITTING_US: u64 = 3_600_000_000;
-/// The most stars that a level earns with help.
+/// The most stars that a level or a match earns with help.
 const HELPED_STARS: u8 = 2;
 
 pub struct Session {
@@ -44,7 +44,8 @@ impl Session {
     /// `status` says when it starts and whether it is assisted or a daily.
     pub fn new(store: &mut Store, run: Run, slot: Slot, mut status: Status) -> Self {
         let record = Record::load(store, &run.setup);
-        status.unranked |= !run.setup.board.is_empty() || slot == Slot::None;
+        status.unranked |=
+            !run.setup.board.is_empty() || run.setup.has_friend() || slot == Slot::None;
         if !status.counted {
             status.best_before = record.best;
         }
@@ -152,7 +153,7 @@ impl Session {
     /// The most that a win can still earn, after any help.
     pub fn most_stars(&self) -> u8 {
         match self.status {
-            _ if !self.run.setup.mode.numbered || self.slot == Slot::None => ALL_STARS,
+            _ if !self.run.setup.mode.is_starred() || self.slot == Slot::None => ALL_STARS,
             Status { unranked: true, .. } => 0,
             Status { assisted: true, .. } => HELPED_STARS,
             _ => ALL_STARS,
@@ -268,7 +269,7 @@ impl Session {
         let totals = [played.into(), won.into(), std::mem::take(&mut self.uncounted_ms)];
         record.count(device(store, self.filing.played_at), totals);
         self.stars = self.stars_earned().unwrap_or(0);
-        if !outcome.assisted || self.run.setup.mode.numbered {
+        if !outcome.assisted || self.run.setup.mode.is_starred() {
             record.stars = record.stars.max(self.stars.into());
         }
         let race = self.filing.fair_race && outcome.assisted;

@@ -2,7 +2,10 @@
 
 use super::bus::{Message, send};
 use crate::{
-    engine::advice::{Answer, Question},
+    engine::{
+        advice::{Answer, Question},
+        contender::Stamp,
+    },
     stage::dom,
 };
 use js_sys::{Function, Uint8Array};
@@ -13,6 +16,8 @@ use web_sys::{Event, MessageEvent, Worker};
 pub enum Asked {
     /// About this revision of the position.
     Advice(u32),
+    /// For the computer's move at this moment of a match.
+    Move(Stamp),
     /// What a study is about.
     Study,
     /// About the player's try, which led to this revision.

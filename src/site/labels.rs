@@ -3,14 +3,20 @@
 use super::player::Player;
 use crate::{
     engine::{
-        clock::stopwatch_text, date::Date, level::lesson_phrase, medal::Medal, phrase::Phrase,
+        clock::stopwatch_text,
+        contest::{Opponent, Side},
+        date::Date,
+        level::lesson_phrase,
+        medal::Medal,
+        phrase::Phrase,
         setup::Setup,
     },
     profile::{records::value_text, save::Slot},
     stage::{
+        contest::{rival_name, seat_name},
         dom::El,
         locale::{self, DateStyle},
-        view::Game,
+        view::{Game, is_shared},
         words::{count, fill, language, lookup, named, say, word},
     },
     table::{Gap, Standing},
@@ -69,9 +75,25 @@ pub fn option_name(option: &str, value: &str) -> String {
     }
 }
 
+pub fn opponent_name(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Friend => word("value.friend"),
+        Opponent::Computer(rung) => rival_name(rung),
+    }
+}
+
+/// The style sheet picks the face from `art/rivals.svg`.
+pub fn set_portrait(portrait: &El, opponent: Opponent) {
+    let face = if let Opponent::Computer(rung) = opponent { rung } else { 0 };
+    portrait.style("--face", face.into());
+}
+
 /// A mode with the options that are not its defaults, such as `Classic · Fast`; or a level.
 pub fn mode_name(setup: &Setup) -> String {
     let mut name = String::from(named("mode", setup.mode.id));
+    if let Some(opponent) = setup.opponent() {
+        return format!("{name} · {}", opponent_name(opponent));
+    }
     for (choice, (option, value)) in setup.mode.options.iter().zip(setup.named_options()) {
         let value = match (option, value.parse::<u64>()) {
             // A level that is no stage to beat is a pace to start at.
@@ -179,29 +201,40 @@ pub fn add_names(parent: &El, name: &str, about: &str) -> El {
 
 /// Lists the keys that work in a setup's mode.
 pub fn render_keys(list: &El, game: &Game, setup: &Setup, player: &Player) {
-    let row = |label: &str, names: &[String]| {
+    let row = |label: &str, seats: &[Vec<String>]| {
         let row = list.add("div", "");
         row.add("dt", "").text(label);
-        let keys = row.add("dd", "");
-        names.iter().for_each(|name| _ = keys.add("kbd", "").text(name));
+        for names in seats {
+            let keys = row.add("dd", "");
+            names.iter().for_each(|name| _ = keys.add("kbd", "").text(name));
+        }
     };
-    let mut taken = Vec::new();
-    list.empty();
+    let (mut taken, is_shared) = (Vec::new(), is_shared(setup));
+    list.empty().toggle("data-pairs", is_shared);
+    if is_shared {
+        let heading = list.add("div", "seats");
+        heading.add("dt", "").word("seat.keys");
+        for side in Side::BOTH {
+            heading.add("dd", "").text(seat_name(Opponent::Friend, side));
+        }
+    }
     for (_, button) in game.buttons_in(setup) {
-        let names = player.key_names(player.settings.keys(game, button));
-        row(named("button", button.name), &names);
-        taken.extend(names);
+        let seats =
+            if is_shared { &button.pair[..] } else { &[player.settings.keys(game, button)] };
+        let seats: Vec<_> = seats.iter().map(|keys| player.key_names(keys)).collect();
+        row(named("button", button.name), &seats);
+        taken.extend(seats.concat());
     }
     for (name, letter, offered) in [
         ("undo", "U", game.spec.has_undo),
         ("redo", "Y", game.spec.has_undo),
         ("pause", "P", setup.mode.clocked),
-        ("hint", "H", true),
-        (if game.is_puzzle { "restart" } else { "new" }, "R", true),
-        ("setting.muted", "M", true),
+        ("hint", "H", !is_shared),
+        (if game.is_puzzle { "restart" } else { "new" }, "R", !is_shared),
+        ("setting.muted", "M", !is_shared),
     ] {
         if offered && !taken.iter().any(|name| name == letter) {
-            row(word(name), &[letter.into()]);
+            row(word(name), &[vec![letter.into()]]);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Input as a game's controls receive it, whatever the device.
 
 use super::motion::Point;
-use crate::engine::grid::Dir;
+use crate::engine::{contest::Side, grid::Dir};
 
 /// One of a game's buttons, and everything that presses it.
 pub struct Binding {
@@ -30,6 +30,21 @@ pub const ARROWS_AND_PICK: &[Binding] = &[
 ];
 pub const ARROWS: &[Binding] = ARROWS_AND_PICK.split_at(4).0;
 pub const PICK: u8 = 4;
+/// Added to the number of a button that a friend in the second seat presses.
+const SECOND_SEAT: u8 = 16;
+
+/// A button's number when it is pressed from a seat.
+pub fn seated(side: Side, button: u8) -> u8 {
+    button + SECOND_SEAT * side as u8
+}
+
+/// The reverse of [`seated`].
+pub fn unseated(button: u8) -> (Side, u8) {
+    match button.checked_sub(SECOND_SEAT) {
+        Some(own) => (Side::Second, own),
+        None => (Side::First, button),
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -38,6 +53,8 @@ pub enum Input {
     Repeat(u8),
     Release(u8),
     Pointer(Touch, Pointer),
+    /// A finger in a friend's half of the screen.
+    SecondPointer(Touch, Pointer),
     /// A tick is about to pass.
     Tick,
     /// Every button and finger is to be taken as lifted.
@@ -75,6 +92,29 @@ pub struct Handling {
 }
 
 impl Input {
+    /// In a match: what a seat's own controls make of it, unless it is the other seat's.
+    pub fn for_seat(self, side: Side) -> Option<Input> {
+        let own = |button| Some(unseated(button)).filter(|it| it.0 == side).map(|it| it.1);
+        match self {
+            Input::Press(button) => own(button).map(Input::Press),
+            Input::Repeat(button) => own(button).map(Input::Repeat),
+            Input::Release(button) => own(button).map(Input::Release),
+            Input::Pointer(..) => (side == Side::First).then_some(self),
+            Input::SecondPointer(touch, at) => {
+                (side == Side::Second).then_some(Input::Pointer(touch, at))
+            }
+            Input::Tick | Input::LetGo => Some(self),
+        }
+    }
+
+    /// What a finger or the mouse did, in either seat.
+    pub fn touch(self) -> Option<Touch> {
+        match self {
+            Input::Pointer(touch, _) | Input::SecondPointer(touch, _) => Some(touch),
+            _ => None,
+        }
+    }
+
     /// The direction of a pressed or repeating arrow.
     pub fn arrow(self) -> Option<Dir> {
         match self {

@@ -1,5 +1,6 @@
 //! What any game is shown with: canvas, motion, sound, words, and the shape of a view.
 
+pub mod contest;
 pub mod cursor;
 pub mod dom;
 pub mod effects;

@@ -1,12 +1,13 @@
 //! What a game provides so that the site can show it and let people play it.
 
 use super::{
-    input::{Binding, Handling, Input},
+    input::{Binding, Handling, Input, unseated},
     paint::{Area, CORAL, Colour, MINT, Paint},
     sound::Sound,
 };
 use crate::engine::{
     advice::Mark,
+    contest::Side,
     grid::Grid,
     medal::Medal,
     rules::{Action, Rules},
@@ -66,6 +67,22 @@ impl Game {
         let absent = (self.absent_buttons)(setup);
         (0..).zip(self.buttons).filter(|(number, _)| !absent.contains(number))
     }
+
+    /// Whether a setup has this button, which may be a friend's.
+    pub fn has_button(&self, setup: &Setup, button: u8) -> bool {
+        let (side, own) = unseated(button);
+        (side == Side::First || is_shared(setup)) && self.buttons_in(setup).any(|it| it.0 == own)
+    }
+
+    pub fn is_holdable(&self, button: u8) -> bool {
+        self.holdable.contains(&unseated(button).1)
+    }
+}
+
+/// Whether two people play at once, so that each has keys, a gamepad and half of the screen.
+/// Friends who take turns share all of those.
+pub fn is_shared(setup: &Setup) -> bool {
+    setup.has_friend() && setup.mode.clocked
 }
 
 /// What a frame is drawn under.
@@ -84,6 +101,8 @@ pub struct Scene<'a> {
     pub mistaken: bool,
     /// The most stars that a win earns this player, as help makes them fewer.
     pub most_stars: Option<u8>,
+    /// Whether a friend sits at the top of the screen, and sees it upside down.
+    pub face_to_face: bool,
 }
 
 impl Scene<'_> {
@@ -236,5 +255,56 @@ impl<V: View> AnyView for V {
 
     fn describe(&self, game: &dyn Rules) -> Vec<String> {
         game.downcast().map_or_else(Vec::new, |game| View::describe(self, game))
+    }
+}
+
+/// The views of a game that has more than one kind of rules: `Own` for its kind, and `Rest` for
+/// the others.
+#[derive(Default)]
+pub struct Either<Own, Rest>(Own, Rest);
+
+impl<Own: View, Rest: AnyView> Either<Own, Rest> {
+    fn of(&self, game: &dyn Rules) -> &dyn AnyView {
+        if game.downcast::<Own::Rules>().is_some() { &self.0 } else { &self.1 }
+    }
+
+    fn of_mut(&mut self, game: &dyn Rules) -> &mut dyn AnyView {
+        if game.downcast::<Own::Rules>().is_some() { &mut self.0 } else { &mut self.1 }
+    }
+}
+
+impl<Own: View, Rest: AnyView> AnyView for Either<Own, Rest> {
+    fn bounds(&mut self, game: &dyn Rules, upright: bool) -> Area {
+        self.of_mut(game).bounds(game, upright)
+    }
+
+    fn input(&mut self, game: &dyn Rules, input: Input, handling: &Handling, cues: &mut Cues) {
+        self.of_mut(game).input(game, input, handling, cues);
+    }
+
+    fn react(&mut self, game: &dyn Rules, cues: &mut Cues) {
+        self.of_mut(game).react(game, cues);
+    }
+
+    fn refused(&mut self, action: Action, cues: &mut Cues) {
+        AnyView::refused(&mut self.0, action, cues);
+        self.1.refused(action, cues);
+    }
+
+    fn jumped(&mut self) {
+        AnyView::jumped(&mut self.0);
+        self.1.jumped();
+    }
+
+    fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
+        self.of_mut(game).draw(game, paint, scene, cues)
+    }
+
+    fn facts(&self, game: &dyn Rules) -> Facts {
+        self.of(game).facts(game)
+    }
+
+    fn describe(&self, game: &dyn Rules) -> Vec<String> {
+        self.of(game).describe(game)
     }
 }

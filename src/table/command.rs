@@ -1,7 +1,7 @@
 //! What a table can be told.
 
 use crate::{
-    engine::{advice::Advice, date::Date},
+    engine::{advice::Advice, contender::Stamp, date::Date},
     stage::input::Input,
 };
 
@@ -30,6 +30,8 @@ pub enum Command {
     Advice(u32, Advice),
     /// The coach will not answer.
     NoAdvice,
+    /// The move of the computer in a match; `None` if it will not come.
+    ComputerMove(Stamp, Option<Advice>),
     /// Picks the next speed for a replay or autoplay.
     Speed,
     /// Goes to a step of a replay.

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     engine::{
         advice::Advice,
+        contest::Bout,
         run::{Moment, Run},
     },
     profile::{
@@ -33,7 +34,7 @@ impl Table {
             return Cues::default();
         }
         let (phase, revision, had_frames) = (self.phase(), self.revision, self.wants_frame());
-        self.cues.repaint = command != Command::Frame;
+        self.cues.repaint = !matches!(command, Command::Frame | Command::ComputerMove(..));
         self.obey(command, store, now);
         if !had_frames {
             self.frame_ms = now.frame_ms;
@@ -115,6 +116,7 @@ impl Table {
                 self.hint = None;
                 self.pause();
             }
+            Command::ComputerMove(stamp, advice) => self.hear_computer(stamp, advice),
             Command::Speed => self.pace.next_speed(),
             Command::Seek(step) => self.seek(step),
             Command::StepBack => self.step_back(),
@@ -146,16 +148,19 @@ impl Table {
         let won = session.outcome().won && !session.status.gone_on;
         let medal = self.medals.and_then(|medals| medals.earned(self.value()));
         let earned = session.is_ranked() && medal.is_some();
+        // Between friends, somebody here has won.
+        let won =
+            won || (self.setup().has_friend() && self.bout().and_then(Bout::leader).is_some());
         self.standing().map_or(won || earned || self.sets_record(), |race| race.order.is_gt())
     }
 
     /// A first game has nothing to beat, so it is a record only if it is worth a medal. A level
-    /// that is lost is nothing to cheer, whatever it scored.
+    /// that is lost is nothing to cheer, whatever it scored, and a match is about who won.
     pub fn sets_record(&self) -> bool {
         let is_worthy = self.medals.is_some_and(|medals| medals.earned(self.value()).is_some());
         let is_failed_level = self.setup().mode.numbered && !self.session.outcome().won;
         let is_notable = self.session.status.best_before > 0 || is_worthy;
-        self.session.is_record() && is_notable && !is_failed_level
+        self.session.is_record() && is_notable && !is_failed_level && !self.setup().mode.contested
     }
 
     fn start(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::state::{Driver, Hint, Phase, Table};
 use crate::{
-    engine::{medal::Medal, phrase::Phrase, rules::Ending},
+    engine::{contest::Bout, medal::Medal, phrase::Phrase, rules::Ending},
     stage::view::Facts,
 };
 
@@ -47,6 +47,9 @@ pub struct Hud {
     pub score: u64,
     pub best: u64,
     pub position: String,
+    /// In a match: how it stands, and the second seat's board if it has its own.
+    pub bout: Option<Bout>,
+    pub rival_position: Option<String>,
     pub facts: Facts,
     /// The way to the mode's goal, or else to the next medal, from 0 to 1.
     pub track: Option<f32>,
@@ -85,7 +88,7 @@ impl Hud {
         let report = table.shows_result().then(|| Report {
             ending: if session.is_recalled() { Ending::new("verdict.done") } else { game.ending() },
             value: if session.run.setup.mode.teaches { 0 } else { outcome.value },
-            stars: session.stars_earned().filter(|_| game.won()),
+            stars: session.stars_earned().filter(|_| game.won() && !session.run.setup.has_friend()),
             medal: medals.and_then(|medals| medals.earned(outcome.value)),
         });
         let facts = table.facts();
@@ -101,6 +104,8 @@ impl Hud {
             score: if session.run.setup.mode.against_time { game.score() } else { outcome.value },
             best: session.best(),
             position: game.position(),
+            bout: game.bout(),
+            rival_position: game.rival_position(),
             facts,
             next_medal,
             count: (phase == Phase::CountingIn).then(|| table.beats_left()),

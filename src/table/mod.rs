@@ -7,6 +7,7 @@ mod handle;
 mod hud;
 mod keeper;
 mod moves;
+mod opposition;
 mod pace;
 mod rival;
 mod sequel;

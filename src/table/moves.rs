@@ -6,10 +6,10 @@ use super::{
     state::{Driver, Hint, Phase, Table},
 };
 use crate::{
-    engine::{clock::TICK_MS, rules::Action},
+    engine::{clock::TICK_MS, contest::Side, rules::Action},
     profile::store::Store,
     stage::{
-        input::{Handling, Input, Touch},
+        input::{Handling, Input, Touch, seated},
         sound,
     },
 };
@@ -35,7 +35,7 @@ impl Table {
         let actions = self.controls(input);
         let acts = matches!(input, Input::Press(_))
             || (!actions.is_empty() && !matches!(input, Input::Release(_) | Input::LetGo));
-        let taps = matches!(input, Input::Pointer(Touch::Up, _)) && self.phase != Phase::Paused;
+        let taps = input.touch() == Some(Touch::Up) && self.phase != Phase::Paused;
         if acts || taps {
             // Where time waits anyway, a hint stays up while the cursor makes its way there.
             let waits = !self.needs_reflexes();
@@ -78,11 +78,22 @@ impl Table {
         };
         (self.driver, self.phase) = (Driver::Player, Phase::Playing);
         self.pace.stop();
-        for &button in self.game.holdable.iter().filter(|&&it| was_held_up && Some(it) != pressed) {
+        self.computer.iter_mut().for_each(|computer| computer.is_stuck = false);
+        for button in self.holdable().into_iter().filter(|&it| was_held_up && Some(it) != pressed) {
             // A save can hold a soft drop whose key is long since up.
             let is_down = self.held.contains(&button);
             self.feed(if is_down { Input::Press(button) } else { Input::Release(button) });
         }
+    }
+
+    /// The buttons, a friend's too, that go on acting for as long as they are down.
+    fn holdable(&self) -> Vec<u8> {
+        let of = |side| self.game.holdable.iter().map(move |&button| seated(side, button));
+        Side::BOTH
+            .into_iter()
+            .flat_map(of)
+            .filter(|&it| self.game.has_button(self.setup(), it))
+            .collect()
     }
 
     /// Gives the player time to get ready, if the game needs it.
@@ -120,6 +131,7 @@ impl Table {
     pub(super) fn frame(&mut self, now_ms: f64) {
         let elapsed = (now_ms - self.frame_ms).max(0.0);
         self.frame_ms += elapsed;
+        self.let_computer_think(elapsed);
         if self.clock_runs() {
             self.pass_time(now_ms);
         } else if self.moves_by_itself() {
@@ -185,6 +197,10 @@ impl Table {
     }
 
     fn play_advised(&mut self) -> bool {
+        // As time passes only by the coach's steps, it can wait for the rival's too.
+        if self.computer_wonders().is_some() {
+            return false;
+        }
         match self.pace.next_beat() {
             Some(Beat::Act(action)) => self.act(action),
             Some(Beat::Tick) => self.tick(),
@@ -199,14 +215,15 @@ impl Table {
     fn controls(&mut self, input: Input) -> Vec<Action> {
         let handling = Handling { step_mode: self.steps_on_input(), ..self.handling };
         self.view.input(self.session.run.game(), input, &handling, &mut self.cues);
-        std::mem::take(&mut self.cues.actions)
+        let actions = std::mem::take(&mut self.cues.actions);
+        actions.into_iter().filter(|&action| self.is_humans(action)).collect()
     }
 
     fn feed(&mut self, input: Input) {
         self.controls(input).into_iter().for_each(|action| self.act(action));
     }
 
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         if self.session.concluded() {
         } else if self.session.run.act(action) {
             self.session.witness();
@@ -218,6 +235,7 @@ impl Table {
 
     /// The view says whether a tick shows.
     fn tick(&mut self) {
+        self.move_computer();
         if !self.session.concluded() && self.session.run.tick() {
             self.session.witness();
             self.view.react(self.session.run.game(), &mut self.cues);
@@ -233,6 +251,7 @@ impl Table {
 
     pub(super) fn jumped(&mut self) {
         self.view.jumped();
+        self.computer.iter_mut().for_each(|computer| computer.contender.forget());
         self.hint = None;
         self.changed();
     }

@@ -43,7 +43,7 @@ pub struct Standing {
 
 /// Whether a game that is not won has nothing to race with, whatever it scored on the way.
 fn must_be_won(setup: &Setup) -> bool {
-    setup.mode.against_time || setup.mode.numbered
+    setup.mode.against_time || setup.mode.is_starred()
 }
 
 /// The score or time that a game sets a friend to beat; 0 for none.

@@ -156,6 +156,8 @@ pub enum Onward {
     /// With its route.
     NextLevel(String),
     NextLesson(String),
+    /// The route of the match against the next computer up the ladder.
+    NextRival(String),
     /// The route of the game itself, after its last lesson.
     Graduate(String),
     NextPuzzle,
@@ -173,13 +175,16 @@ impl Onward {
         let won = session.run.game().won() && session.slot == Slot::Mode;
         let (solved, learnt) =
             (won && (table.game.is_puzzle || setup.mode.numbered), won && setup.mode.teaches);
-        match (session.date(), setup.next_level()) {
+        match (session.date(), setup.next_level().or_else(|| setup.next_rival())) {
             _ if !session.ended() => Onward::KeepGoing,
             _ if table.standing().is_some() => Onward::Rematch,
             (Some(date), _) => next_daily(store, date, setup),
             (_, Some(next)) if learnt => Onward::NextLesson(route::mode_link(&next)),
             _ if learnt => Onward::Graduate(setup.spec.id.into()),
             (_, Some(next)) if solved => Onward::NextLevel(route::mode_link(&next)),
+            (_, Some(next)) if won && setup.mode.contested => {
+                Onward::NextRival(route::mode_link(&next))
+            }
             _ if solved && !setup.mode.numbered => Onward::NextPuzzle,
             _ => Onward::Again,
         }

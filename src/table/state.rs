@@ -4,6 +4,7 @@ use super::{
     command::{Command, Now},
     exhibit::{Exhibit, Role},
     keeper::Keeper,
+    opposition::Computer,
     pace::Pace,
     rival::{self, Rival, Standing},
 };
@@ -11,6 +12,7 @@ use crate::{
     engine::{
         advice::{Advice, Question},
         clock::Clock,
+        contest::Bout,
         feat::Feat,
         medal::Medals,
         rules::Rules,
@@ -77,6 +79,7 @@ pub struct Table {
     pub handling: Handling,
     pub(super) session: Session,
     pub(super) rival: Option<Rival>,
+    pub(super) computer: Option<Computer>,
     pub(super) view: Box<dyn AnyView>,
     pub(super) medals: Option<Medals>,
     /// The score or time that a replay ends with.
@@ -125,6 +128,7 @@ impl Table {
             game,
             handling: Handling::default(),
             view: (game.new_view)(),
+            computer: Computer::in_match(&session.run.setup),
             medals: Medals::of(&session.run.setup),
             result: (driver == Driver::Player && session.concluded()).then_some(Shown::OnArrival),
             keeper: Keeper::new(&session, now),
@@ -165,6 +169,11 @@ impl Table {
         self.rival.as_ref()
     }
 
+    /// How a match stands.
+    pub fn bout(&self) -> Option<Bout> {
+        self.session.run.game().bout()
+    }
+
     pub fn driver(&self) -> Driver {
         self.driver
     }
@@ -192,7 +201,7 @@ impl Table {
             Command::Frame => true,
             Command::Input(_) if self.is_exhibit() && !self.awaits_try() => false,
             Command::Input(Input::Press(button)) => {
-                !watching && self.game.buttons_in(&run.setup).any(|it| it.0 == *button)
+                !watching && self.game.has_button(&run.setup, *button)
             }
             Command::Input(_) => !watching,
             _ if self.is_exhibit() => false,
@@ -210,9 +219,11 @@ impl Table {
             Command::Redo => undoes && open && !run.undone.is_empty(),
             Command::Rescue => undoes && self.is_told_lost(),
             Command::KeepGoing => !watching && !open && !self.session.ended(),
+            Command::Hint if self.is_computers_turn() => false,
             Command::Hint | Command::Autoplay => !watching && open,
             Command::Advice(revision, _) => *revision == self.revision && self.wants_advice(),
             Command::NoAdvice => self.wants_advice(),
+            Command::ComputerMove(..) => self.has_computer(),
             Command::Speed => self.driver != Driver::Player,
             Command::Seek(_) | Command::StepBack | Command::StepForward => watching,
         }
@@ -245,13 +256,17 @@ impl Table {
     }
 
     pub fn wants_frame(&self) -> bool {
-        self.clock_runs() || self.moves_by_itself() || self.phase() == Phase::CountingIn
+        self.clock_runs()
+            || self.moves_by_itself()
+            || self.phase() == Phase::CountingIn
+            || self.computer_wants_frame()
     }
 
     pub fn wants_advice(&self) -> bool {
         let out_of_steps = self.driver == Driver::Coach && self.pace.steps.is_empty();
         (out_of_steps || matches!(self.hint, Some(Hint::Wanted)))
             && self.phase() != Phase::Concluded
+            && !self.is_computers_turn()
     }
 
     pub fn question(&mut self) -> Option<Question> {
@@ -276,7 +291,7 @@ impl Table {
 
     /// The buttons that are down and go on acting while they are.
     pub fn holding(&self) -> Vec<u8> {
-        self.held.iter().copied().filter(|button| self.game.holdable.contains(button)).collect()
+        self.held.iter().copied().filter(|&button| self.game.is_holdable(button)).collect()
     }
 
     /// The score or time that the game has reached, or that a replay ends with.
@@ -345,7 +360,9 @@ impl Table {
         });
         scene.most_stars = Some(self.session.most_stars());
         let advice = self.hint.as_ref().and_then(Hint::advice).filter(|_| !self.is_told_lost());
-        scene.mark = advice.map(|advice| &advice.mark);
+        let pointing = self.computer.as_ref().filter(|_| self.is_computers_turn());
+        scene.mark = advice.map(|advice| &advice.mark).or(pointing.and_then(Computer::pointing));
+        scene.face_to_face &= self.driver != Driver::Replay && self.setup().has_friend();
         if let Some(it) =
             self.exhibit.as_ref().filter(|it| it.turn == self.session.run.game().turns())
         {

@@ -65,7 +65,7 @@ pub fn name(setup: &Setup) -> String {
 }
 
 pub fn any_action(setup: &Setup, rng: &mut Rng) -> Action {
-    rng.below(1 << setup.spec.action_bits) as Action
+    rng.below(1 << setup.action_bits()) as Action
 }
 
 /// One tick or one accepted action, at random. Returns false once the game has ended.

@@ -124,7 +124,7 @@ fn print_hex(question: Question) {
 fn play_at_random(run: &mut Run, rng: &mut Rng, pace: u32) {
     let turn = run.game().turns();
     while !run.game().ended() && run.game().turns() == turn {
-        let accepted = run.act(rng.below(1 << run.setup.spec.action_bits) as Action);
+        let accepted = run.act(rng.below(1 << run.setup.action_bits()) as Action);
         match run.game().step_ticks() {
             0 if accepted => Step::pause(pace),
             ticks => Step::pause(ticks),

@@ -114,7 +114,7 @@ impl Controls {
             Input::Repeat(button @ ..=SOFT_BUTTON) if handling.step_mode => {
                 out.push(PRESSED[usize::from(button)])
             }
-            Input::Repeat(_) => {}
+            Input::Repeat(_) | Input::SecondPointer(..) => {}
         }
     }
 

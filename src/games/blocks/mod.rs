@@ -12,5 +12,6 @@ mod medals;
 pub mod piece;
 pub mod rules;
 pub mod scoring;
+pub mod versus;
 pub mod view;
 pub mod well;

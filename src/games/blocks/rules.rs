@@ -10,6 +10,7 @@ use super::{
 };
 use crate::engine::{
     clock::TICKS_PER_SECOND,
+    contest::match_mode,
     grid::Grid,
     level::lessons,
     rng::Rng,
@@ -40,6 +41,7 @@ pub static SPEC: Spec = Spec {
         Mode::new("sprint", 3, &[]).against_time().with(&modern(Goal::Lines(40))),
         Mode::new("ultra", 4, &[]).clocked().with(&modern(Goal::Ticks(120 * TICKS_PER_SECOND))),
         Mode::new("dig", 5, &[]).against_time().with(&modern(Goal::ClearGarbage)),
+        match_mode("versus", 7).clocked().worded("versus"),
         Mode::new("classic", 1, &[]).clocked().unwinnable().with(&CLASSIC),
         lessons(6).clocked().with(&modern(Goal::ClearGarbage)),
     ],
@@ -136,6 +138,9 @@ pub struct Blocks {
 }
 
 fn start(setup: &Setup) -> Started {
+    if setup.mode.contested {
+        return super::versus::rules::start(setup);
+    }
     let &Variant { modern, goal } = setup.variant()?;
     let game = Blocks::dealt(modern, goal, setup.option("level").unwrap_or(1).into(), setup.seed);
     super::lessons::COURSE.start(game, setup)

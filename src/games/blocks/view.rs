@@ -7,6 +7,7 @@ use super::{
     piece::Piece,
     rules::{Blocks, Colours, Event, GARBAGE, GARBAGE_ROWS, Goal, SPEC},
     scoring::Clear,
+    versus::view::Arena,
     well::{ROWS, Spin, VISIBLE_ROWS, WIDTH},
 };
 use crate::{
@@ -20,12 +21,13 @@ use crate::{
         motion::{centre, ease_out, progress, unit, within},
         paint::{Area, BLACK, GOLD, MINT, Paint, WHITE, fade, shade, square},
         sound::{self, Sound, Wave, note, tone},
-        view::{Cues, Facts, Game, Scene, View},
+        view::{Cues, Either, Facts, Game, Scene, View},
         words::{count, fill, named, word},
     },
 };
 
 pub static GAME: Game = Game {
+    new_view: || Box::<Either<Arena, Stack>>::default(),
     rebindable: true,
     has_pad: true,
     absent_buttons: controls::absent_buttons,
@@ -69,6 +71,11 @@ pub struct Stack {
 }
 
 impl Stack {
+    /// For a new well under the same hands.
+    pub(super) fn forget_motion(&mut self) {
+        (self.locked, self.trail, self.cleared, self.effects) = Default::default();
+    }
+
     fn celebrate(&mut self, clear: Clear, points: u64, rows: u32, cues: &mut Cues) {
         let mut names = Vec::new();
         if clear.back_to_back {

@@ -4,79 +4,29 @@ use super::{
     art,
     board::{Board, Cells, MAX_CELLS},
     hand::{self, Hand},
-    journey::{rules::Journey, view::Trail},
+    journey::view::Trail,
     rules::{Change, Event, Gems, Limit, SPEC},
     story::{self, BOUNCE_MS, BURST_MS, Episode, Pose, SHUFFLE_MS, SWAP_MS, Story, fall_ms},
 };
 use crate::{
-    engine::{
-        clock::countdown_text,
-        rules::{Action, Rules},
-    },
+    engine::{clock::countdown_text, rules::Rules},
     stage::{
         cursor,
         effects::Effects,
         input::{ARROWS_AND_PICK, Handling, Input},
         paint::{Area, BLACK, MINT, Paint, fade},
         sound,
-        view::{AnyView, Cues, Facts, Game, Scene, View},
+        view::{Cues, Either, Facts, Game, Scene, View},
         words::{count, word},
     },
 };
 
 pub static GAME: Game = Game {
-    new_view: || Box::<Views>::default(),
+    new_view: || Box::<Either<Trail, Tray>>::default(),
     pace_ms: 700.0,
     suit_screen: |setup, narrow| _ = setup.set_option("size", if narrow { "8x8" } else { "16x8" }),
     ..Game::new::<Tray>(&SPEC, ARROWS_AND_PICK)
 };
-
-/// A view for each kind of rules.
-#[derive(Default)]
-struct Views(Tray, Trail);
-
-impl Views {
-    fn of(&self, game: &dyn Rules) -> &dyn AnyView {
-        if game.downcast::<Journey>().is_some() { &self.1 } else { &self.0 }
-    }
-
-    fn of_mut(&mut self, game: &dyn Rules) -> &mut dyn AnyView {
-        if game.downcast::<Journey>().is_some() { &mut self.1 } else { &mut self.0 }
-    }
-}
-
-impl AnyView for Views {
-    fn bounds(&mut self, game: &dyn Rules, upright: bool) -> Area {
-        self.of_mut(game).bounds(game, upright)
-    }
-
-    fn input(&mut self, game: &dyn Rules, input: Input, handling: &Handling, cues: &mut Cues) {
-        self.of_mut(game).input(game, input, handling, cues);
-    }
-
-    fn react(&mut self, game: &dyn Rules, cues: &mut Cues) {
-        self.of_mut(game).react(game, cues);
-    }
-
-    /// Both ask the rules before they act.
-    fn refused(&mut self, _: Action, _: &mut Cues) {}
-
-    fn jumped(&mut self) {
-        *self = Self::default();
-    }
-
-    fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
-        self.of_mut(game).draw(game, paint, scene, cues)
-    }
-
-    fn facts(&self, game: &dyn Rules) -> Facts {
-        self.of(game).facts(game)
-    }
-
-    fn describe(&self, game: &dyn Rules) -> Vec<String> {
-        self.of(game).describe(game)
-    }
-}
 
 impl Episode for Event {
     type Picture = Board;

@@ -143,6 +143,7 @@ fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
         Some(
             Onward::NextLevel(route)
             | Onward::NextLesson(route)
+            | Onward::NextRival(route)
             | Onward::Graduate(route)
             | Onward::NextDaily(route),
         ) => shell.go(&route),

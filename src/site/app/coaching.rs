@@ -11,6 +11,10 @@ use crate::{
 pub fn consult(shell: &mut Shell) {
     let Some(play) = shell.screen.play().filter(|_| shell.coach.asked.is_none()) else { return };
     let (study, table) = (play.study.as_ref().filter(|it| it.has_question()), &mut play.table);
+    if let Some(stamp) = table.computer_wonders() {
+        shell.coach.summon();
+        return shell.coach.ask(Asked::Move(stamp), table.computer_question());
+    }
     if study.is_none() && !table.wants_advice() {
         return;
     }
@@ -35,6 +39,18 @@ pub fn answered(shell: &mut Shell, answer: Option<Answer>) {
     match (asked, answer) {
         (Some(Asked::Advice(about)), Some(Answer::Advice(advice))) => {
             shell.tell(Command::Advice(about, advice))
+        }
+        (Some(Asked::Move(stamp)), Some(Answer::Advice(advice))) => {
+            shell.tell(Command::ComputerMove(stamp, Some(advice)))
+        }
+        (Some(Asked::Move(stamp)), _) => {
+            shell.coach.dismiss();
+            shell.tell(Command::ComputerMove(stamp, None));
+            notify("error.rival");
+        }
+        // It was only being woken for a match, whose first question will start another.
+        (None, None) if play.table.has_computer() && !play.table.wants_advice() => {
+            shell.coach.dismiss()
         }
         (Some(Asked::Advice(it) | Asked::Verdict(it)), Some(_)) if it != play.table.revision() => {}
         (Some(Asked::Verdict(_)), Some(answer)) => play.hear_verdict(answer, &mut shell.player),

@@ -283,6 +283,10 @@ impl Shell {
             Some(puzzle) => Study::puzzle(puzzle, &mut table, now),
             None => reviews.then(|| Study::review(&mut table, store, now)).flatten(),
         };
+        // A rival that is still loading would miss the start.
+        if table.has_computer() {
+            self.coach.summon();
+        }
         let play = Play::new(table, study, &mut self.player);
         zoom::reset();
         self.show(Screen::Play(Box::new(play)));

@@ -2,6 +2,7 @@
 
 use super::shared::{confirmation, input};
 use crate::{
+    engine::contest::Side,
     site::{
         action::Action,
         bus::{Message, send},
@@ -10,7 +11,8 @@ use crate::{
     },
     stage::{
         dom::{self, El},
-        input::{Input, heading},
+        input::{Input, heading, seated},
+        view::is_shared,
     },
     table::{Command, Driver, Phase, Prompt, Table},
 };
@@ -39,13 +41,19 @@ const CONTROLS: &str = "a[href], button, select, summary, input:not([type=file])
 
 #[derive(Default)]
 pub struct Gamepads {
+    seats: [Hands; 2],
+    /// Runs only while a gamepad is connected.
+    poll: Option<Interval>,
+}
+
+/// What one person is doing with a gamepad.
+#[derive(Default)]
+struct Hands {
     /// The buttons that are down, one bit each, and when a held direction repeats.
     held: u32,
     repeat_ms: f64,
     /// The game's button that each of them is holding down.
     holding: [Option<u8>; 16],
-    /// Runs only while a gamepad is connected.
-    poll: Option<Interval>,
 }
 
 /// The list may be refused or hold gaps.
@@ -86,10 +94,23 @@ impl Gamepads {
 
     /// `table` is the game that has the input, if any does.
     pub fn poll(&mut self, table: Option<&Table>) -> Vec<Action> {
-        let held = connected()
-            .iter()
-            .filter(|pad| is_standard(pad))
-            .fold(0, |held, pad| held | held_buttons(pad));
+        let mut held = [0; 2];
+        for (place, pad) in connected().iter().filter(|pad| is_standard(pad)).enumerate() {
+            // Kept apart even when they play as one, so that a match starts with no press.
+            held[place % 2] |= held_buttons(pad);
+        }
+        let is_shared = table.is_some_and(|table| is_shared(table.setup()));
+        let mut actions = Vec::new();
+        for hands in Side::BOTH {
+            let side = if is_shared { hands } else { Side::First };
+            actions.extend(self.seats[hands].feel(held[hands], side, table));
+        }
+        actions
+    }
+}
+
+impl Hands {
+    fn feel(&mut self, held: u32, side: Side, table: Option<&Table>) -> Vec<Action> {
         let (changed, now) = (held ^ std::mem::replace(&mut self.held, held), dom::now());
         let repeats = changed == 0 && now > self.repeat_ms;
         if changed != 0 || repeats {
@@ -98,14 +119,14 @@ impl Gamepads {
         let action = |button: u8| {
             let holding = &mut self.holding[usize::from(button)];
             match (changed >> button & 1, held >> button & 1) {
-                (1, 1) => press(button, Input::Press, table).inspect(|action| {
+                (1, 1) => press(button, side, Input::Press, table).inspect(|action| {
                     if let Action::Table(Command::Input(Input::Press(number))) = action {
                         *holding = Some(*number);
                     }
                 }),
                 // The game hears of it even while a sheet has the input.
                 (1, _) => holding.take().map(|number| input(Input::Release(number))),
-                (_, 1) if repeats && button >= UP => press(button, Input::Repeat, table),
+                (_, 1) if repeats && button >= UP => press(button, side, Input::Repeat, table),
                 _ => None,
             }
         };
@@ -118,7 +139,7 @@ fn bound(table: &Table, button: u8) -> Option<u8> {
     Some(table.game.buttons_in(table.setup()).find(|it| it.1.gamepad.contains(&button))?.0)
 }
 
-fn press(button: u8, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Action> {
+fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Action> {
     let control = dom::focused().filter(|focused| focused.is(CONTROLS));
     let is_playing = |table: &&Table| match table.phase() {
         _ if control.is_some() || table.driver() == Driver::Replay => false,
@@ -129,7 +150,7 @@ fn press(button: u8, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Act
         Phase::Concluded => !table.shows_result() || table.guards_result(dom::now()),
     };
     if let Some(number) = table.filter(is_playing).and_then(|table| bound(table, button)) {
-        return Some(input(kind(number)));
+        return Some(input(kind(seated(side, number))));
     }
     match (button, table, &control) {
         // A direction that was still held when play stopped is not meant for the menu.

@@ -2,13 +2,18 @@
 
 use super::shared::{confirmation, input};
 use crate::{
+    engine::contest::Side,
     profile::settings::Settings,
     site::{
         action::{Action, Opening},
         screens::play::focus_board,
     },
-    stage::{dom, input::Input},
-    table::{Command, Driver, Prompt, Sequel, Table},
+    stage::{
+        dom,
+        input::{Binding, Input, seated},
+        view::is_shared,
+    },
+    table::{Command, Driver, Phase, Prompt, Sequel, Table},
 };
 use web_sys::KeyboardEvent;
 
@@ -31,6 +36,17 @@ fn letter(event: &KeyboardEvent) -> u8 {
         (&[letter], _) | (_, &[b'K', b'e', b'y', letter]) => letter.to_ascii_lowercase(),
         _ => 0,
     }
+}
+
+/// Two friends share the keyboard by a plan of their own.
+fn button_of(table: &Table, settings: &Settings, code: &str) -> Option<u8> {
+    if !is_shared(table.setup()) {
+        return settings.button_of(table.game, code);
+    }
+    Side::BOTH.into_iter().find_map(|side| {
+        let has_key = |button: &Binding| button.pair[side].split(' ').any(|key| key == code);
+        Some(seated(side, table.game.buttons.iter().position(has_key)? as u8))
+    })
 }
 
 fn tap(button: u8) -> [Action; 2] {
@@ -64,8 +80,7 @@ impl Keyboard {
             return actions;
         };
         let confirms = key == "Enter" || (key == " " && table.driver() == Driver::Replay);
-        let button = settings
-            .button_of(table.game, &code)
+        let button = button_of(table, settings, &code)
             .filter(|&it| table.offers(&Command::Input(Input::Press(it))));
         let command = match (confirmation(table).filter(|_| confirms), button) {
             _ if event.ctrl_key() || event.meta_key() => shortcut(event, table),
@@ -101,7 +116,7 @@ impl Keyboard {
         repeats: bool,
         table: &Table,
     ) -> Option<Action> {
-        let (code, holdable) = (event.code(), table.game.holdable.contains(&button));
+        let (code, holdable) = (event.code(), table.game.is_holdable(button));
         if event.key() == "Shift" && !holdable {
             self.shifted = self.shifted.or((!repeats).then_some(button));
             return None;
@@ -162,6 +177,8 @@ fn command(event: &KeyboardEvent, table: &Table) -> Option<Action> {
         ("End", _) if watching => Action::Table(Command::Seek(u32::MAX)),
         ("ArrowLeft", _) if watching => Action::Table(Command::StepBack),
         ("ArrowRight", _) if watching => Action::Table(Command::StepForward),
+        // Between two people's keys, a stray letter is more likely a slip than a command.
+        _ if is_shared(table.setup()) && table.phase() == Phase::Playing => return None,
         (_, b'u') => Action::Table(Command::Undo),
         (_, b'y') => Action::Table(Command::Redo),
         (_, b'h') => Action::Table(Command::Hint),

@@ -2,6 +2,7 @@
 
 use super::shared::input;
 use crate::{
+    engine::contest::Side,
     site::{
         action::Action,
         screens::play::{Play, focus_board},
@@ -21,8 +22,8 @@ const TAP_PIXELS: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Pointers {
-    /// The one that is making a gesture.
-    gesturing: Option<i32>,
+    /// The one that is making a gesture, for each seat.
+    gesturing: [Option<i32>; 2],
     /// Those that are holding down a button of the pad, each with that button.
     on_pad: Vec<(i32, u8)>,
     /// Where the latest one went down, for as long as it stays there.
@@ -33,32 +34,34 @@ fn pad_button(event: &Event) -> Option<u8> {
     dom::target(event, "[data-button]")?.get("data-button").parse().ok()
 }
 
-fn touch(play: &Play, touch: Touch, at: Point, event: &Event) -> Action {
-    input(Input::Pointer(touch, play.pointer(at, event.time_stamp())))
+fn touch(play: &Play, side: Side, touch: Touch, at: Point, event: &Event) -> Action {
+    let kind = if side == Side::First { Input::Pointer } else { Input::SecondPointer };
+    input(kind(touch, play.pointer(at, event.time_stamp())))
 }
 
 impl Pointers {
     pub fn feed(&mut self, event: &PointerEvent, play: &Play) -> Option<Action> {
         let (id, at) = (event.pointer_id(), (event.client_x() as f32, event.client_y() as f32));
-        let (ours, pad) =
-            (self.gesturing == Some(id), self.on_pad.iter().position(|it| it.0 == id));
+        let seat = Side::BOTH.into_iter().find(|&side| self.gesturing[side] == Some(id));
+        let pad = self.on_pad.iter().position(|it| it.0 == id);
         self.tapping.take_if(|from| heading((at.0 - from.0, at.1 - from.1)).1 > TAP_PIXELS);
-        Some(match (event.type_().as_str(), pad) {
-            ("pointerdown", _) => return self.press(event, at, play),
-            ("pointerup" | "pointercancel", Some(place)) => {
+        let hover = |at| touch(play, Side::First, Touch::Hover, at, event);
+        Some(match (event.type_().as_str(), pad, seat) {
+            ("pointerdown", ..) => return self.press(event, at, play),
+            ("pointerup" | "pointercancel", Some(place), _) => {
                 input(Input::Release(self.on_pad.remove(place).1))
             }
-            ("pointermove", _) if ours => touch(play, Touch::Drag, at, event),
-            ("pointermove", _) if event.buttons() == 0 && play.has_cells() => {
-                touch(play, Touch::Hover, at, event)
+            ("pointermove", _, Some(side)) => touch(play, side, Touch::Drag, at, event),
+            ("pointermove", ..) if event.buttons() == 0 && play.has_cells() => hover(at),
+            ("pointerleave", ..) if self.gesturing == [None; 2] && play.has_cells() => {
+                hover(FAR_AWAY)
             }
-            ("pointerleave", _) if self.gesturing.is_none() && play.has_cells() => {
-                touch(play, Touch::Hover, FAR_AWAY, event)
+            ("pointerup", _, Some(side)) => {
+                self.gesturing[side].take().map(|_| touch(play, side, Touch::Up, at, event))?
             }
-            ("pointerup", _) if ours => {
-                self.gesturing.take().map(|_| touch(play, Touch::Up, at, event))?
+            ("pointercancel", _, Some(side)) => {
+                self.gesturing[side].take().map(|_| input(Input::LetGo))?
             }
-            ("pointercancel", _) if ours => self.gesturing.take().map(|_| input(Input::LetGo))?,
             _ => return None,
         })
     }
@@ -82,8 +85,9 @@ impl Pointers {
             return Some(input(Input::Press(button)));
         }
         // The newest finger takes over, as two thumbs often overlap in quick swiping.
-        self.gesturing = Some(event.pointer_id());
-        Some(touch(play, Touch::Down, at, event))
+        let side = play.side_at(at);
+        self.gesturing[side] = Some(event.pointer_id());
+        Some(touch(play, side, Touch::Down, at, event))
     }
 
     /// Left alone, a brisk swipe starts a fling that scrolls nothing and swallows the next tap.
@@ -105,13 +109,13 @@ impl Pointers {
         let [x, y, width, height] = dom::target(event, "[role=gridcell]")?.area();
         Some(
             [Touch::Down, Touch::Up]
-                .map(|it| touch(play, it, (x + width / 2.0, y + height / 2.0), event)),
+                .map(|it| touch(play, Side::First, it, (x + width / 2.0, y + height / 2.0), event)),
         )
     }
 
     /// A gesture belongs to the game that it began in.
     pub fn end_gesture(&mut self) {
-        self.gesturing = None;
+        self.gesturing = [None; 2];
     }
 
     pub fn release_all(&mut self) -> Vec<Action> {

@@ -102,7 +102,7 @@ fn render_card(card: &El, game: &'static Game, heads: &[Head], player: &mut Play
     card.set("href", &format!("#/{route}"));
     action.word(if resumes { "continue" } else { "play" }).toggle("data-resumes", resumes);
     let record = Record::load(&mut player.store, &setup);
-    let is_on_level = setup.mode.numbered && player.settings.last_mode(game).is_some();
+    let is_on_level = setup.mode.is_starred() && player.settings.last_mode(game).is_some();
     standing.empty().show(is_on_level || record.best > 0);
     if let Some(medal) = record.medal() {
         labels::add_medal(&standing, medal);

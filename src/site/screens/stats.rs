@@ -79,7 +79,7 @@ fn render_game(panel: &El, spec: &Spec, played: &[&Record], grades: &[Grade], ke
     heading.add("span", "art");
     heading.add("span", "").text(named("game", spec.id));
     let figures = render_totals(panel, played);
-    let levels = played.iter().filter(|record| record.setup.mode.numbered);
+    let levels = played.iter().filter(|record| record.setup.mode.is_starred());
     let stars: u64 = levels.map(|record| record.stars).sum();
     if stars > 0 {
         add_figure(&figures, "stats.stars", &labels::number(stars));
@@ -92,7 +92,7 @@ fn render_game(panel: &El, spec: &Spec, played: &[&Record], grades: &[Grade], ke
             .toggle("open", played.len() == 1)
             .add("summary", "");
         summary.add("span", "names").text(&labels::mode_name(setup));
-        if setup.mode.numbered {
+        if setup.mode.is_starred() {
             labels::render_stars(&summary.add("span", "stars"), record.stars);
         } else {
             render_trend(&summary, record);

@@ -1,6 +1,7 @@
 //! The page's one `<dialog>`, and what it can show. Each sheet owns its state.
 
 mod help;
+mod ladder;
 mod map;
 pub mod modes;
 pub mod question;

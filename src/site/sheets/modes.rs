@@ -1,6 +1,6 @@
 //! Choosing a mode, its options, or a level.
 
-use super::map;
+use super::{ladder, map};
 use crate::{
     engine::{
         run::Run,
@@ -63,7 +63,7 @@ impl Modes {
             }
             SheetAction::Choice(place, value) => {
                 *self.draft.options.get_mut(place)? = value;
-                self.draft.mode.numbered
+                self.draft.mode.is_starred()
             }
             _ => true,
         };
@@ -139,6 +139,8 @@ impl Modes {
     fn render_options(&self, options: &El, store: &mut Store, resumes: bool) {
         if self.draft.mode.numbered {
             return map::render(options, self.game, &self.draft, store);
+        } else if self.draft.mode.contested {
+            return ladder::render(options, &self.draft, store);
         }
         for (place, choice) in self.draft.mode.options.iter().enumerate() {
             self.render_choice(options, place, choice);
@@ -175,6 +177,8 @@ fn sample(setup: &Setup) -> Option<Run> {
 fn render_standing(parent: &El, record: &Record, resumes: bool) {
     if record.setup.mode.numbered {
         parent.add("strong", "").text(&labels::mode_name(&record.setup));
+    } else if let Some(opponent) = record.setup.opponent() {
+        parent.add("strong", "").text(labels::opponent_name(opponent));
     } else if record.best > 0 {
         let best = parent.add("strong", "");
         record.medal().map(|medal| labels::add_medal(&best, medal));

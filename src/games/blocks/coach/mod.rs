@@ -10,6 +10,7 @@ use super::{
     action::*,
     piece::{CLOCKWISE, Shape},
     rules::Blocks,
+    versus::coach::MatchCoach,
     well::Spin,
 };
 use crate::engine::{
@@ -29,7 +30,7 @@ const TOTAL_LOSS: f32 = 400.0;
 const HALF_RUINED: f32 = 600.0;
 
 pub fn new() -> Box<dyn Coach> {
-    Box::new(BlocksCoach)
+    Box::new(MatchCoach { solo: BlocksCoach })
 }
 
 struct BlocksCoach;

@@ -1,7 +1,10 @@
 //! The card that tells how a game went.
 
 use crate::{
-    engine::medal::Medal,
+    engine::{
+        contest::{Bout, Opponent},
+        medal::Medal,
+    },
     profile::records::{beats, value_text},
     site::labels,
     stage::{
@@ -21,16 +24,22 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         ),
         None => word(report.ending.headline),
     };
-    let (value, nearness) = (value_text(setup, report.value), nearness(table, hud, report));
+    let tally = hud.bout.map(|Bout { tally, .. }| tally.map(labels::number).join(" – "));
+    let value = tally.clone().or((report.value > 0).then(|| value_text(setup, report.value)));
+    let nearness = nearness(table, hud, report);
     // A game that ends well without being won leads with its record or medal.
-    let is_won = table.standing().is_some() || hud.state == State::Won;
+    let is_won = table.standing().is_some() || hud.state == State::Won || tally.is_some();
     el("result").toggle("data-triumph", table.is_triumph());
     el("result").toggle("data-honour", table.is_triumph() && !is_won);
     let cheer = if is_won { heading } else { &remark };
     el("cheer").set("data-text", cheer).show(table.is_triumph());
     el("verdict").text(heading);
-    labels::render_value(el("result-value").show(report.value > 0), setup, report.value);
-    el("result-value").toggle("data-counts", !setup.mode.against_time);
+    match &tally {
+        Some(tally) => _ = el("result-value").text(tally),
+        None => labels::render_value(&el("result-value"), setup, report.value),
+    }
+    el("result-value").show(value.is_some());
+    el("result-value").toggle("data-counts", !setup.mode.against_time && tally.is_none());
     el("result-value").style("--value", report.value as f32);
     el("remark").text(&remark).toggle("data-record", table.sets_record());
     el("nearness").text(&nearness);
@@ -50,7 +59,7 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         medal_name(medal)
     });
     let medal = if remark.contains(medal) { "" } else { medal };
-    let value = if report.value > 0 { value.as_str() } else { "" };
+    let value = value.as_deref().unwrap_or_default();
     let parts =
         [heading, value, medal, &remark, &nearness].map(|part| part.trim_end_matches(['.', '。']));
     parts
@@ -76,10 +85,17 @@ fn remark(table: &Table, report: &Report) -> String {
         );
     }
     match session.status {
+        _ if setup.has_friend() => String::new(),
         _ if table.sets_record() && report.value > 0 => word("result.record").into(),
         status if status.unranked => word("result.unranked").into(),
         status if status.assisted => word("result.assisted").into(),
-        _ => report.medal.map_or(String::new(), |it| fill("result.medal", &[medal_name(it)])),
+        _ => match setup.opponent() {
+            Some(rival @ Opponent::Computer(_)) => {
+                let key = if session.outcome().won { "result.beaten" } else { "result.against" };
+                fill(key, &[labels::opponent_name(rival)])
+            }
+            _ => report.medal.map_or(String::new(), |it| fill("result.medal", &[medal_name(it)])),
+        },
     }
 }
 
@@ -98,7 +114,7 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
     }
     let missing = |needed: u64| labels::value(setup, needed.abs_diff(reached));
     let aim = match hud.next_medal {
-        _ if reached == 0 || table.game.is_puzzle => None,
+        _ if reached == 0 || table.game.is_puzzle || setup.mode.contested => None,
         Some((medal, needed)) => Some(fill("near.medal", &[&missing(needed), medal_name(medal)])),
         None if table.is_triumph() => None,
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
@@ -116,6 +132,7 @@ fn onward_word(onward: &Onward) -> &'static str {
         Onward::KeepGoing => "keep-going",
         Onward::NextLevel(_) => "next-level",
         Onward::NextLesson(_) => "next-lesson",
+        Onward::NextRival(_) => "next-rival",
         Onward::Graduate(_) => "play",
         Onward::NextPuzzle => "next-puzzle",
         Onward::NextDaily(_) => "next-daily",

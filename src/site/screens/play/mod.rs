@@ -9,5 +9,6 @@ mod parts;
 mod reading;
 mod screen;
 mod study;
+mod tally;
 
 pub use screen::{Play, focus_board};

@@ -3,12 +3,15 @@
 use super::{
     cache::PageCache,
     parts::{Parts, Situation},
+    tally,
 };
 use crate::{
     engine::medal::Medal,
     site::{labels, player::Player},
     stage::{
         dom::{el, find_all},
+        input::Binding,
+        view::is_shared,
         words::{count, fill, lookup, named, say, word},
     },
     table::{Command, Driver, Hud, Note, State, Table},
@@ -16,7 +19,8 @@ use crate::{
 
 /// The note about the game that was left goes after this many inputs. Its button stays.
 const RESTORE_NOTE_INPUTS: usize = 12;
-const PAGE_STATE: [&str; 4] = ["data-game", "data-mode", "data-state", "data-board"];
+const PAGE_STATE: [&str; 5] =
+    ["data-game", "data-mode", "data-state", "data-board", "data-rival-board"];
 
 pub struct Panel {
     page: PageCache,
@@ -30,6 +34,16 @@ pub struct Panel {
 pub fn clear() {
     PAGE_STATE.iter().for_each(|name| _ = el("main").toggle(name, false));
     ["cells", "figures", "spoken", "description"].iter().for_each(|id| _ = el(id).empty());
+}
+
+/// Two friends also find theirs on the card that waits for them.
+pub fn render_keys(table: &Table, player: &Player) {
+    labels::render_keys(&el("keys"), table.game, table.setup(), player);
+    let pairs = el("pair-keys");
+    if is_shared(table.setup()) {
+        labels::render_keys(&pairs, table.game, table.setup(), player);
+    }
+    pairs.show(is_shared(table.setup()));
 }
 
 impl Panel {
@@ -55,17 +69,23 @@ impl Panel {
         el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
         el("board").set("aria-label", name);
         el("scrubber").set("max", &session.run.end().step().to_string());
-        // Against time the clock is the score, and a puzzle has one only when it is solved.
+        tally::render(setup.opponent());
+        // Against time the clock is the score, a match has its tally, and a puzzle has a score
+        // only when it is solved.
         el("scoring").set(
             "class",
-            if setup.mode.against_time || setup.mode.teaches || table.game.is_puzzle {
+            if setup.mode.against_time
+                || setup.mode.teaches
+                || setup.mode.contested
+                || table.game.is_puzzle
+            {
                 "unseen"
             } else {
                 ""
             },
         );
         el("target").text(&target_text(table).unwrap_or_default());
-        labels::render_keys(&el("keys"), table.game, setup, player);
+        render_keys(table, player);
         let pad = el("pad");
         pad.empty();
         for (number, button) in table.game.buttons_in(setup).filter(|_| player.settings.pad) {
@@ -87,6 +107,7 @@ impl Panel {
 
     /// Returns whether either is new.
     pub fn show_page_state(&mut self, hud: &Hud) -> bool {
+        hud.rival_position.iter().for_each(|it| _ = self.page.set("main", "data-rival-board", it));
         self.page.set("main", "data-board", &hud.position)
             | self.page.set("main", "data-state", hud.state.name())
     }
@@ -108,6 +129,7 @@ impl Panel {
         }
         let page = &mut self.page;
         facts.figures.iter().for_each(|(id, value)| page.text(id, value));
+        hud.bout.iter().for_each(|&bout| tally::update(page, bout));
         page.number("score", hud.score, |it| labels::render_number(it, hud.score));
         page.number("best", hud.best, |it| labels::render_value(it, setup, hud.best));
         let assisted = table.session().counts_as_assisted();
@@ -169,6 +191,7 @@ impl Panel {
             Some(Note::Thinking) => word("thinking").into(),
             Some(Note::Advice(reason) | Note::Lost(reason)) => say(reason),
             Some(Note::Autoplaying) => word("autoplaying").into(),
+            None if situation.is_replay() && hud.bout.is_some() => String::new(),
             None if situation.is_replay() => {
                 let key =
                     if session.status.assisted { "replay.assisted" } else { "replay.checked" };
@@ -211,6 +234,13 @@ fn aim_text(table: &Table, (medal, needed): (Medal, u64)) -> String {
 /// A mode may have a tip of its own. Its gaps are the first keys of the game's buttons.
 fn tip(table: &Table, player: &Player, input: &str) -> String {
     let (game, mode) = (table.game, table.setup().mode.id);
+    if is_shared(table.setup()) {
+        let keys = |side: usize| {
+            let first_key = |button: &Binding| player.key_names(button.pair[side]).swap_remove(0);
+            game.buttons.iter().map(first_key).collect::<Vec<_>>().join(" ")
+        };
+        return fill(&format!("tip.friend.{input}"), &[&keys(0), &keys(1)]);
+    }
     let own =
         Some(format!("tip.{}.{mode}.{input}", game.spec.id)).filter(|key| lookup(key).is_some());
     let first_key = |button| player.key_names(player.settings.keys(game, button)).swap_remove(0);

@@ -4,7 +4,10 @@ use crate::{
     links::challenge::Purpose,
     profile::{save::Slot, settings::Lesson},
     site::player::Player,
-    stage::dom::{El, find_all},
+    stage::{
+        dom::{El, find_all},
+        view::is_shared,
+    },
     table::{Command, Driver, Hud, Onward, Phase, Table},
 };
 
@@ -27,6 +30,7 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("game", |it| !it.table.is_exhibit()),
     ("study", |it| it.table.is_exhibit()),
     ("lesson", |it| it.table.setup().mode.teaches && !it.table.is_exhibit()),
+    ("match", |it| it.hud.bout.is_some()),
     ("newcomer", |it| it.is_newcomer()),
     ("lost", |it| it.table.offers(&Command::Rescue)),
     ("inviting", |it| it.is_inviting()),
@@ -47,7 +51,10 @@ const CONDITIONS: &[(&str, Condition)] = &[
     }),
     ("restorable", |it| it.is_open() && it.is_restorable && it.hud.note.is_none()),
     ("tip", |it| it.needs_tip()),
-    ("keys", |it| it.is_open() && !it.player.settings.has_learnt(Lesson::Keys(it.table.game))),
+    ("keys", |it| {
+        let is_known = it.player.settings.has_learnt(Lesson::Keys(it.table.game));
+        it.is_open() && (!is_known || is_shared(it.table.setup()))
+    }),
     ("track", |it| it.hud.track.is_some()),
     ("medal", |it| it.hud.next_medal.is_some()),
     ("running", |it| it.table.moves_by_itself()),
@@ -61,9 +68,12 @@ impl Situation<'_> {
     }
 
     pub fn needs_tip(&self) -> bool {
-        self.is_open()
-            && self.hud.note.is_none()
-            && !self.player.settings.has_learnt(Lesson::Tip(self.table.game))
+        // The friend may be new here, whatever the player has learnt.
+        let is_wanted = match is_shared(self.table.setup()) {
+            true => self.table.phase() == Phase::Ready,
+            false => !self.player.settings.has_learnt(Lesson::Tip(self.table.game)),
+        };
+        self.is_open() && self.hud.note.is_none() && is_wanted
     }
 
     /// Whether the result's main button leaves a deal that can be tried again.

@@ -8,11 +8,11 @@ use super::{
     study,
 };
 use crate::{
-    engine::advice::Answer,
+    engine::{advice::Answer, contest::Side},
     profile::{save::Slot, settings::Lesson, store::Store},
     site::{
         board::{Board, Still},
-        browser, labels,
+        browser,
         player::Player,
         wake::WakeLock,
     },
@@ -21,7 +21,7 @@ use crate::{
         input::{Input, Pointer},
         motion::Point,
         sound,
-        view::{Cues, Scene},
+        view::{Cues, Scene, is_shared},
     },
     table::{Command, Driver, Hud, Now, Onward, Phase, Prompt, Sequel, Stage, Study, Table},
 };
@@ -112,7 +112,7 @@ impl Play {
 
     /// For when more is known of what is printed on the keys.
     pub fn rename_keys(&mut self, player: &Player) {
-        labels::render_keys(&el("keys"), self.table.game, self.table.setup(), player);
+        panel::render_keys(&self.table, player);
         self.stale_text = true;
     }
 
@@ -170,6 +170,16 @@ impl Play {
         self.board.pointer(at, time_ms)
     }
 
+    /// Whose half a point of the window is in. Friends sit at the ends of an upright screen, and
+    /// side by side at any other.
+    pub fn side_at(&self, (x, y): Point) -> Side {
+        let is_second = is_shared(self.table.setup()) && {
+            let [left, top, width, height] = el("canvas").area();
+            if browser::is_upright() { y < top + height / 2.0 } else { x > left + width / 2.0 }
+        };
+        if is_second { Side::Second } else { Side::First }
+    }
+
     pub fn wants_frame(&self) -> bool {
         self.stale_picture || self.is_animating || self.table.wants_frame()
     }
@@ -214,6 +224,7 @@ impl Play {
     /// Fits the board into the room that the screen leaves it.
     pub fn fit(&mut self) {
         let upright = browser::is_upright();
+        self.scene.face_to_face = upright && dom::media("(any-pointer: coarse)");
         let (view, rules, _) = self.table.picture(self.scene);
         let bounds @ [left, top, width, height] = view.bounds(rules, upright);
         let is_wide = width >= WIDE * height;
@@ -243,10 +254,7 @@ impl Play {
         };
         let (before, is_press) = (
             place(&self.table),
-            matches!(
-                command,
-                Command::Input(Input::Press(_) | Input::Repeat(_) | Input::Pointer(..))
-            ),
+            matches!(command, Command::Input(it) if !matches!(it, Input::Release(_) | Input::Tick | Input::LetGo)),
         );
         let Cues { sounds, speech, vibrate_ms, repaint, .. } =
             self.table.handle(command, &mut player.store, now);
@@ -271,6 +279,10 @@ impl Play {
 
     fn note_lessons(&self, player: &mut Player) {
         let (game, inputs) = (self.table.game, self.table.session().run.log().len());
+        // A friend's match has keys of its own.
+        if is_shared(self.table.setup()) {
+            return;
+        }
         if inputs >= TIP_INPUTS {
             player.settings.learn(&mut player.store, Lesson::Tip(game));
         }

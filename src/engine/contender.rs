@@ -1,0 +1,91 @@
+//! The computer in a seat of a match. It asks for each move, and then plays it as time passes.
+//! Time does not wait for it.
+
+use super::{
+    advice::{Advice, Mark, Question, Step},
+    contest::Side,
+    rules::Action,
+    run::Run,
+};
+
+/// The turn and the tick that a question was about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    turn: u32,
+    tick: u32,
+}
+
+pub struct Contender {
+    side: Side,
+    rung: u8,
+    /// The turn that it has a move for.
+    planned: Option<u32>,
+    steps: Vec<Step>,
+    mark: Mark,
+}
+
+impl Contender {
+    pub fn new(side: Side, rung: u8) -> Self {
+        Self { side, rung, planned: None, steps: Vec::new(), mark: Mark::default() }
+    }
+
+    /// For when the game has jumped to another position.
+    pub fn forget(&mut self) {
+        *self = Self::new(self.side, self.rung);
+    }
+
+    /// The moment to ask about, if it needs a move.
+    pub fn wonders(&self, run: &Run) -> Option<Stamp> {
+        self.turn(run)
+            .filter(|&turn| self.planned != Some(turn))
+            .map(|turn| Stamp { turn, tick: run.now().ticks })
+    }
+
+    pub fn question(&self, run: &mut Run) -> Option<Question> {
+        Question::for_seat(run, self.side, self.rung)
+    }
+
+    /// An answer about an earlier turn is dropped. The wait for one counts as time spent thinking.
+    pub fn hear(&mut self, run: &Run, stamp: Stamp, Advice { mut steps, mark, .. }: Advice) {
+        if self.turn(run) != Some(stamp.turn) {
+            return;
+        }
+        let mut late = run.now().ticks.saturating_sub(stamp.tick);
+        for step in &mut steps {
+            let spent = late.min(step.wait);
+            (step.wait, late) = (step.wait - spent, late - spent);
+        }
+        (self.planned, self.steps, self.mark) = (Some(stamp.turn), steps, mark);
+    }
+
+    pub fn has_move(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// Its move, once that is no more than `ticks` away.
+    pub fn coming(&self, ticks: u32) -> Option<&Mark> {
+        self.steps.first().filter(|step| step.wait <= ticks).map(|_| &self.mark)
+    }
+
+    /// The next action to play before a tick passes. `None` lets that tick pass for it.
+    pub fn due(&mut self, run: &Run) -> Option<Action> {
+        if self.turn(run).is_none() {
+            self.steps.clear();
+        }
+        loop {
+            let step = self.steps.first_mut()?;
+            if step.action.is_some() {
+                return step.action.take();
+            } else if step.wait > 0 {
+                step.wait -= 1;
+                return None;
+            }
+            self.steps.remove(0);
+        }
+    }
+
+    fn turn(&self, run: &Run) -> Option<u32> {
+        let bout = run.game().bout().filter(|_| !run.game().ended())?;
+        bout.moving[self.side].then_some(bout.turns[self.side])
+    }
+}

@@ -1,0 +1,63 @@
+//! Coaching in a match: the usual coach, shown the player's own well.
+
+use super::rules::Versus;
+use crate::engine::{
+    advice::{Advice, Mark, Review, Step},
+    coach::{Coach, Effort, Verdict},
+    contest::Side,
+    phrase::Phrase,
+    rules::Rules,
+};
+
+/// Passes any other game straight to `solo`.
+pub struct MatchCoach<Solo> {
+    pub solo: Solo,
+}
+
+/// The player's part of both seats' steps, as if they were alone.
+fn own_steps(played: &[Step]) -> Vec<Step> {
+    let own = |action| Some(Side::of(action)).filter(|it| it.0 == Side::First).map(|it| it.1);
+    played.iter().map(|step| Step { action: step.action.and_then(own), ..*step }).collect()
+}
+
+fn own_well(game: &dyn Rules) -> &dyn Rules {
+    game.downcast::<Versus>().map_or(game, |game| &game.wells[Side::First])
+}
+
+impl<Solo: Coach> Coach for MatchCoach<Solo> {
+    fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
+        let Some(game) = game.downcast::<Versus>() else { return self.solo.advise(game, effort) };
+        if let Some(ticks) = game.rounds.break_ticks() {
+            let reason = Phrase::new("coach.match.break");
+            return Some(Advice { steps: vec![Step::pause(ticks)], mark: Mark::default(), reason });
+        }
+        let advice = self.solo.advise(&game.wells[Side::First], effort)?;
+        Some(Advice { steps: Side::First.steps(&advice.steps), ..advice })
+    }
+
+    fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
+        let Some(game) = game.downcast::<Versus>() else {
+            return self.solo.judge(game, played, effort);
+        };
+        let well = Some(&game.wells[Side::First]).filter(|_| game.rounds.is_playing())?;
+        let verdict = self.solo.judge(well, &own_steps(played), effort)?;
+        Some(Verdict { better_steps: Side::First.steps(&verdict.better_steps), ..verdict })
+    }
+
+    fn contend(&mut self, game: &dyn Rules, side: Side, rung: u8) -> Option<Advice> {
+        let advice = self.solo.contend(&game.downcast::<Versus>()?.wells[side], side, rung)?;
+        Some(Advice { steps: side.steps(&advice.steps), ..advice })
+    }
+
+    fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
+        self.solo.standing(own_well(game))
+    }
+
+    fn aftermath(&self) -> usize {
+        self.solo.aftermath()
+    }
+
+    fn conclude(&self, review: &mut Review, end: &dyn Rules, wasted_presses: u32) {
+        self.solo.conclude(review, end, wasted_presses);
+    }
+}

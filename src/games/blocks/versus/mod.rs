@@ -1,0 +1,7 @@
+//! Versus: two wells with the same pieces, which trade garbage.
+
+mod art;
+pub(super) mod coach;
+mod layout;
+pub mod rules;
+pub(super) mod view;

@@ -1,0 +1,108 @@
+//! The second seat of a match, where the computer has it.
+
+use super::state::{Driver, Phase, Table};
+use crate::engine::{
+    advice::{Advice, Mark, Question},
+    clock::TICK_MS,
+    contender::{Contender, Stamp},
+    contest::{Opponent, Side},
+    rules::Action,
+    setup::Setup,
+};
+
+/// Where seats take turns, the computer points at its move for this long before it makes it.
+const POINTING_TICKS: u32 = 30;
+/// The most of a slow frame that counts as time for thought.
+const LONGEST_FRAME_MS: f64 = 100.0;
+
+pub(super) struct Computer {
+    pub contender: Contender,
+    /// Whether the worker has failed it. It asks again once the player does anything.
+    pub is_stuck: bool,
+    /// In a match without a clock: the time that has not yet been counted in ticks.
+    spare_ms: f64,
+}
+
+impl Computer {
+    pub fn in_match(setup: &Setup) -> Option<Self> {
+        let Opponent::Computer(rung) = setup.opponent()? else { return None };
+        Some(Self { contender: Contender::new(Side::Second, rung), is_stuck: false, spare_ms: 0.0 })
+    }
+
+    /// The move to show in a match without a clock.
+    pub fn pointing(&self) -> Option<&Mark> {
+        self.contender.coming(POINTING_TICKS)
+    }
+}
+
+impl Table {
+    /// Whether the computer has a seat in a game that is being played.
+    pub fn has_computer(&self) -> bool {
+        self.computer.is_some() && self.driver != Driver::Replay && !self.is_exhibit()
+    }
+
+    /// The moment that the computer needs a move for, if it does.
+    pub fn computer_wonders(&self) -> Option<Stamp> {
+        self.seated()?.contender.wonders(&self.session.run)
+    }
+
+    pub fn computer_question(&mut self) -> Option<Question> {
+        self.computer.as_ref()?.contender.question(&mut self.session.run)
+    }
+
+    /// With no move for it, the match waits rather than go on against an empty seat.
+    pub(super) fn hear_computer(&mut self, stamp: Stamp, advice: Option<Advice>) {
+        let Some(computer) = &mut self.computer else { return };
+        match advice {
+            Some(advice) => computer.contender.hear(&self.session.run, stamp, advice),
+            None => {
+                computer.is_stuck = true;
+                self.pause();
+            }
+        }
+    }
+
+    /// Whether the computer alone can move.
+    pub(super) fn is_computers_turn(&self) -> bool {
+        let is_its_turn = |moving: [bool; 2]| moving == [false, true];
+        self.computer.is_some() && self.bout().is_some_and(|bout| is_its_turn(bout.moving))
+    }
+
+    /// Whether it has a move that only frames can bring nearer.
+    pub(super) fn computer_wants_frame(&self) -> bool {
+        !self.setup().mode.clocked && self.seated().is_some_and(|it| it.contender.has_move())
+    }
+
+    /// Whether an action is the player's or their friend's to make.
+    pub(super) fn is_humans(&self, action: Action) -> bool {
+        self.computer.is_none() || Side::of(action).0 == Side::First
+    }
+
+    /// Plays what the computer has for this tick.
+    pub(super) fn move_computer(&mut self) {
+        while self.seated().is_some()
+            && let Some(action) =
+                self.computer.as_mut().and_then(|it| it.contender.due(&self.session.run))
+        {
+            self.act(action);
+        }
+    }
+
+    /// Without a clock, its thinking time starts once the picture has come to rest.
+    pub(super) fn let_computer_think(&mut self, elapsed_ms: f64) {
+        let (thinks, speed) = (self.computer_wants_frame() && !self.facts().lagging, self.speed());
+        let Some(computer) = self.computer.as_mut().filter(|_| thinks) else { return };
+        computer.spare_ms += elapsed_ms.min(LONGEST_FRAME_MS) * f64::from(speed);
+        let (ticks, pointed) =
+            ((computer.spare_ms / TICK_MS) as u32, computer.pointing().is_some());
+        computer.spare_ms -= f64::from(ticks) * TICK_MS;
+        (0..ticks).for_each(|_| self.move_computer());
+        self.cues.repaint |=
+            pointed != self.computer.as_ref().and_then(Computer::pointing).is_some();
+    }
+
+    fn seated(&self) -> Option<&Computer> {
+        let is_live = self.has_computer() && self.phase() == Phase::Playing;
+        self.computer.as_ref().filter(|computer| is_live && !computer.is_stuck)
+    }
+}
