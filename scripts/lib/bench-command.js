@@ -6,12 +6,14 @@ import { Failure, main, run } from "./shell.js";
 import { needRust } from "./tools.js";
 
 const USAGE = `Usage: scripts/bench coach GAME [ARGS]   the coach's strength and speed (see docs/coach.md)
+       scripts/bench match GAME [ARGS]   the ladder of computer rivals (see docs/matches.md)
        scripts/bench site [PEER_DIR…]    the site's size and speed (see docs/performance.md)`;
 
 await main(USAGE, ([subject, ...args]) => {
-  if (subject === "coach") {
+  if (subject === "coach" || subject === "match") {
     needRust();
-    return run(["cargo", "run", "--quiet", "--profile", "coach", "--bin", "bench", "--", ...args]);
+    const bench = ["cargo", "run", "--quiet", "--profile", "coach", "--bin", "bench", "--"];
+    return run([...bench, ...(subject === "match" ? [subject] : []), ...args]);
   }
   if (subject !== "site") throw new Failure(`Name what to measure.\n${USAGE}`);
   const peers = args.map((folder) => path.resolve(folder));

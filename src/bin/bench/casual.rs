@@ -2,7 +2,8 @@
 
 use fivefold::{
     engine::{
-        advice::Step,
+        advice::{Advice, Step},
+        contest::Side,
         grid::{Dir, holds},
         rng::Rng,
         rules::{Action, Rules},
@@ -13,6 +14,7 @@ use fivefold::{
             action::{DOWN, HARD_DROP, LEFT, RIGHT, TURN_CW},
             piece::{CLOCKWISE, Piece},
             rules::Blocks,
+            versus::rules::Versus,
             well::{WIDTH, Well},
         },
         gems::{
@@ -33,6 +35,8 @@ const SLIP_PERCENT: usize = 5;
 /// In Blocks, the time to take in a new piece, and then the time for each press.
 const REACTION_TICKS: u32 = 30;
 const PRESS_TICKS: u32 = 10;
+/// The time for a piece in somebody's first match.
+const FIRST_PACE_TICKS: u32 = 240;
 
 /// Makes one turn. It takes `pace` ticks, unless gravity or the snake's speed decides.
 pub fn play(run: &mut Run, rng: &mut Rng, pace: u32) -> Option<()> {
@@ -52,6 +56,20 @@ pub fn play(run: &mut Run, rng: &mut Rng, pace: u32) -> Option<()> {
     };
     step.play(run);
     Some(())
+}
+
+/// The same habits in a seat of a match.
+pub fn contend(game: &dyn Rules, side: Side, rng: &mut Rng) -> Option<Advice> {
+    let game = game.downcast::<Versus>()?;
+    let presses = steer_piece(&game.wells[side], rng)?.into_iter();
+    let mut steps = vec![Step::pause(REACTION_TICKS)];
+    steps.extend(presses.map(|action| Step::press(action, PRESS_TICKS)));
+    let pressing: u32 = steps.iter().map(|step| step.wait).sum();
+    steps.extend([
+        Step::pause(FIRST_PACE_TICKS.saturating_sub(pressing)),
+        Step::press(HARD_DROP, 0),
+    ]);
+    Some(Advice { steps: side.steps(&steps), ..Advice::default() })
 }
 
 /// Keeps like tiles together, which draws the big ones to a corner. Goes up only if it must.
@@ -129,12 +147,7 @@ fn steer(game: &Snake, rng: &mut Rng) -> Action {
 /// Turns the piece, shifts it and drops it, one press at a time while gravity runs.
 fn place(run: &mut Run, rng: &mut Rng, pace: u32) -> Option<()> {
     let game = run.game().downcast::<Blocks>()?;
-    let (turns, mut shift) = lowest_and_flattest(game)?;
-    if rng.percent(SLIP_PERCENT) {
-        shift += if rng.percent(50) { 1 } else { -1 };
-    }
-    let mut presses = vec![TURN_CW; turns];
-    presses.extend(vec![if shift < 0 { LEFT } else { RIGHT }; shift.unsigned_abs().into()]);
+    let presses = steer_piece(game, rng)?;
     let drop = if game.modern { HARD_DROP } else { DOWN };
     let (piece, mut presses) = (game.turns(), presses.into_iter());
     for tick in 0.. {
@@ -146,6 +159,15 @@ fn place(run: &mut Run, rng: &mut Rng, pace: u32) -> Option<()> {
         Step { action, wait: 1 }.play(run);
     }
     Some(())
+}
+
+fn steer_piece(game: &Blocks, rng: &mut Rng) -> Option<Vec<Action>> {
+    let (turns, mut shift) = lowest_and_flattest(game)?;
+    if rng.percent(SLIP_PERCENT) {
+        shift += if rng.percent(50) { 1 } else { -1 };
+    }
+    let shifts = vec![if shift < 0 { LEFT } else { RIGHT }; shift.unsigned_abs().into()];
+    Some([vec![TURN_CW; turns], shifts].concat())
 }
 
 /// The turns and the shift of the best straight drop. It uses neither the previews nor hold.

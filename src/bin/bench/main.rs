@@ -2,6 +2,8 @@
 //! the page does.
 
 mod casual;
+mod guest;
+mod ladder;
 mod options;
 
 use fivefold::{
@@ -31,21 +33,26 @@ use std::{process::ExitCode, time::Instant};
 type Figures = Vec<(&'static str, f64)>;
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> =
+    let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
+    let of_match = arguments.split_first().filter(|it| it.0 == "match").map(|it| it.1);
+    let usage = if of_match.is_some() { ladder::USAGE } else { USAGE };
     if arguments.iter().any(|argument| argument == "--help") {
-        println!("{USAGE}");
+        println!("{usage}");
         return ExitCode::SUCCESS;
     }
-    let options = Options::parse(&arguments).map_err(|fault| format!("{fault}\n\n{USAGE}"));
-    match options.and_then(|options| measure(&options)) {
-        Ok(figures) => println!("{}", json(&figures)),
-        Err(fault) => {
-            eprintln!("bench: {fault}");
-            return ExitCode::FAILURE;
-        }
-    }
-    ExitCode::SUCCESS
+    let with_usage = |fault| format!("{fault}\n\n{usage}");
+    let done = match of_match {
+        Some(arguments) => ladder::Options::parse(arguments)
+            .map_err(with_usage)
+            .and_then(|it| ladder::measure(&it)),
+        None => Options::parse(&arguments)
+            .map_err(with_usage)
+            .and_then(|options| measure(&options))
+            .map(|figures| println!("{}", json(&figures))),
+    };
+    done.inspect_err(|fault| eprintln!("bench: {fault}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn measure(options: &Options) -> Result<Figures, String> {

@@ -85,12 +85,7 @@ impl Options {
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let number = |least: u64, most: u64| {
-            let number = value.parse().ok().filter(|number| (least..=most).contains(number));
-            number.ok_or(format!(
-                "--{name} takes a whole number from {least} to {most}, not `{value}`"
-            ))
-        };
+        let number = |least, most| number(name, value, least, most);
         match (name, value) {
             ("mode", _) => {}
             ("review", _) => self.review = true,
@@ -121,6 +116,11 @@ impl Options {
         }
         Ok(())
     }
+}
+
+pub fn number(name: &str, value: &str, least: u64, most: u64) -> Result<u64, String> {
+    let number = value.parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or(format!("--{name} takes a whole number from {least} to {most}, not `{value}`"))
 }
 
 fn default_moves(setup: &Setup) -> u32 {

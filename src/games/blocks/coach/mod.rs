@@ -2,6 +2,7 @@
 
 mod flaws;
 mod reach;
+pub mod rival;
 mod search;
 mod stack;
 mod steering;
@@ -16,6 +17,7 @@ use super::{
 use crate::engine::{
     advice::{Advice, Mark, PER_MILLE, Review, Step},
     coach::{Coach, Effort, Verdict, per_mille},
+    contest::Side,
     phrase::Phrase,
     rules::Rules,
 };
@@ -142,6 +144,10 @@ impl Coach for BlocksCoach {
         let advice = Advice { steps, mark: mark(best), reason: reason(game, best) };
         let verdict = Verdict::new(per_mille(lost as f32, TOTAL_LOSS), mark(made), advice);
         Some(Verdict { flaw, wasted_presses: wasted.unwrap_or(0), fumble, ..verdict })
+    }
+
+    fn contend(&mut self, game: &dyn Rules, _: Side, rung: u8) -> Option<Advice> {
+        rival::contend(game.downcast()?, rung)
     }
 
     fn aftermath(&self) -> usize {

@@ -98,6 +98,10 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub fn stack(&self) -> Stack {
+        self.start.stack
+    }
+
     /// The cost of the flaws in the stack as it stands.
     pub fn flaws(&self) -> i32 {
         self.start.stack.flaws(self.taste)

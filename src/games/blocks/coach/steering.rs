@@ -121,22 +121,32 @@ impl Rehearsal {
 
 /// The inputs that make `choice` by way of `keys`, unless the piece would fall past its way.
 pub fn steer(game: &Blocks, choice: Choice, keys: &[Key], heavy: bool) -> Option<Vec<Step>> {
-    GAPS.into_iter().find_map(|gap| {
-        let mut rehearsal = Rehearsal::new(game);
+    GAPS.into_iter().find_map(|gap| rehearse(game, choice, keys, heavy, gap, gap))
+}
+
+/// The same after `thought` ticks, and with `gap` between presses.
+pub fn rehearse(
+    game: &Blocks,
+    choice: Choice,
+    keys: &[Key],
+    heavy: bool,
+    thought: u32,
+    gap: u32,
+) -> Option<Vec<Step>> {
+    let mut rehearsal = Rehearsal::new(game);
+    rehearsal.wait(thought);
+    if choice.holds {
+        rehearsal.press(HOLD);
         rehearsal.wait(gap);
-        if choice.holds {
-            rehearsal.press(HOLD);
-            rehearsal.wait(gap);
+    }
+    for &key in keys {
+        if heavy {
+            rehearsal.sink(0);
         }
-        for &key in keys {
-            if heavy {
-                rehearsal.sink(0);
-            }
-            rehearsal.strike(key, gap);
-        }
-        rehearsal.drop_piece();
-        // With no lock, the game has ended on the way, which is as it should be if time ran out.
-        let arrived = |made: Choice| made.placement.same_as(choice.placement);
-        rehearsal.made.map_or(rehearsal.game.won(), arrived).then_some(rehearsal.steps)
-    })
+        rehearsal.strike(key, gap);
+    }
+    rehearsal.drop_piece();
+    // With no lock, the game has ended on the way, which is as it should be if time ran out.
+    let arrived = |made: Choice| made.placement.same_as(choice.placement);
+    rehearsal.made.map_or(rehearsal.game.won(), arrived).then_some(rehearsal.steps)
 }
