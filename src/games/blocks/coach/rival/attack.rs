@@ -74,7 +74,7 @@ pub fn best(game: &Blocks, choices: &[Choice], sight: Sight) -> Option<usize> {
         let Choice { holds, placement } = *choice;
         Line { first, ..attack.extend(&start, holds, placement.piece, placement.spin) }
     };
-    let (mut lines, mut kept) = (choices.iter().zip(0..).map(opening).collect(), Vec::new());
+    let (mut lines, mut kept): (Vec<_>, _) = (choices.iter().zip(0..).map(opening).collect(), Vec::new());
     for _ in 0..sight.previews {
         narrow(&lines, sight.beam, &mut kept);
         lines.clear();
@@ -84,7 +84,7 @@ pub fn best(game: &Blocks, choices: &[Choice], sight: Sight) -> Option<usize> {
 }
 
 /// Keeps the best lines, and one of any that have come to the same thing.
-fn narrow(lines: &Vec<Line>, beam: usize, kept: &mut Vec<Line>) {
+fn narrow(lines: &[Line], beam: usize, kept: &mut Vec<Line>) {
     let mut ranking: Vec<_> = lines.iter().map(|line| Reverse(line.worth)).zip(0_u32..).collect();
     // Many are the same pieces in another order, so more are ranked than will be kept.
     if ranking.len() > 3 * beam {

@@ -7,20 +7,30 @@ use crate::games::blocks::{
     well::{Spin, WIDTH},
 };
 
-//BEGIN
 const ROW_SENT: i32 = 100;
-/// For a plain clear of one, two or three rows, which could have been part of something better.
-const BURN_1: i32 = -100;
-const BURN_2: i32 = -170;
-const BURN_3: i32 = -230;
-const FOUR: i32 = -100;
+/// Beside what they send: plain clears of one to four rows, and the lesser spins. Each uses rows
+/// that could have been part of something better.
+const PLAIN: [i32; 4] = [-100, -170, -230, -100];
 const SPIN_SINGLE: i32 = -100;
 const MINI: i32 = -80;
 const WASTED_T: i32 = -90;
+
+// What is in hand for later.
 const BACK_TO_BACK: i32 = 80;
 const STREAK: i32 = 20;
 const HELD_T: i32 = 30;
 const HELD_I: i32 = 20;
+/// For each row that an I would clear in the lowest column.
+const SHAFT_ROW: i32 = 25;
+/// A shaft at or by a wall makes poorer slots than one in the middle.
+const SHAFT_AT_WALL: i32 = -10;
+const SHAFT_BY_WALL: i32 = -30;
+const NOTCH: i32 = 20;
+/// For a T's slot, by the rows that it would clear.
+const SLOT: [i32; 4] = [10, 80, 220, 300];
+const SLOT_WITHOUT_T: i32 = -30;
+
+// Flaws.
 const HEIGHT: i32 = -15;
 const DANGER: i32 = -8;
 const HOLE: i32 = -50;
@@ -30,17 +40,6 @@ const COVER: i32 = -10;
 const SIDE_EDGE: i32 = -10;
 const STEP: i32 = -5;
 const STEP_SQUARED: i32 = -2;
-const SHAFT_ROW: i32 = 25;
-const SHAFT_AT_WALL: i32 = -10;
-const SHAFT_BY_WALL: i32 = -30;
-const SLOT_0: i32 = 10;
-const SLOT_1: i32 = 80;
-const SLOT_2: i32 = 220;
-const SLOT_3: i32 = 300;
-const SLOT_WITHOUT_T: i32 = -30;
-const NOTCH: i32 = 20;
-const CELLS: i32 = 0;
-//END
 
 /// Above this height, each further row costs more than the last.
 const SAFE_HEIGHT: u32 = 9;
@@ -64,7 +63,7 @@ pub struct Prospects {
 pub fn of_move(clear: Clear, shape: Shape) -> i32 {
     let kind = match (clear.spin, clear.lines) {
         (_, 0) => 0,
-        (Spin::None, lines) => [BURN_1, BURN_2, BURN_3, FOUR][lines.min(4) as usize - 1],
+        (Spin::None, lines) => PLAIN[lines.min(4) as usize - 1],
         (Spin::Mini, _) => MINI,
         (Spin::Full, 1) => SPIN_SINGLE,
         (Spin::Full, _) => 0,
@@ -81,7 +80,7 @@ pub fn of_stack(stack: &Stack, prospects: Prospects) -> i32 {
     if let Some(slot) = prospects.spins.then(|| t_slot(&stack, &heights)).flatten() {
         let mut after = stack;
         let lines = after.lock(slot).count_ones();
-        worth += [SLOT_0, SLOT_1, SLOT_2, SLOT_3][lines as usize];
+        worth += SLOT[lines.min(3) as usize];
         worth += if prospects.has_t { 0 } else { SLOT_WITHOUT_T };
         // The roof of a slot that is ready is no flaw, so the stack is judged as the T will leave it.
         if lines >= 2 {
@@ -134,7 +133,6 @@ fn of_surface(stack: &Stack, heights: &[u32; WIDTH], spins: bool) -> i32 {
         // One block on the higher side would make it a slot.
         _ => NOTCH * i32::from(spins && heights[shaft - 1].abs_diff(heights[shaft + 1]) <= 2),
     };
-    worth += CELLS * heights.iter().sum::<u32>() as i32;
     let edges: i32 = columns.windows(2).map(|pair| count(pair[0] ^ pair[1])).sum();
     worth + SIDE_EDGE * (edges - count(columns[0]) - count(columns[WIDTH - 1]))
 }
