@@ -14,9 +14,9 @@ use proptest::prelude::*;
 
 /// Plays each mode of a game at random, and shows `check` the game before and after each step.
 fn each_step<Game: Rules + Clone>(game: &str, seed: u64, steps: usize, check: fn(&Game, &Game)) {
-    // The journey has rules of its own, which tests/journey checks in the same way.
-    let is_journey = |setup: &Setup| game == "gems" && setup.mode.drawn;
-    let setups = every_mode(seed).into_iter().filter(|it| it.spec.id == game && !is_journey(it));
+    // The journey and the matches have rules of their own, which their own tests check.
+    let is_apart = |setup: &Setup| (game == "gems" && setup.mode.drawn) || setup.mode.contested;
+    let setups = every_mode(seed).into_iter().filter(|it| it.spec.id == game && !is_apart(it));
     each_step_of(setups.collect(), seed, steps, check);
 }
 
@@ -150,12 +150,12 @@ proptest! {
             for _ in 0..50 {
                 let (before, entries) = (state_of(&mut run), run.log().len());
                 // Now and then a number that is no action of this game.
-                let bits = if rng.percent(10) { 8 } else { setup.spec.action_bits };
+                let bits = if rng.percent(10) { 8 } else { setup.action_bits() };
                 let action = rng.below(1 << bits) as u8;
                 let accepted = run.act(action);
                 prop_assert_eq!(state_of(&mut run) != before, accepted, "{}", name(&setup));
                 prop_assert_eq!(run.log().len(), entries + usize::from(accepted));
-                prop_assert!(!accepted || u32::from(action) >> setup.spec.action_bits == 0);
+                prop_assert!(!accepted || u32::from(action) >> setup.action_bits() == 0);
                 run.tick();
             }
         }

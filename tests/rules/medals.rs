@@ -35,9 +35,9 @@ fn values(setup: &Setup) -> [u64; 3] {
 }
 
 #[test]
-fn every_setup_has_ordered_medals_or_is_a_level() {
+fn every_setup_has_ordered_medals_or_stars() {
     for setup in every_setup() {
-        if setup.mode.numbered {
+        if setup.mode.is_starred() {
             assert_eq!(Medals::of(&setup), None, "{}", name(&setup));
             continue;
         }

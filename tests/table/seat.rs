@@ -177,8 +177,21 @@ impl Seat {
         })
     }
 
+    /// The move that the computer in a match is waiting for, if it is.
+    pub fn computers_move(&mut self) -> Option<Command> {
+        let (stamp, question) = (self.table.computer_wonders()?, self.table.computer_question()?);
+        let answer = DESK.with_borrow_mut(|desk| desk.answer(&question, &mut |_| {}));
+        let Answer::Advice(advice) = answer else { panic!("the computer has no move") };
+        Some(Command::ComputerMove(stamp, Some(advice)))
+    }
+
+    pub fn hear_computer(&mut self) {
+        self.computers_move().map(|command| self.tell(command));
+    }
+
     /// Has the coach answer, if it has been asked.
     pub fn hear_coach(&mut self) {
+        self.hear_computer();
         if self.table.wants_advice() {
             let (revision, advice) = (self.table.revision(), self.advice());
             self.tell(advice.map_or(Command::NoAdvice, |it| Command::Advice(revision, it)));
@@ -222,7 +235,12 @@ impl Seat {
                 if self.table.offers(&Command::Start) {
                     self.tell(Command::Start);
                 }
-                if self.table.facts().cells.is_some() {
+                self.hear_computer();
+                if self.table.bout().is_some_and(|bout| !bout.moving[0])
+                    && self.table.has_computer()
+                {
+                    self.wait(100);
+                } else if self.table.facts().cells.is_some() {
                     self.move_well();
                 } else {
                     self.press(rng.below(4) as u8).wait(100);

@@ -43,6 +43,8 @@ pub struct Guest {
     is_started: bool,
     /// The turns on which none of its moves could be steered, so that the piece was just dropped.
     pub unplayable: u32,
+    /// The size of its searches, if it tells.
+    pub nodes: u64,
 }
 
 fn message<const N: usize>(kind: &str, fields: [(&str, Json); N]) -> Json {
@@ -74,8 +76,8 @@ impl Guest {
         let (sender, replies) = mpsc::channel();
         let lines = child.stdout.take().into_iter().flat_map(|out| BufReader::new(out).lines());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|it| sender.send(it)));
-        let (dealt, played, is_started, unplayable) = Default::default();
-        let mut guest = Self { child, replies, rung, dealt, played, is_started, unplayable };
+        let (dealt, played, is_started, unplayable, nodes) = Default::default();
+        let mut guest = Self { child, replies, rung, dealt, played, is_started, unplayable, nodes };
         guest.expect("info")?;
         guest.send(message("rules", [("randomizer", Json::Text("seven_bag".into()))]))?;
         guest.expect("ready")?;
@@ -158,8 +160,10 @@ impl Guest {
     fn suggestions(&mut self) -> Result<Vec<Json>, String> {
         for _ in 0..RETRIES {
             self.send(message("suggest", []))?;
-            let moves = self.expect("suggestion")?.get("moves").items().to_vec();
+            let reply = self.expect("suggestion")?;
+            let moves = reply.get("moves").items().to_vec();
             if !moves.is_empty() {
+                self.nodes += reply.get("move_info").number("nodes").unwrap_or(0);
                 return Ok(moves);
             }
             std::thread::sleep(RETRY);

@@ -27,7 +27,8 @@ the seats swapped for every other match. Prints a line of JSON for each pair.
   --seed S      default 1
   --bot PATH    in Blocks: seats this program, which speaks the Tetris Bot Protocol, against
                 the rival (default 8), at the rival's pace and with its time to think
-  --rounds N    against that program; default 100";
+  --rounds N    against that program; default 100
+  --time P      that program's time to think, in percent of the rival's; default 100";
 
 /// A match that goes on for an hour is taken never to end.
 const LONGEST_TICKS: u32 = 3600 * TICKS_PER_SECOND;
@@ -39,6 +40,7 @@ pub struct Options {
     seed: u64,
     bot: Option<String>,
     rounds: u32,
+    time_percent: u32,
 }
 
 impl Options {
@@ -51,8 +53,15 @@ impl Options {
             let games: Vec<_> = matches.map(|setup| setup.spec.id).collect();
             format!("`{game}` has no matches; choose from {}", games.join(", "))
         })?;
-        let mut options =
-            Self { setup, matches: 200, rival: None, seed: 1, bot: None, rounds: 100 };
+        let mut options = Self {
+            setup,
+            matches: 200,
+            rival: None,
+            seed: 1,
+            bot: None,
+            rounds: 100,
+            time_percent: 100,
+        };
         for pair in rest.chunks(2) {
             let name = pair[0]
                 .strip_prefix("--")
@@ -61,6 +70,7 @@ impl Options {
             match name {
                 "matches" => options.matches = number(name, value, 1, 1_000_000)? as u32,
                 "rounds" => options.rounds = number(name, value, 1, 1_000_000)? as u32,
+                "time" => options.time_percent = number(name, value, 1, 100_000)? as u32,
                 "rival" => options.rival = Some(number(name, value, 1, RUNGS.into())? as u8),
                 "seed" => options.seed = number(name, value, 0, u64::MAX)?,
                 "bot" if game == "blocks" => options.bot = Some(value.clone()),
@@ -132,6 +142,8 @@ struct Pairing {
     desk: Desk,
     /// The rival, and whom it is measured against.
     players: [Player; 2],
+    /// A guest's time to think, as a share of the rival's.
+    time_percent: u32,
     played: u32,
     ticks: u64,
 }
@@ -139,7 +151,7 @@ struct Pairing {
 impl Pairing {
     fn new(rung: u8, other: Mind) -> Self {
         let players = [Mind::Rival(rung), other].map(Player::new);
-        Self { desk: Desk::new(SPECS, COACHES), players, played: 0, ticks: 0 }
+        Self { desk: Desk::new(SPECS, COACHES), players, time_percent: 100, played: 0, ticks: 0 }
     }
 
     /// Plays a match, or only its first round, as the page would if no answer were ever late.
@@ -150,7 +162,8 @@ impl Pairing {
         while !run.game().ended() && (!is_one_round || bout(&run).moving[first]) {
             for (place, (side, seat)) in seats.iter_mut().enumerate() {
                 if let Some(stamp) = seat.wonders(&run) {
-                    let allowance = self.players[0].time_a_move() * (self.players[place].moves + 1);
+                    let share = self.players[0].time_a_move() * self.time_percent / 100;
+                    let allowance = share * (self.players[place].moves + 1);
                     let advice =
                         self.players[place].think(&mut run, *side, &mut self.desk, allowance)?;
                     seat.hear(&run, stamp, advice);
@@ -201,6 +214,10 @@ impl Pairing {
                 .extend([("pieces", rival.pieces.into()), ("other_pieces", other.pieces.into())]);
         }
         if let Mind::Guest(guest) = &other.mind {
+            figures.push((
+                "other_nodes_per_move",
+                (guest.nodes / u64::from(other.moves.max(1))) as f64,
+            ));
             figures.push(("other_unplayable_moves", guest.unplayable.into()));
         }
         figures
@@ -211,6 +228,7 @@ pub fn measure(options: &Options) -> Result<(), String> {
     if let Some(path) = &options.bot {
         let rung = options.rival.unwrap_or(RUNGS);
         let mut pairing = Pairing::new(rung, Mind::Guest(Guest::launch(path, rung)?));
+        pairing.time_percent = options.time_percent;
         for round in 0..options.rounds {
             pairing.play(options.deal(round)?, true)?;
             eprintln!(

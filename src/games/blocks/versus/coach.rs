@@ -20,6 +20,18 @@ fn own_steps(played: &[Step]) -> Vec<Step> {
     played.iter().map(|step| Step { action: step.action.and_then(own), ..*step }).collect()
 }
 
+/// Without the steps that would come after the other well has filled up by itself.
+fn within_round(game: &Versus, mut steps: Vec<Step>) -> Vec<Step> {
+    let mut game = game.clone();
+    steps.retain(|step| {
+        let is_open = game.rounds.is_playing();
+        step.action.iter().for_each(|&action| _ = game.act(action));
+        (0..step.wait).all(|_| game.rounds.is_playing().then(|| game.tick()).is_some());
+        is_open
+    });
+    steps
+}
+
 fn own_well(game: &dyn Rules) -> &dyn Rules {
     game.downcast::<Versus>().map_or(game, |game| &game.wells[Side::First])
 }
@@ -32,7 +44,7 @@ impl<Solo: Coach> Coach for MatchCoach<Solo> {
             return Some(Advice { steps: vec![Step::pause(ticks)], mark: Mark::default(), reason });
         }
         let advice = self.solo.advise(&game.wells[Side::First], effort)?;
-        Some(Advice { steps: Side::First.steps(&advice.steps), ..advice })
+        Some(Advice { steps: within_round(game, Side::First.steps(&advice.steps)), ..advice })
     }
 
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {

@@ -74,7 +74,8 @@ pub fn best(game: &Blocks, choices: &[Choice], sight: Sight) -> Option<usize> {
         let Choice { holds, placement } = *choice;
         Line { first, ..attack.extend(&start, holds, placement.piece, placement.spin) }
     };
-    let (mut lines, mut kept): (Vec<_>, _) = (choices.iter().zip(0..).map(opening).collect(), Vec::new());
+    let (mut lines, mut kept): (Vec<_>, _) =
+        (choices.iter().zip(0..).map(opening).collect(), Vec::new());
     for _ in 0..sight.previews {
         narrow(&lines, sight.beam, &mut kept);
         lines.clear();

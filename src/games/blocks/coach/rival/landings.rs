@@ -2,7 +2,7 @@
 //! `Reach`, as it finds no keys and takes the sky above the stack to be open.
 
 use crate::games::blocks::{
-    coach::stack::{Stack, below, height},
+    coach::stack::{Stack, below},
     piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape},
     well::{Spin, WIDTH},
 };
@@ -29,13 +29,23 @@ fn raised(rows: u32, by: i8) -> u32 {
     if by < 0 { rows >> -by } else { rows << by }
 }
 
-/// `rows`, and all that they can fall to through `room`.
-fn fallen(mut rows: u32, mut room: u32) -> u32 {
+/// The rows in which a piece has something under it.
+fn floor_of(room: u32) -> u32 {
+    room & !(room << 1)
+}
+
+/// `rows`, and where a piece lands from them. Nobody can stop a drop half way.
+fn dropped(rows: u32, room: u32) -> u32 {
+    let (mut passed, mut clear) = (rows, room);
     for step in [1, 2, 4, 8, 16] {
-        rows |= rows >> step & room;
-        room &= room >> step;
+        passed |= passed >> step & clear;
+        clear &= clear >> step;
     }
-    rows
+    rows | passed & floor_of(room)
+}
+
+fn within(places: &Places, allowed: &Places) -> Places {
+    std::array::from_fn(|facing| std::array::from_fn(|x| places[facing][x] & allowed[facing][x]))
 }
 
 impl Mould {
@@ -64,12 +74,12 @@ impl Mould {
                 cells.iter().fold(below(SKY), |rows, &it| rows & !filled(x, it))
             })
         });
-        let open = |room: u32| room & !below(height(!room & below(SKY)));
-        let (mut reached, mut turned) = (room.map(|room| room.map(open)), [Places::default(); 2]);
-        while tucks && reached != room && self.spread(&room, &mut reached, &mut turned) {}
-        let mut resting = reached;
-        for (rows, room) in resting.as_flattened_mut().iter_mut().zip(room.as_flattened()) {
-            *rows &= !(room << 1);
+        let floors = room.map(|room| room.map(floor_of));
+        let sky = !below(stack.height() + MARGIN as u32);
+        let mut reached = room.map(|room| room.map(|room| dropped(room & sky, room)));
+        let (mut resting, mut turned) = (within(&reached, &floors), [Places::default(); 2]);
+        while tucks && resting != floors && self.spread(&room, &mut reached, &mut turned) {
+            resting = within(&reached, &floors);
         }
         for facing in 0..self.merge_twins(&mut resting) {
             for x in 0..WIDTH {
@@ -114,7 +124,7 @@ impl Mould {
         for (rows, room) in reached.iter_mut().zip(room) {
             for x in 0..WIDTH {
                 let beside = rows[x.saturating_sub(1)] | rows[(x + 1).min(WIDTH - 1)];
-                rows[x] = fallen(rows[x] | beside & room[x], room[x]);
+                rows[x] = dropped(rows[x] | beside & room[x], room[x]);
             }
         }
         before != *reached

@@ -1,0 +1,171 @@
+//! The computer in the second seat.
+
+use crate::games::{every_mode, random_run, state_of, watch};
+use crate::seat::{HARD_DROP, Seat};
+use fivefold::engine::{
+    advice::{Answer, Question},
+    contest::{RUNGS, Side},
+    desk::Desk,
+    run::{Entry, Run},
+    setup::Setup,
+};
+use fivefold::games::{COACHES, SPECS};
+use fivefold::links::{challenge::Purpose, route::mode_link};
+use fivefold::stage::input::{Input, seated};
+use fivefold::table::{Command, Onward, Phase, State};
+
+const VERSUS: &str = "blocks?mode=versus&rival=5";
+
+fn every_match(rival: u8) -> impl Iterator<Item = Setup> {
+    let matches = every_mode(3).into_iter().filter(|setup| setup.mode.contested);
+    matches.map(move |setup| Setup { options: vec![rival], ..setup })
+}
+
+fn started(link: &str) -> Seat {
+    let mut seat = Seat::at(link);
+    seat.tell(Command::Start);
+    seat
+}
+
+fn let_it_play(seat: &mut Seat, ms: u32) {
+    for _ in 0..ms / 20 {
+        seat.hear_computer();
+        seat.wait(20);
+    }
+}
+
+fn its_inputs(run: &Run) -> Vec<Entry> {
+    run.log().iter().copied().filter(|entry| Side::of(entry.action).0 == Side::Second).collect()
+}
+
+#[test]
+fn its_inputs_are_logged_so_that_a_replay_needs_no_coach() {
+    for setup in every_match(4) {
+        let mut seat = started(&mode_link(&setup));
+        while its_inputs(seat.run()).len() < 2 {
+            seat.play(1);
+        }
+        seat.tell(Command::LookAway);
+        let mut played = seat.run().fork(u32::MAX).unwrap();
+        let code = seat.table.session().replay().unwrap().encode();
+        assert_eq!(state_of(&mut watch(&code)), state_of(&mut played));
+        let link = seat.link("", Purpose::Watch);
+        seat.go(&link).tell(Command::Start);
+        assert!(!seat.table.has_computer() && seat.table.computer_wonders().is_none());
+    }
+}
+
+#[test]
+fn every_rung_has_a_move_in_either_seat_and_is_told_no_seed() {
+    let mut desk = Desk::new(SPECS, COACHES);
+    for setup in every_match(1) {
+        for steps in [1, 2, 9] {
+            let mut run = random_run(&setup, steps);
+            let moving = run.game().bout().unwrap().moving;
+            let side = if moving[Side::Second] { Side::Second } else { Side::First };
+            for rung in 1..=RUNGS {
+                let question = Question::for_seat(&mut run, side, rung).unwrap();
+                let Question::Contend { setup: blank, snapshot, .. } = &question else { panic!() };
+                assert!(*snapshot != state_of(&mut run) && blank.ends_with(&[0; 8]));
+                let question = Question::decode(&question.encode()).unwrap();
+                let Answer::Advice(advice) = desk.answer(&question, &mut |_| {}) else {
+                    panic!("{} rival {rung} has no move", setup.spec.id)
+                };
+                let mut actions = advice.steps.iter().filter_map(|step| step.action);
+                assert!(actions.all(|action| Side::of(action).0 == side));
+            }
+        }
+    }
+}
+
+#[test]
+fn time_does_not_wait_for_it_and_a_late_answer_keeps_its_pace() {
+    let first_drop = |late_ms| {
+        let mut seat = started(&format!("{VERSUS}&seed=1"));
+        let answer = seat.computers_move().unwrap();
+        assert!(seat.wait(late_ms).ticks() >= late_ms * 59 / 1000);
+        seat.tell(answer);
+        its_inputs(seat.wait(1500).run())
+    };
+    assert!(!first_drop(0).is_empty());
+    assert_eq!(first_drop(0), first_drop(100));
+}
+
+#[test]
+fn an_answer_about_a_piece_that_has_locked_is_dropped() {
+    let mut seat = started(VERSUS);
+    let answer = seat.computers_move().unwrap();
+    seat.wait(20_000).tell(answer);
+    assert!(its_inputs(seat.wait(2000).run()).is_empty());
+    assert!(seat.table.computer_wonders().is_some());
+}
+
+#[test]
+fn it_stands_still_in_a_pause_and_plays_on_after_a_reload() {
+    let mut seat = started(VERSUS);
+    let_it_play(&mut seat, 2000);
+    seat.tell(Command::Pause);
+    let before = (seat.hud().rival_position, its_inputs(seat.run()).len());
+    let_it_play(&mut seat, 2000);
+    seat.reload();
+    assert_eq!((seat.hud().rival_position, its_inputs(seat.run()).len()), before);
+    seat.tell(Command::Start);
+    let_it_play(&mut seat, 4000);
+    assert!(its_inputs(seat.run()).len() > before.1);
+}
+
+#[test]
+fn without_its_worker_the_match_waits_until_the_player_goes_on() {
+    let mut seat = started(VERSUS);
+    let stamp = seat.table.computer_wonders().unwrap();
+    seat.tell(Command::ComputerMove(stamp, None));
+    assert_eq!((seat.table.phase(), seat.table.computer_wonders()), (Phase::Paused, None));
+    seat.tell(Command::Start);
+    assert!(seat.wait(1600).table.computer_wonders().is_some());
+}
+
+#[test]
+fn nobody_else_moves_for_it() {
+    let mut seat = started(VERSUS);
+    assert!(!seat.table.offers(&Command::Input(Input::Press(seated(Side::Second, HARD_DROP)))));
+    seat.press(seated(Side::Second, HARD_DROP)).input(Input::Release(seated(Side::Second, 2)));
+    assert!(seat.run().log().is_empty());
+}
+
+/// The rival is never answered, so it stacks up in the middle while the player spreads out.
+fn outlast(seat: &mut Seat) {
+    while !seat.table.shows_result() {
+        let (pieces, holds) = (seat.run().game().turns(), seat.table.bout().unwrap().moving[0]);
+        if holds {
+            (0..5).for_each(|_| _ = seat.press((pieces % 2) as u8));
+        }
+        while seat.run().game().turns() == pieces && !seat.table.shows_result() {
+            seat.wait(500);
+        }
+    }
+}
+
+#[test]
+fn a_win_is_kept_as_stars_and_leads_up_the_ladder() {
+    let mut seat = started("blocks?mode=versus&rival=7");
+    outlast(&mut seat);
+    let (hud, record) = (seat.hud(), seat.record());
+    assert_eq!((hud.state, hud.bout.unwrap().tally), (State::Won, [2, 0]));
+    assert_eq!((record.wins, record.stars, hud.report.unwrap().stars), (1, 3, Some(3)));
+    assert_eq!(seat.onward(), Onward::NextRival("blocks?mode=versus&rival=8".into()));
+    seat.go("blocks?mode=versus&rival=8").take_hint();
+    seat.tell(Command::Start);
+    outlast(&mut seat);
+    assert_eq!((seat.record().stars, seat.onward()), (2, Onward::Again));
+}
+
+#[test]
+fn a_loss_earns_nothing_and_leads_to_another_try() {
+    let mut seat = started(VERSUS);
+    while !seat.table.shows_result() {
+        seat.press(HARD_DROP).wait(100);
+    }
+    assert_eq!((seat.hud().state, seat.onward()), (State::Over, Onward::Again));
+    assert_eq!((seat.record().played, seat.record().stars), (1, 0));
+    assert!(!seat.table.is_triumph());
+}

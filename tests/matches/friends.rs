@@ -1,0 +1,58 @@
+//! Two people at one table.
+
+use crate::seat::{HARD_DROP, SHIFT_LEFT, Seat};
+use fivefold::engine::contest::Side::{self, *};
+use fivefold::games::blocks::versus::rules::Versus;
+use fivefold::stage::input::{Input, Pointer, Touch, seated};
+use fivefold::table::{Command, Onward};
+
+const FRIENDS: &str = "blocks?mode=versus&rival=friend";
+const SHIFT_RIGHT: u8 = 1;
+
+fn columns(seat: &Seat) -> [i8; 2] {
+    let game = seat.run().game().downcast::<Versus>().unwrap();
+    game.wells.each_ref().map(|well| well.falling.piece.x)
+}
+
+#[test]
+fn each_holds_a_key_of_their_own_at_once_and_through_a_pause() {
+    let mut seat = Seat::at(FRIENDS);
+    seat.input(Input::Press(seated(First, SHIFT_LEFT)));
+    seat.input(Input::Press(seated(Second, SHIFT_RIGHT)));
+    assert_eq!(columns(&seat), [3, 5]);
+    seat.tell(Command::Pause);
+    seat.input(Input::Release(seated(First, SHIFT_LEFT)));
+    seat.tell(Command::Start);
+    let [first, second] = columns(seat.wait(2200));
+    assert!(first == 3 && second >= 7, "{first} {second}");
+    assert!(seat.table.computer_wonders().is_none());
+}
+
+#[test]
+fn two_fingers_drag_at_once_each_in_its_own_well() {
+    let mut seat = Seat::at(FRIENDS);
+    seat.tell(Command::Start);
+    let mut touch = |side: Side, touch, x| {
+        let pointer = Pointer { at: (x, 5.0), pixels: 30.0, time_ms: 0.0 };
+        seat.input([Input::Pointer, Input::SecondPointer][side](touch, pointer));
+    };
+    touch(First, Touch::Down, 5.0);
+    touch(Second, Touch::Down, 25.0);
+    touch(First, Touch::Drag, 2.9);
+    touch(Second, Touch::Drag, 26.1);
+    assert_eq!(columns(&seat), [2, 5]);
+}
+
+#[test]
+fn either_winner_is_cheered_and_no_record_is_set() {
+    for (loser, headline) in [(First, "verdict.second"), (Second, "verdict.first")] {
+        let mut seat = Seat::at(FRIENDS);
+        while !seat.table.shows_result() {
+            seat.press(seated(loser, HARD_DROP)).wait(100);
+        }
+        let report = seat.hud().report.unwrap();
+        assert_eq!((report.ending.headline, report.stars), (headline, None));
+        assert!(seat.table.is_triumph() && seat.table.take_earned().is_empty());
+        assert_eq!((seat.record().played, seat.onward()), (0, Onward::Again));
+    }
+}
