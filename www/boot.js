@@ -1,5 +1,7 @@
 // Starts the page's wasm, and speaks for it while it cannot: before it arrives, and after it fails.
+import { offerToInstall } from "./boot/install.js";
 import { hideProgress, isAwayFromHub, setProgress, showFailure, showProgress } from "./boot/notices.js";
+import { watchEngagement } from "./boot/offers.js";
 import { savedSettings } from "./boot/settings.js";
 import { restart, watchForUpdates } from "./boot/updates.js";
 
@@ -26,9 +28,26 @@ function applyTheme() {
   root.dataset.theme = dark || theme === "dark" ? "dark" : "light";
 }
 
-/** Laying out a hub that is about to be replaced would delay the game, and flash. */
-function holdBackHub() {
-  if (!isAwayFromHub()) return;
+/** Tells the styles and the wasm whether the page is in a frame, and whether it keeps to one game. */
+function noteEmbedding() {
+  const asksToEmbed = /[?&]embed(?![\w-]|=(0|false|no)\b)/i;
+  root.toggleAttribute("data-framed", window !== parent);
+  if (!asksToEmbed.test(location.href)) return;
+  root.dataset.embed = "true";
+  // Typed after the route, it would be lost with the first change of route.
+  if (!asksToEmbed.test(location.search)) history.replaceState(null, "", `?embed${location.hash}`);
+}
+
+/** A game's cover is worth showing while the wasm is downloaded, if that game is what will follow. */
+function isCoverWanted() {
+  const { page } = root.dataset;
+  const leadsToGame = new RegExp(`^$|^#/(${page}|replay|race|review)\\b`).test(location.hash);
+  return page && leadsToGame && !navigator.serviceWorker?.controller;
+}
+
+/** Laying out a hub or a cover that is about to be replaced would delay the game, and flash. */
+function holdBackFirstScreen() {
+  if (isCoverWanted() || !(isAwayFromHub() || root.dataset.page)) return;
   root.dataset.arriving = "quickly";
   setTimeout(() => delete root.dataset.arriving, PATIENCE_MS);
 }
@@ -99,9 +118,10 @@ async function compile() {
 
 function useTheWait() {
   showProgress();
-  if (!root.dataset.arriving) return;
+  if (!isAwayFromHub()) return;
+  if (root.dataset.arriving) root.dataset.arriving = "slowly";
   // boot.css now lays out the play screen unseen. That and a first stroke are the slow ones.
-  root.dataset.arriving = "slowly";
+  root.toggleAttribute("data-warming", true);
   document.querySelector("canvas")?.getContext("2d")?.fillText("", 0, 0);
 }
 
@@ -122,9 +142,14 @@ async function start() {
   clearTimeout(waiting);
   hideProgress();
   delete root.dataset.arriving;
-  if (releaseBytes) watchForUpdates();
+  delete root.dataset.warming;
+  if (!releaseBytes) return;
+  watchEngagement();
+  watchForUpdates();
+  if (window === parent && !root.dataset.embed) offerToInstall();
 }
 
 applyTheme();
-holdBackHub();
+noteEmbedding();
+holdBackFirstScreen();
 start();

@@ -7,16 +7,20 @@ const { scope } = worker.registration;
 /** Other sites share this origin's caches, and some may be other copies of this one. */
 const CACHE_PREFIX = `fivefold ${scope} `;
 const CACHE = CACHE_PREFIX + version;
-const PAGE = "index.html";
+const INDEX = "index.html";
+
+/** @param {string} file */
+const isPage = (file) => file.endsWith(INDEX);
 
 /**
  * Fails unless the host gives this release's file, as it may not in the middle of a deploy.
  * @param {string} file
  */
 async function download(file) {
-  if (file !== PAGE) return fetch(file, { cache: "reload", integrity: digests[file] });
-  // Some hosts add to HTML, so the page is known by its stamp instead of by its digest.
-  const response = await fetch(scope, { cache: "reload" });
+  if (!isPage(file)) return fetch(file, { cache: "reload", integrity: digests[file] });
+  // Some hosts add to HTML, so a page is known by its stamp instead of by its digest. It is asked
+  // for by name, as some hosts answer for no folder.
+  const response = await fetch(file, { cache: "reload" });
   const html = await response.text();
   if (!html.includes(stamp)) throw new Error("The host's page is of another release.");
   return new Response(html, response);
@@ -40,7 +44,7 @@ async function answer(event, file) {
   const cached = await caches.match(file, { cacheName: CACHE }).catch(() => undefined);
   if (cached) return cached;
   // The browser, or another site on this origin, has emptied the cache.
-  if (file === PAGE) event.waitUntil(fillCache().catch(() => {}));
+  if (isPage(file)) event.waitUntil(fillCache().catch(() => {}));
   return fetch(event.request);
 }
 
@@ -58,6 +62,10 @@ worker.addEventListener("message", ({ data }) => {
 worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
-  const file = url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
+  const [, path, rest] = /^([^?#]*)(.*)/.exec(url.slice(scope.length)) ?? [];
+  const file = path.replace(/(^|\/)$/, `$1${INDEX}`);
   if (Object.hasOwn(digests, file)) event.respondWith(answer(event, file));
+  // A folder that is typed without its slash leads where it would on the host.
+  else if (Object.hasOwn(digests, `${path}/${INDEX}`))
+    event.respondWith(Response.redirect(`${scope}${path}/${rest}`));
 });

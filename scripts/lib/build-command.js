@@ -1,16 +1,24 @@
-import { build } from "./build.js";
-import { DIST, Failure, main, run, say } from "./shell.js";
+import path from "node:path";
+import { writeArchives } from "./archives.js";
+import { build, gamesIn } from "./build.js";
+import { DIST, ROOT, main, say } from "./shell.js";
+import { ALL_GAMES } from "./site.js";
 import { firstVisitBytes } from "./size.js";
 
-const ARCHIVE = "fivefold-site.tar.gz";
-const USAGE = `Usage: scripts/build
+const ARCHIVE = "fivefold-site";
+const USAGE = `Usage: scripts/build [--games LIST]
 
-Writes the release site to dist/, and the same files to ${ARCHIVE}.
-SITE_URL=https://… gives the preview card the full address that link previews want.`;
+Writes the release site to dist/, and the same files to ${ARCHIVE}.tar.gz and ${ARCHIVE}.zip.
+www/site.json gives its name, address, accent colour and languages.
+
+  --games LIST         only these of: ${ALL_GAMES.join(",")}
+  SITE_URL=https://…   this address, in place of the one in the settings
+  SITE_SETTINGS=FILE   these settings, in place of www/site.json`;
 
 await main(USAGE, (args) => {
-  if (args.length > 0) throw new Failure(`Unexpected argument "${args[0]}".\n${USAGE}`);
-  build();
-  run(["tar", "-czf", ARCHIVE, "-C", DIST, "."]);
-  say(`Wrote dist/ and ${ARCHIVE}; a first visit loads ${firstVisitBytes()} bytes gzipped`);
+  const { address } = build({ games: gamesIn(args, USAGE) });
+  writeArchives(DIST, path.join(ROOT, ARCHIVE));
+  if (!address) say("www/site.json gives no address, which the sitemap and link previews need");
+  const bytes = firstVisitBytes();
+  say(`Wrote dist/, ${ARCHIVE}.tar.gz and ${ARCHIVE}.zip; a first visit loads ${bytes} bytes gzipped`);
 });

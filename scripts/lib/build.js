@@ -1,11 +1,33 @@
-import { run, say } from "./shell.js";
+import path from "node:path";
+import { DIST, Failure, ROOT, run, say } from "./shell.js";
+import { ALL_GAMES, chosenSite, parseGames } from "./site.js";
 import { needTrunkTools } from "./tools.js";
 
-/** Writes the release to dist/. */
-export function build() {
+/**
+ * Writes a release, and returns what kind of site it is.
+ * @param {{games?: string[], folder?: string, settings?: string}} [options] `settings` is a file.
+ */
+export function build({ games = ALL_GAMES, folder = DIST, settings } = {}) {
+  const env = { SITE_GAMES: games.join(","), ...(settings && { SITE_SETTINGS: settings }) };
+  // Read here as well as by the hook, so that a mistake is told before the minutes of compiling.
+  const site = chosenSite({ ...process.env, ...env });
   needTrunkTools();
-  say("Building dist/");
+  say(`Building ${path.relative(ROOT, folder)}/`);
   const flags = ["--release", "--locked", "--skip-version-check", "--log", "warn"];
+  const isWhole = games.length === ALL_GAMES.length;
+  const features = isWhole ? [] : ["--no-default-features", "--features", env.SITE_GAMES];
   // Trunk refuses the usual NO_COLOR=1.
-  run(["trunk", "build", ...flags], { env: { NO_COLOR: "true" } });
+  run(["trunk", "build", ...flags, ...features, "--dist", folder], {
+    env: { ...env, NO_COLOR: "true" },
+  });
+  return site;
+}
+
+/** Reads `--games a,b`, `--games=a,b` or `--games a b`. @param {string[]} args @param {string} usage */
+export function gamesIn(args, usage) {
+  if (args.length === 0) return ALL_GAMES;
+  const [flag, ...lists] = args.flatMap((arg) => arg.split("="));
+  const stray = flag === "--games" ? lists.find((it) => it !== flag && it.startsWith("-")) : flag;
+  if (stray !== undefined) throw new Failure(`Unexpected argument "${stray}".\n${usage}`);
+  return parseGames(lists.filter((list) => list !== flag).join(","));
 }

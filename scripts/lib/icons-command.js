@@ -1,32 +1,46 @@
 import fs from "node:fs";
 import path from "node:path";
 import { launchChromium, needChromium } from "./browsers.js";
-import { ROOT, main, say } from "./shell.js";
+import { WWW, main, say } from "./shell.js";
+import { ALL_GAMES } from "./site.js";
 
 const USAGE = `Usage: scripts/icons
 
-Draws the PNG icons and the preview card in www/icons from icon.svg.`;
+Draws the PNG icons from www/icons/icon.svg, and the pictures for link previews from www/art.`;
 
-const FOLDER = path.join(ROOT, "www/icons");
-const icon = fs.readFileSync(path.join(FOLDER, "icon.svg"), "utf8");
+const icon = fs.readFileSync(path.join(WWW, "icons/icon.svg"), "utf8");
 const onInk =
   "background:#14161f;height:100vh;display:flex;align-items:center;justify-content:center";
 
 /** Launchers crop a maskable icon to a circle of 80% of its width. */
 const maskable = `<div style="${onInk}"><div style="width:76%">${icon}</div></div>`;
-const card = `<div style="${onInk};gap:44px;color:#f6f3ec;font:40px/1.4 system-ui,sans-serif">
-  <div style="width:420px">${icon}</div>
-  <div>
-    <div style="font-size:124px;font-weight:700;letter-spacing:-3px">Fivefold</div>
-    2048 · Blocks · Gems<br>Broken Windows · Snake
-  </div>
+
+/** As an image of its own, so that the ids in two pictures cannot clash. @param {string} game */
+function art(game) {
+  const svg = fs.readFileSync(path.join(WWW, `art/${game}.svg`), "base64");
+  return `url(data:image/svg+xml;base64,${svg}) center/cover`;
+}
+
+// The previews hold no words, so they suit any name and any language.
+const CARD = "border:6px solid #fff;border-radius:32px;box-shadow:0 16px 48px #000a";
+const hand = ALL_GAMES.map((game, index) => {
+  const place = index - (ALL_GAMES.length - 1) / 2;
+  const pose = `transform-origin:50% 420%;rotate:${place * 9.5}deg;z-index:${9 - Math.abs(place)}`;
+  return `<div style="${CARD};${pose};position:absolute;top:110px;width:300px;height:330px;background:${art(game)}"></div>`;
+});
+/** @param {string} game */
+const poster = (game) => `<div style="${onInk};overflow:hidden">
+  <div style="position:fixed;inset:-80px;background:${art(game)};filter:blur(48px) brightness(.6)"></div>
+  <div style="${CARD};position:relative;width:720px;height:540px;background:${art(game)}"></div>
 </div>`;
 
+const PREVIEW = { width: 1200, height: 630 };
 const PICTURES = [
-  { name: "icon-192.png", width: 192, height: 192, html: icon },
-  { name: "icon-512.png", width: 512, height: 512, html: icon },
-  { name: "maskable-512.png", width: 512, height: 512, html: maskable },
-  { name: "preview.png", width: 1200, height: 630, html: card },
+  { name: "icons/icon-192.png", width: 192, height: 192, html: icon },
+  { name: "icons/icon-512.png", width: 512, height: 512, html: icon },
+  { name: "icons/maskable-512.png", width: 512, height: 512, html: maskable },
+  { name: "icons/preview.png", ...PREVIEW, html: `<div style="${onInk}">${hand.join("")}</div>` },
+  ...ALL_GAMES.map((game) => ({ name: `previews/${game}.png`, ...PREVIEW, html: poster(game) })),
 ];
 
 await main(USAGE, async () => {
@@ -35,8 +49,8 @@ await main(USAGE, async () => {
   for (const { name, width, height, html } of PICTURES) {
     const page = await browser.newPage({ viewport: { width, height } });
     await page.setContent(`<style>body{margin:0}svg{display:block}</style>${html}`);
-    await page.screenshot({ path: path.join(FOLDER, name), omitBackground: true });
-    say(`Drew www/icons/${name}`);
+    await page.screenshot({ path: path.join(WWW, name), omitBackground: true });
+    say(`Drew www/${name}`);
   }
   await browser.close();
 });

@@ -5,30 +5,32 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { shortDigest } from "./files.js";
-import { Failure, WWW, output } from "./shell.js";
+import { WWW, output } from "./shell.js";
 import { resolveUrls } from "./styles.js";
 
 /** @typedef {import("./files.js").Files} Files */
 
 const PAGE = "index.html";
-/** Only other sites' link previews show this file. */
-const PREVIEW = "icons/preview.png";
+const CHARSET = '<meta charset="utf-8">';
+/** Only other sites read these. */
+const FOR_CRAWLERS = /^(previews\/|icons\/preview\.png$|sitemap\.xml$|robots\.txt$)/;
+
+/** @param {Files} files */
+const pagesIn = (files) => [...files.keys()].filter((name) => path.posix.basename(name) === PAGE);
 
 /** @param {string | Buffer} content */
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
-/** @param {Files} files */
-export function makeRelease(files) {
-  const policy = securityPolicy(inlineScripts(files), inlineStyles(files));
+/** Brings what a first move needs into the template and one wasm file. @param {Files} files */
+export function bundle(files) {
+  inlineScripts(files);
+  inlineStyles(files);
   // First in the file, so that the wasm is asked for while the rest of the HTML is on its way.
-  const charset = '<meta charset="utf-8">';
-  files.replace(PAGE, /<meta charset[^>]*>/, charset + policy + preloadWasm(files));
-  if (process.env.SITE_URL) files.replace(PAGE, PREVIEW, previewAddress(process.env.SITE_URL));
+  files.replace(PAGE, /<meta charset[^>]*>/, CHARSET + preloadWasm(files));
   joinCoach(files);
-  addServiceWorker(files);
 }
 
-/** Moves the loader and wasm-bindgen's glue into the page, and returns them. @param {Files} files */
+/** Moves the loader and wasm-bindgen's glue into the page. @param {Files} files */
 function inlineScripts(files) {
   // A classic script, unlike a module, runs before the first picture.
   const boot = `"use strict";{${joinModules(files, "boot.js")}}`;
@@ -37,7 +39,6 @@ function inlineScripts(files) {
   files.replace(PAGE, /<script [^>]*\bpage\.js[^>]*><\/script>/, "");
   files.addToHead(`<script>${boot}</script>`);
   files.replace(PAGE, "</body>", `<script>${glue}</script></body>`);
-  return [boot, glue];
 }
 
 /**
@@ -57,24 +58,31 @@ function joinModules(files, name, joined = new Set()) {
     .replace(/\s*\n\s*/g, "\n");
 }
 
-/** Moves the linked stylesheets into the page, and returns them. @param {Files} files */
+/** Moves the linked stylesheets into the page. @param {Files} files */
 function inlineStyles(files) {
   let css = "";
   for (const [link] of files.text(PAGE).matchAll(/<link [^>]*rel="?stylesheet[^>]*>/g)) {
     css += files.take(/href="?(?:\.\/)?([^"\s>]+)/.exec(link)?.[1] ?? link);
     files.replace(PAGE, link, "");
   }
-  css = resolveUrls(files, css);
-  files.addToHead(`<style>${css}</style>`);
-  return css;
+  files.addToHead(`<style>${resolveUrls(files, css)}</style>`);
 }
 
-/** @param {string[]} scripts @param {string} style */
-function securityPolicy(scripts, style) {
+/** @param {Files} files */
+export function addPolicies(files) {
+  for (const page of pagesIn(files))
+    files.replace(page, CHARSET, CHARSET + securityPolicy(files.text(page)));
+}
+
+/** @param {string} html */
+function securityPolicy(html) {
+  /** @param {RegExp} inline */
+  const digests = (inline) =>
+    [...html.matchAll(inline)].map(([, content]) => `'${integrity(content)}'`).join(" ");
   const rules = [
     "default-src 'none'",
-    `script-src ${scripts.map((script) => `'${integrity(script)}'`).join(" ")} 'wasm-unsafe-eval'`,
-    `style-src 'self' '${integrity(style)}'`,
+    `script-src ${digests(/<script>([^]*?)<\/script>/g)} 'wasm-unsafe-eval'`,
+    `style-src 'self' ${digests(/<style>([^]*?)<\/style>/g)}`,
     "img-src 'self' data:",
     "connect-src 'self'",
     "worker-src 'self'",
@@ -107,16 +115,6 @@ function withoutLocalPaths(wasm) {
   return wasm;
 }
 
-/** @param {string} siteUrl */
-function previewAddress(siteUrl) {
-  if (!/^https?:/.test(siteUrl) || !URL.canParse(siteUrl)) {
-    throw new Failure(
-      `SITE_URL must be a full address such as https://example.org/games/, not "${siteUrl}".`,
-    );
-  }
-  return new URL(PREVIEW, siteUrl.replace(/\/?$/, "/")).href;
-}
-
 /** One script, so that no cache can pair its wasm with another release's glue. @param {Files} files */
 function joinCoach(files) {
   const [glue, wasm] = ["coach/coach.js", "coach/coach_bg.wasm"];
@@ -129,9 +127,11 @@ function joinCoach(files) {
 export function addServiceWorker(files) {
   const source = fs.readFileSync(path.join(WWW, "sw.js"), "utf8");
   // A host may add to the HTML, so the worker knows it by a stamp instead of by its digest.
-  const stamp = shortDigest(files.text(PAGE));
-  files.replace(PAGE, /<html(?: data-stamp="\w+")?/, `<html data-stamp="${stamp}"`);
-  const kept = [...files].filter(([name]) => name !== PREVIEW && name !== "sw.js");
+  const pages = pagesIn(files);
+  const stamp = shortDigest(pages.map((page) => files.text(page)).join(""));
+  for (const page of pages)
+    files.replace(page, /<html(?: data-stamp="\w+")?/, `<html data-stamp="${stamp}"`);
+  const kept = [...files].filter(([name]) => !FOR_CRAWLERS.test(name) && name !== "sw.js");
   const digests = Object.fromEntries(kept.map(([name, content]) => [name, integrity(content)]));
   const version = shortDigest(source + JSON.stringify(digests));
   const release = JSON.stringify({ version, stamp, digests });

@@ -23,9 +23,9 @@ await main(USAGE, async (args) => {
     return run(["trunk", "serve", "--skip-version-check", ...args.slice(1)]);
   }
   const port = parsePort(args);
-  build();
+  const { name } = build();
   const site = await serve(DIST, { port }).catch((error) => {
     throw new Failure(`Cannot serve on port ${port} (${error.code}). Choose another with --port.`);
   });
-  console.log(`Fivefold is at ${site.url} (Ctrl+C stops it)`);
+  console.log(`${name} is at ${site.url} (Ctrl+C stops it)`);
 });

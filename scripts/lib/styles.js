@@ -27,3 +27,8 @@ export function resolveUrls(files, css) {
     return `url(${name}${fragment})`;
   });
 }
+
+/** @param {string} css @param {(file: string) => string} locate Gives a file's new address. */
+export function relocateUrls(css, locate) {
+  return css.replace(FILE_URL, (_, name, fragment = "") => `url(${locate(name)}${fragment})`);
+}

@@ -3,6 +3,7 @@ import { build } from "./build.js";
 import { Failure, main, run, say } from "./shell.js";
 import { firstVisitBytes } from "./size.js";
 import { WASM_TARGET, needComponent, needPackages, needRust, needWasmTarget } from "./tools.js";
+import { REBRANDED } from "./variants.js";
 
 const USAGE = `Usage: scripts/test                 every check below
        scripts/test lint            rustfmt, clippy, eslint and tsc
@@ -34,7 +35,8 @@ function lintRust() {
 }
 
 function lintJs() {
-  needPackages();
+  needPackages("tests");
+  needPackages("scripts");
   say("eslint");
   run([`${BIN}/eslint`, "--config", "tests/eslint.config.js", "--max-warnings", "0", "."]);
   say("tsc");
@@ -69,6 +71,10 @@ const PARTS = {
     console.log(`A first visit loads ${firstVisitBytes()} bytes gzipped`);
   },
   browser: (args) => playwright("browser", args),
+  subset(args) {
+    build(REBRANDED);
+    playwright("subset", args);
+  },
   engines(args) {
     wantOtherEngines();
     playwright("engines", args);
@@ -77,7 +83,7 @@ const PARTS = {
 
 await main(USAGE, ([part, ...args]) => {
   if (part === undefined) {
-    for (const name of ["lint", "rust", "size", "browser", "engines"]) PARTS[name]([]);
+    for (const name of ["lint", "rust", "size", "browser", "subset", "engines"]) PARTS[name]([]);
     return say("Every check passed");
   }
   if (!Object.hasOwn(PARTS, part)) throw new Failure(`There is no part "${part}".\n${USAGE}`);

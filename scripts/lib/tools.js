@@ -118,18 +118,19 @@ export function needTrunkTools() {
   needWasmOpt();
 }
 
-/** Installs the tests' locked npm packages in the cache, and links tests/node_modules to them. */
-export function needPackages() {
-  const lock = fs.readFileSync(path.join(ROOT, "tests", "package-lock.json"));
+/** Installs a folder's locked npm packages in the cache, and links its node_modules to them.
+ * @param {"tests" | "scripts"} owner */
+export function needPackages(owner = "tests") {
+  const lock = fs.readFileSync(path.join(ROOT, owner, "package-lock.json"));
   const digest = createHash("sha256").update(lock).digest("hex").slice(0, 12);
-  const folder = path.join(CACHE, `npm-tests-${digest}`);
+  const folder = path.join(CACHE, `npm-${owner}-${digest}`);
   if (!fs.existsSync(folder)) {
-    say(`Installing the packages of tests/package.json in ${folder}`);
+    say(`Installing the packages of ${owner}/package.json in ${folder}`);
     fs.mkdirSync(CACHE, { recursive: true });
     // Renamed only when complete, so that an interrupted install is not taken for a finished one.
     const partial = fs.mkdtempSync(`${folder}-`);
     for (const file of ["package.json", "package-lock.json"]) {
-      fs.copyFileSync(path.join(ROOT, "tests", file), path.join(partial, file));
+      fs.copyFileSync(path.join(ROOT, owner, file), path.join(partial, file));
     }
     const done = attempt(
       ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
@@ -140,7 +141,7 @@ export function needPackages() {
     if (!done)
       throw new Failure("`npm ci` failed. Check that npm is installed and reaches its registry.");
   }
-  const link = path.join(ROOT, "tests", "node_modules");
+  const link = path.join(ROOT, owner, "node_modules");
   const packages = fs.realpathSync(path.join(folder, "node_modules"));
   if (fs.existsSync(link) && fs.realpathSync(link) === packages) return;
   fs.rmSync(link, { recursive: true, force: true });

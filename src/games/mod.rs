@@ -1,15 +1,34 @@
 //! The catalog. Each game's folder provides the items that the lists here are made of.
 
-use crate::engine::{coach::NewCoach, feat::Feat, setup::Spec};
+use crate::engine::{coach::NewCoach, envelope, feat::Feat, setup::Spec};
 use crate::stage::view::Game;
+
+/// What a build knows of every game, even one that its Cargo features leave out.
+pub struct Listing {
+    pub id: &'static str,
+    pub tag: u8,
+    pub is_linked: bool,
+}
 
 // The lists are separate so that the page links no coach, and the coach's worker no view.
 macro_rules! catalog {
-    ($($game:ident),*) => {
-        pub static SPECS: &[&Spec] = &[$(&$game::rules::SPEC),*];
-        pub static GAMES: &[&Game] = &[$(&$game::view::GAME),*];
-        pub static FEATS: &[(&Spec, &[Feat])] = &[$((&$game::rules::SPEC, $game::feats::FEATS)),*];
-        pub static COACHES: &[NewCoach] = &[$($game::coach::new),*];
+    ($($game:ident if $feature:literal),*) => {
+        pub static SPECS: &[&Spec] = &[$(#[cfg(feature = $feature)] &$game::rules::SPEC),*];
+        pub static GAMES: &[&Game] = &[$(#[cfg(feature = $feature)] &$game::view::GAME),*];
+        pub static FEATS: &[(&Spec, &[Feat])] =
+            &[$(#[cfg(feature = $feature)] (&$game::rules::SPEC, $game::feats::FEATS)),*];
+        pub static COACHES: &[NewCoach] = &[$(#[cfg(feature = $feature)] $game::coach::new),*];
+
+        pub static ROSTER: &[Listing] = &[$(Listing {
+            id: $game::rules::SPEC.id,
+            tag: $game::rules::SPEC.tag,
+            is_linked: cfg!(feature = $feature),
+        }),*];
+        /// Whether this build has every game.
+        pub const IS_WHOLE: bool = cfg!(all($(feature = $feature),*));
+
+        #[cfg(not(any($(feature = $feature),*)))]
+        compile_error!("Turn on the feature of at least one game.");
     };
 }
 
@@ -19,7 +38,13 @@ pub mod snake;
 pub mod twenty48;
 pub mod windows;
 
-catalog![twenty48, blocks, gems, windows, snake];
+catalog![
+    twenty48 if "2048",
+    blocks if "blocks",
+    gems if "gems",
+    windows if "windows",
+    snake if "snake"
+];
 
 pub fn spec(id: &str) -> Option<&'static Spec> {
     SPECS.iter().copied().find(|spec| spec.id == id)
@@ -27,4 +52,20 @@ pub fn spec(id: &str) -> Option<&'static Spec> {
 
 pub fn game(id: &str) -> Option<&'static Game> {
     GAMES.iter().copied().find(|game| game.spec.id == id)
+}
+
+/// The games that this build leaves out. Their data may share its storage.
+pub fn absent() -> impl Iterator<Item = &'static Listing> {
+    ROSTER.iter().filter(|game| !IS_WHOLE && !game.is_linked)
+}
+
+/// The game of a replay's or a save's code, which starts with its tag.
+pub fn named_by(code: &str) -> Option<&'static Listing> {
+    let tag = *envelope::open(code).ok()?.first()?;
+    ROSTER.iter().find(|game| game.tag == tag)
+}
+
+/// Whether a replay's or a save's code is of a game that this build leaves out.
+pub fn lacks(code: &str) -> bool {
+    !IS_WHOLE && named_by(code).is_some_and(|game| !game.is_linked)
 }

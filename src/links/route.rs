@@ -43,6 +43,13 @@ fn complaint(key: &str, quoted: &str) -> Phrase {
     Phrase::new(key).quoting(quoted)
 }
 
+/// The key of the complaint about a game that this build leaves out.
+pub const ABSENT: &str = "error.absent";
+
+fn absent(game: &str) -> Phrase {
+    Phrase::new(ABSENT).with(&format!("@game.{game}"))
+}
+
 impl Place {
     pub fn parse(hash: &str) -> Result<Place, Phrase> {
         if hash.len() > 3 * MAX_CODE_CHARS {
@@ -53,9 +60,9 @@ impl Place {
         let (name, rest) = path.split_once('/').unwrap_or((path, ""));
         let unknown = || complaint("error.route", path);
         Ok(match (tidy::term(name).as_str(), tidy::term(rest).as_str()) {
-            ("replay", _) => Place::Recording(recording(rest, query, Purpose::Invite)),
-            ("race", _) => Place::Recording(recording(rest, query, Purpose::Race)),
-            ("review", _) => Place::Recording(recording(rest, query, Purpose::Review)),
+            ("replay", _) => Place::Recording(recording(rest, query, Purpose::Invite)?),
+            ("race", _) => Place::Recording(recording(rest, query, Purpose::Race)?),
+            ("review", _) => Place::Recording(recording(rest, query, Purpose::Review)?),
             ("puzzles", "") => Place::Puzzles,
             ("", "") => Place::Hub,
             ("stats", "") => Place::Stats,
@@ -63,9 +70,19 @@ impl Place {
             ("games", "") => Place::Shelf,
             ("games", id) => Place::Saved(id.parse().map_err(|_| unknown())?),
             ("daily", "") => Place::Daily(day_in(query)?),
+            (id, "") if games::absent().any(|game| game.id == id) => return Err(absent(id)),
             (id, "") => Place::Game(Link::parse(games::game(id).ok_or_else(unknown)?, query)?),
             _ => return Err(unknown()),
         })
+    }
+
+    /// The id of the one game that it is about.
+    pub fn game(&self) -> Option<&'static str> {
+        match self {
+            Place::Game(link) => Some(link.game.spec.id),
+            Place::Recording(recording) => games::named_by(&recording.code).map(|game| game.id),
+            _ => None,
+        }
     }
 }
 
@@ -75,8 +92,11 @@ pub fn game_in(hash: &str) -> Option<&'static Game> {
 }
 
 /// A challenge that is damaged costs only its name and tally, and not the game.
-fn recording(code: &str, query: &str, purpose: Purpose) -> Recording {
+fn recording(code: &str, query: &str, purpose: Purpose) -> Result<Recording, Phrase> {
     let mut recording = Recording { code: tidy::code(code), purpose, ..Recording::default() };
+    if games::lacks(&recording.code) {
+        return Err(absent(games::named_by(&recording.code).map_or("", |game| game.id)));
+    }
     for (name, value) in tidy::parameters(query) {
         match name.as_str() {
             "vs" => recording.challenge = Challenge::decode(&tidy::code(value)).unwrap_or_default(),
@@ -84,7 +104,7 @@ fn recording(code: &str, query: &str, purpose: Purpose) -> Recording {
             _ => {}
         }
     }
-    recording
+    Ok(recording)
 }
 
 fn day_in(query: &str) -> Result<Option<Date>, Phrase> {

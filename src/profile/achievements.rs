@@ -18,10 +18,12 @@ use crate::{
         run::Run,
         setup::{Setup, Spec},
     },
-    games::{FEATS, SPECS},
+    games::{self, FEATS, SPECS},
 };
 
 pub(super) const KEY: &str = "achievements";
+/// Marks an entry that was begun by a build that could not search every game's replays.
+const PARTIAL: &str = "partial";
 
 static OF_ALL_GAMES: &[Feat] = &[
     Feat::new("all.day", 5, &[Proof::Dailies]),
@@ -33,7 +35,8 @@ static OF_ALL_GAMES: &[Feat] = &[
 /// Every feat, with its game if it has one.
 pub fn all() -> impl Iterator<Item = (Option<&'static Spec>, &'static Feat)> {
     let own = FEATS.iter().flat_map(|&(spec, feats)| feats.iter().map(move |it| (Some(spec), it)));
-    own.chain(OF_ALL_GAMES.iter().map(|feat| (None, feat)))
+    let is_in_reach = |it: &&Feat| games::IS_WHOLE || matches!(it.proofs, [Proof::Streak]);
+    own.chain(OF_ALL_GAMES.iter().filter(is_in_reach).map(|feat| (None, feat)))
 }
 
 /// What is looked through for proof. Each takes in those before it, and takes longer.
@@ -61,7 +64,7 @@ impl Progress {
     pub fn load(store: &mut Store, search: Search) -> Self {
         let stored = store.json(KEY);
         let mut progress = Self::read(&stored);
-        progress.search(store, if stored == Json::Null { Search::Replays } else { search });
+        progress.search(store, if is_unsearched(&stored) { Search::Replays } else { search });
         progress
     }
 
@@ -73,6 +76,19 @@ impl Progress {
         let mut json = Json::object();
         self.each().filter(|it| it.1 > 0).for_each(|(it, value)| json.set_number(it.name, value));
         json
+    }
+
+    /// What to store. A build that lacks some games passes their progress on as it found it.
+    pub(super) fn entry(&self, store: &mut Store) -> Json {
+        if games::IS_WHOLE {
+            return self.json();
+        }
+        let mut entry = store.json(KEY);
+        if entry == Json::Null && store.own_replays().len() < store.keys(history::KEYS).len() {
+            entry.set(PARTIAL, Json::Flag(true));
+        }
+        self.json().fields().iter().for_each(|(name, value)| entry.set(name, value.clone()));
+        entry
     }
 
     pub fn each(&self) -> impl Iterator<Item = (&'static Feat, u64)> {
@@ -123,14 +139,19 @@ impl Progress {
     }
 }
 
+fn is_unsearched(stored: &Json) -> bool {
+    *stored == Json::Null || (games::IS_WHOLE && stored.flag(PARTIAL))
+}
+
 /// Stores what a game has `shown`, and what a search finds. Returns the feats that this earns.
 pub(super) fn update(store: &mut Store, shown: &Progress, search: Search) -> Vec<&'static Feat> {
     let before = Progress::load(store, Search::Nothing);
     let mut after = before.clone();
     after.merge(shown);
     after.search(store, search);
-    if after != before || store.get(KEY).is_none() {
-        store.add(KEY, &json_text(after.json()));
+    if after != before || is_unsearched(&store.json(KEY)) {
+        let entry = after.entry(store);
+        store.add(KEY, &json_text(entry));
     }
     let changes =
         after.each().zip(before.0).filter(|&((feat, now), was)| now == feat.goal && was < now);

@@ -12,7 +12,7 @@ use crate::{
         setup::{Setup, Spec},
         tape::{MAX_SCORE, Tape},
     },
-    games::{self, SPECS},
+    games::{self, ROSTER, SPECS},
 };
 use std::cmp::Reverse;
 
@@ -129,8 +129,10 @@ impl Month {
     pub(super) fn days_json(&self) -> impl Iterator<Item = (Date, Json)> {
         self.0.chunk_by(|a, b| a.date == b.date).map(|day| {
             let (date, mut json) = (day[0].date, Json::object());
-            for (spec, attempt) in SPECS.iter().zip(self.day(date)) {
-                attempt.inspect(|attempt| json.set(spec.id, attempt.json()));
+            for game in ROSTER {
+                if let Ok(place) = self.place(date, game.tag) {
+                    json.set(game.id, self.0[place].attempt.json());
+                }
             }
             (date, json)
         })
@@ -138,9 +140,9 @@ impl Month {
 
     /// Takes in a day of that form. Returns how many attempts that changes.
     pub(super) fn merge_day(&mut self, date: Date, day: &Json) -> u64 {
-        let changes = SPECS.iter().filter(|spec| {
-            let theirs = Attempt::read(day.get(spec.id));
-            theirs.is_some_and(|attempt| self.merge(Entry { date, game_tag: spec.tag, attempt }))
+        let changes = ROSTER.iter().filter(|game| {
+            let theirs = Attempt::read(day.get(game.id));
+            theirs.is_some_and(|attempt| self.merge(Entry { date, game_tag: game.tag, attempt }))
         });
         changes.count() as u64
     }
@@ -212,6 +214,18 @@ fn adopt_days(store: &mut Store) {
             store.replace(&adopted, &key, &month.text());
         }
     }
+}
+
+/// Erases the attempts at this build's games. Returns whether other games have any.
+pub(super) fn erase_own(store: &mut Store) -> bool {
+    adopt_days(store);
+    store.remove(STREAK_KEY);
+    for key in store.keys(MONTH_KEYS) {
+        let mut month = Month::read(store, &key);
+        month.0.retain(|entry| SPECS.iter().all(|spec| spec.tag != entry.game_tag));
+        if month.0.is_empty() { store.remove(&key) } else { store.set(&key, &month.text()) }
+    }
+    !store.keys(MONTH_KEYS).is_empty()
 }
 
 pub fn attempt(store: &mut Store, date: Date, game: &str) -> Option<Attempt> {

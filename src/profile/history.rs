@@ -27,7 +27,7 @@ pub fn wanted(records: &[Record]) -> Vec<String> {
 }
 
 pub fn size(store: &Store) -> usize {
-    store.keys(KEYS).iter().filter_map(|key| store.get(key)).map(|code| code.len()).sum()
+    store.own_replays().iter().filter_map(|key| store.get(key)).map(|code| code.len()).sum()
 }
 
 /// The game in a replay code, played to its end.
@@ -51,7 +51,7 @@ pub fn keep(store: &mut Store, outcome: &Outcome, code: &str) {
     if size <= BUDGET {
         return;
     }
-    let (records, mut keys) = (Record::all(store), store.keys(KEYS));
+    let (records, mut keys) = (Record::all(store), store.own_replays());
     let bests: Vec<String> = records.iter().filter_map(|it| it.top.first()).map(key).collect();
     let wanted = wanted(&records);
     keys.sort_unstable();

@@ -3,6 +3,7 @@
 pub mod achievements;
 pub mod backup;
 pub mod daily;
+pub mod erase;
 pub mod history;
 pub mod notebook;
 pub mod open;

@@ -14,7 +14,7 @@ use crate::{
         setup::Setup,
         tape::{MAX_COUNT, Tape},
     },
-    games::SPECS,
+    games::{self, SPECS},
 };
 
 /// Where version 1 kept one game for each slot. What is found there moves to the shelf.
@@ -206,7 +206,8 @@ impl Head {
 
     /// The head under `key`. One that is damaged, or is not the game that the key names, is dropped.
     pub(super) fn read(store: &mut Store, key: &str) -> Option<Head> {
-        let head = Self::decode(&store.get(key)?).and_then(|mut head| {
+        let code = store.get(key).filter(|code| !games::lacks(code))?;
+        let head = Self::decode(&code).and_then(|mut head| {
             let was_kept_in = |slot: &Slot| {
                 [slot.key(&head.setup), previous(&slot.key(&head.setup))].iter().any(|it| it == key)
             };

@@ -1,9 +1,12 @@
 //! Storage that keeps working when the browser's does not.
 
-use crate::engine::{
-    envelope::{self, Fault},
-    json::Json,
-    tape::Tape,
+use crate::{
+    engine::{
+        envelope::{self, Fault},
+        json::Json,
+        tape::Tape,
+    },
+    games,
 };
 
 /// The version written into every JSON entry and backup.
@@ -123,6 +126,13 @@ impl Store {
         on_disk.chain(held.cloned()).collect()
     }
 
+    /// The keys of the replays that this build may drop: those of its own games.
+    pub(super) fn own_replays(&self) -> Vec<String> {
+        let mut keys = self.keys(REPLAY_KEYS);
+        keys.retain(|key| games::IS_WHOLE || !self.get(key).is_some_and(|it| games::lacks(&it)));
+        keys
+    }
+
     pub fn clear(&mut self) {
         self.newer.clear();
         self.keys("").iter().for_each(|key| self.remove(key));
@@ -236,7 +246,7 @@ impl Store {
         if self.disk.is_none() || self.is_newer(key) || key.starts_with(REPLAY_KEYS) {
             return false;
         }
-        let mut replays = self.keys(REPLAY_KEYS);
+        let mut replays = self.own_replays();
         replays.retain(|replay| self.place_held(replay).is_err());
         replays.sort_unstable();
         let mut removed = Vec::new();

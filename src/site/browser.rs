@@ -1,6 +1,9 @@
 //! The browser's storage, calendar, randomness and files.
 
-use super::bus::{Message, send};
+use super::{
+    bus::{Message, send},
+    hosting,
+};
 use crate::{
     engine::date::Date,
     profile::{open::Occasion, store::Disk},
@@ -103,13 +106,8 @@ pub fn occasion(reloading: bool) -> Occasion {
     Occasion { id, seed: getrandom::u64().unwrap_or(id), today, narrow: is_narrow(), reloading }
 }
 
-/// A route's whole address, for sending to someone.
-pub fn address(route: &str) -> String {
-    let here = dom::window().location().href().unwrap_or_default();
-    format!("{}#/{route}", here.split(['#', '?']).next().unwrap_or_default())
-}
-
-pub fn fetch_text(url: &str, done: Box<dyn FnOnce(Option<String>)>) {
+/// Fetches one of the site's files.
+pub fn fetch_text(path: &str, done: Box<dyn FnOnce(Option<String>)>) {
     let read = |response: Option<JsValue>| {
         let response = response.map(JsCast::unchecked_into::<Response>).filter(Response::ok);
         match response.and_then(|response| response.text().ok()) {
@@ -117,7 +115,7 @@ pub fn fetch_text(url: &str, done: Box<dyn FnOnce(Option<String>)>) {
             None => done(None),
         }
     };
-    settle(&dom::window().fetch_with_str(url), Box::new(read));
+    settle(&dom::window().fetch_with_str(&hosting::file(path)), Box::new(read));
 }
 
 /// Sends [`Message::File`]. Unlike `Blob.text`, this reader honours a byte order mark.

@@ -4,7 +4,7 @@
 //! when the sheet is closed in any other way, as removing an entry takes an unknown time. Back and
 //! Forward then pass over one of the pair.
 
-use super::spot::Spot;
+use super::{hosting, spot::Spot};
 use crate::{engine::json::Json, stage::dom};
 use web_sys::ScrollRestoration;
 
@@ -65,8 +65,13 @@ pub struct History {
     spots: Vec<(u64, Spot)>,
 }
 
+/// On a game's own page, no route at all means that game.
 fn hash() -> String {
-    dom::window().location().hash().unwrap_or_default()
+    let given = dom::window().location().hash().unwrap_or_default();
+    match given.is_empty().then(hosting::own_game).flatten() {
+        Some(game) => format!("#/{game}"),
+        None => given,
+    }
 }
 
 fn step(by: i32) {

@@ -13,6 +13,7 @@ mod bus;
 mod coach;
 mod devices;
 mod history;
+mod hosting;
 mod keycaps;
 mod labels;
 mod listeners;

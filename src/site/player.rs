@@ -1,13 +1,13 @@
 //! What every screen and sheet needs to know about the person at the page.
 
 use super::appearance::{CALM, DARK};
-use super::{browser, keycaps::Keycaps, wordlists::WordLists};
+use super::{browser, hosting, keycaps::Keycaps, wordlists::WordLists};
 use crate::{
     profile::{
         settings::{LANGUAGES, Settings},
         store::Store,
     },
-    stage::{dom, sound, view::Scene},
+    stage::{dom, sound, view::Scene, words},
 };
 
 pub struct Player {
@@ -39,7 +39,9 @@ impl Player {
     pub fn language(&self) -> &'static str {
         let tag = dom::window().navigator().language().unwrap_or_default();
         let preferred = LANGUAGES.iter().copied().find(|&code| tag.split('-').next() == Some(code));
-        self.settings.language.or(preferred).unwrap_or("en")
+        let mut wishes =
+            [self.settings.language, hosting::asked_language(), preferred].into_iter().flatten();
+        wishes.find(|code| hosting::offers_language(code)).unwrap_or(words::own_language())
     }
 
     /// Browsers let sound start only during a gesture, and iOS only during a tap.

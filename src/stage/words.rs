@@ -1,8 +1,10 @@
 //! The text that players read, from the `key=text` lists in `www/words`.
 
-use super::locale::plural_category;
+use super::{dom, locale::plural_category};
 use crate::engine::phrase::Phrase;
 use std::cell::{Cell, RefCell};
+use wasm_bindgen::JsCast;
+use web_sys::Node;
 
 /// Describing a board looks up hundreds of words, so the entries are spread over buckets.
 const BUCKETS: usize = 128;
@@ -19,8 +21,8 @@ struct Words {
 }
 
 thread_local! {
-    static WORDS: RefCell<Words> = RefCell::new(Words::in_english());
-    static LANGUAGE: Cell<&'static str> = const { Cell::new("en") };
+    static WORDS: RefCell<Words> = RefCell::new(Words::of_page());
+    static LANGUAGE: Cell<&'static str> = Cell::new(own_language());
 }
 
 fn bucket(key: &str) -> usize {
@@ -28,13 +30,16 @@ fn bucket(key: &str) -> usize {
 }
 
 impl Words {
-    /// English comes with the page; the other lists are fetched when they are needed. It lies in
-    /// the HTML, which arrives while the request for the wasm is still on its way.
-    fn in_english() -> Self {
+    /// The page's own language comes with it; the other lists are fetched when they are needed. It
+    /// lies in the HTML, which arrives while the request for the wasm is still on its way.
+    fn of_page() -> Self {
         let mut words = Self { lists: Vec::new(), buckets: Vec::new() };
         words.buckets.resize_with(BUCKETS, Vec::new);
         if cfg!(target_arch = "wasm32") {
-            words.add("en", super::dom::el("english").0.inner_html().leak());
+            let list = dom::el("words");
+            let content = dom::property(&list.0, "content").map(Node::unchecked_from_js);
+            let text = content.and_then(|it| it.text_content()).unwrap_or_default();
+            words.add(list.get("data-list").leak(), text.leak());
         } else {
             words.add("en", include_str!("../../www/words/en.txt"));
         }
@@ -64,6 +69,11 @@ pub fn has(name: &str) -> bool {
     WORDS.with_borrow(|words| words.lists.contains(&name))
 }
 
+/// The language whose list came with the page.
+pub fn own_language() -> &'static str {
+    WORDS.with_borrow(|words| words.lists[0])
+}
+
 /// The code that the chosen language's lists are named by, such as `zh`.
 pub fn language() -> &'static str {
     LANGUAGE.get()
@@ -73,12 +83,12 @@ pub fn set_language(language: &'static str) {
     LANGUAGE.set(language);
 }
 
-/// The text for a key, in English if the chosen language has not arrived.
+/// The text for a key, in the page's own language if the chosen language has not arrived.
 pub fn lookup(key: &str) -> Option<&'static str> {
     WORDS.with_borrow(|words| {
         let entries = &words.buckets[bucket(key)];
         let find = |language| entries.iter().find(|it| it.key == key && it.language == language);
-        find(language()).or_else(|| find("en")).map(|entry| entry.text)
+        find(language()).or_else(|| find(words.lists[0])).map(|entry| entry.text)
     })
 }
 

@@ -5,6 +5,7 @@ import { serve } from "../../scripts/lib/server.js";
 import { DIST, ROOT } from "../../scripts/lib/shell.js";
 import { firstVisitFiles } from "../../scripts/lib/size.js";
 import { GAMES, expect, openGame, test } from "./fixtures.js";
+import { pngSize } from "./releases.js";
 
 test("the same files play at the root of a host", async ({ freshPage, problems }) => {
   const root = await serve(DIST);
@@ -96,7 +97,3 @@ test("the manifest makes it installable under its own path", async ({
   for (const { src, sizes } of pictures)
     expect(pngSize(await (await request.get(src)).body())).toBe(sizes);
 });
-
-function pngSize(bytes) {
-  return `${bytes.readUInt32BE(16)}x${bytes.readUInt32BE(20)}`;
-}

@@ -199,7 +199,7 @@ test("keys work on arrival", async ({ player, page }) => {
   for (const name of ["New game", "Undo", "Hint", "Autoplay"])
     await expect(player.button(name)).toBeVisible();
   await player.click("Share");
-  await expect(page.locator("input#share-link")).toHaveValue(/\/some\/path\/#\/replay\/[\w-]+$/);
+  await expect(page.locator("input#share-link")).toHaveValue(/\/some\/path\/2048\/#\/replay\/[\w-]+$/);
 });
 
 const MARKUP = "<img src=x>y";

@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
 
 const ENGINES = "engines.spec.js";
+const SUBSET = "subset.spec.js";
 
 export default defineConfig({
   outputDir: "../../target/test-results",
@@ -19,7 +20,8 @@ export default defineConfig({
     serviceWorkers: "block",
   },
   projects: [
-    { name: "browser", testIgnore: ENGINES },
+    { name: "browser", testIgnore: [ENGINES, SUBSET] },
+    { name: "subset", testMatch: SUBSET },
     { name: "engines", testMatch: ENGINES },
   ],
 });

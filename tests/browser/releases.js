@@ -40,3 +40,7 @@ export async function beginGame(page) {
   await expect(main).not.toHaveAttribute("data-board", start);
   return main.getAttribute("data-board");
 }
+
+export function pngSize(bytes) {
+  return `${bytes.readUInt32BE(16)}x${bytes.readUInt32BE(20)}`;
+}

@@ -23,7 +23,10 @@ function button(label, action, style = "") {
   return made;
 }
 
-export const isAwayFromHub = () => location.hash.length > "#/".length;
+export function isAwayFromHub() {
+  const { page, embed } = document.documentElement.dataset;
+  return location.hash ? location.hash !== "#/" : Boolean(page ?? embed);
+}
 
 /** @type {HTMLProgressElement | undefined} */
 let bar;
@@ -59,7 +62,7 @@ export function showFailure(failure, restart) {
     button(text.reload, restart, "primary"),
   );
   // Reloading alone would be no way on, if it is this link or saved game that fails.
-  if (failure === "crashed" && isAwayFromHub()) {
+  if (failure === "crashed" && isAwayFromHub() && !document.documentElement.dataset.embed) {
     const goHome = () => {
       history.replaceState(null, "", "#/");
       restart();
@@ -76,15 +79,22 @@ export function showFailure(failure, restart) {
   dialog.showModal();
 }
 
-/** The offer takes a row of its own above the page, so it covers nothing. @param {() => void} accept */
-export function showOffer(accept) {
-  if (document.getElementById("boot-offer")) return;
+/**
+ * An offer takes a row of its own above the page, so it covers nothing.
+ * @param {string} question The key of its words.
+ * @param {Record<string, () => unknown>} answers By the keys of theirs, the main one first.
+ */
+export function showOffer(question, answers) {
+  document.getElementById("boot-offer")?.remove();
   const text = words();
   const offer = element("div", { id: "boot-offer", role: "status", lang: text.lang });
   document.body.prepend(offer);
-  offer.append(
-    element("p", {}, text.offer),
-    button(text.update, accept, "primary"),
-    button(text.later, () => offer.remove()),
-  );
+  offer.append(element("p", {}, text[question]));
+  for (const [place, [key, action]] of Object.entries(answers).entries()) {
+    const answer = () => {
+      offer.remove();
+      action();
+    };
+    offer.append(button(text[key], answer, place === 0 ? "primary" : ""));
+  }
 }

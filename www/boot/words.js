@@ -7,9 +7,13 @@ import { savedSettings } from "./settings.js";
  */
 export function words() {
   const lists = JSON.parse(document.getElementById("boot-words")?.textContent ?? "{}");
-  const shown = document.querySelector("html[data-screen]")?.getAttribute("lang");
-  const language = [shown, savedSettings().language, navigator.language]
+  const [first] = Object.keys(lists);
+  const { lang, dataset } = document.documentElement;
+  const shown = dataset.screen && lang;
+  // The folder of any language but the site's first asks for that language.
+  const asked = lang !== lists[first].lang && lang;
+  const language = [shown, savedSettings().language, asked, navigator.language]
     .map((tag) => (typeof tag === "string" ? tag.split("-")[0].toLowerCase() : ""))
     .find((primary) => Object.keys(lists).includes(primary));
-  return lists[language ?? "en"];
+  return lists[language ?? first];
 }

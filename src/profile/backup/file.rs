@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{json::Json, phrase::Phrase},
+    games,
     profile::{
         achievements::{Progress, Search},
         daily::{self, Month},
@@ -37,20 +38,22 @@ pub fn export(store: &mut Store) -> String {
     }
     file.set("dailies", Json::Object(days));
 
-    // What a newer release has stored cannot be read, so all that it may refer to goes with it.
+    // What a newer release or an absent game has stored cannot be read, so all that it may refer
+    // to goes with it.
+    let takes_all = store.has_newer() || !games::IS_WHOLE;
     let wanted = history::wanted(&records);
-    let is_listed = |key: &String| store.has_newer() || wanted.binary_search(key).is_ok();
+    let is_listed = |key: &String| takes_all || wanted.binary_search(key).is_ok();
     file.set("replays", Json::Object(section(store, history::KEYS, is_text, is_listed)));
     let begun = heads.iter().filter(|head| head.status.in_progress);
     let mut needed: Vec<String> = begun.flat_map(shelf::keys_of).collect();
     needed.sort_unstable();
-    let is_needed = |key: &String| store.has_newer() || needed.binary_search(key).is_ok();
+    let is_needed = |key: &String| takes_all || needed.binary_search(key).is_ok();
     let saves = [HEAD_KEYS, save::KEYS].map(|start| section(store, start, is_text, is_needed));
     file.set("saves", Json::Object(saves.concat()));
     file.set("logs", Json::Object(section(store, CHUNK_KEYS, is_text, is_needed)));
     file.set("rivals", Json::Object(section(store, RIVAL_KEYS, is_text, is_needed)));
     file.set("notebooks", Json::Object(section(store, notebook::KEYS, is_text, |_| true)));
-    file.set("achievements", Progress::load(store, Search::Dailies).json());
+    file.set("achievements", Progress::load(store, Search::Dailies).entry(store));
     file.print(3) + "\n"
 }
 

@@ -122,7 +122,7 @@ pub(super) fn achievements(changes: &mut Changes, store: &mut Store, section: &J
     let mut merged = Progress::load(store, Search::Nothing);
     if merged.merge(&Progress::read(section)) {
         let key = achievements::KEY.into();
-        changes.list.push(Change::write(Part::Records, 0, key, json_text(merged.json())));
+        changes.list.push(Change::write(Part::Records, 0, key, json_text(merged.entry(store))));
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
     },
     profile::{
         backup::{self, Import},
+        erase,
         save::Head,
         settings::{MUTED, Settings},
         shelf,
@@ -218,7 +219,7 @@ fn confirm(shell: &mut Shell) {
             notify("import.done");
         }
         Question::Clear => {
-            store.clear();
+            erase::own_data(store);
             notify("clear.done");
         }
         Question::Discard(id) => {
@@ -233,12 +234,16 @@ fn confirm(shell: &mut Shell) {
 /// A file holds either a backup or one replay link.
 pub fn open_file(shell: &mut Shell, text: &str) -> Result<(), Phrase> {
     let hash = text.trim_ascii().split_once('#').filter(|parts| !parts.0.starts_with('{'));
-    if let Some(Ok(Place::Recording(recording))) = hash.map(|parts| Place::parse(parts.1)) {
-        Replay::decode(&recording.code, SPECS)?;
-        shell.visit(&recording.route());
-    } else {
-        let import = Import::plan(&mut shell.player.store, text)?;
-        shell.open_sheet(Sheet::Question(Question::Import(import)));
+    match hash.map(|parts| Place::parse(parts.1)) {
+        Some(Ok(Place::Recording(recording))) => {
+            Replay::decode(&recording.code, SPECS)?;
+            shell.visit(&recording.route());
+        }
+        Some(Err(problem)) if problem.key == route::ABSENT => return Err(problem),
+        _ => {
+            let import = Import::plan(&mut shell.player.store, text)?;
+            shell.open_sheet(Sheet::Question(Question::Import(import)));
+        }
     }
     Ok(())
 }

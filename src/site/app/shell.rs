@@ -18,6 +18,7 @@ use crate::{
         achievements, appearance, browser,
         coach::Coach,
         history::History,
+        hosting,
         player::Player,
         screens::{
             Screen,
@@ -51,13 +52,17 @@ pub struct Shell {
     pub screen: Screen,
     pub sheet: Option<Sheet>,
     pub coach: Coach,
+    /// The one game that an embedded page shows.
+    embedded: Option<&'static str>,
 }
 
 impl Shell {
     pub fn new() -> Self {
+        let history = History::new();
         Self {
             player: Player::new(),
-            history: History::new(),
+            embedded: hosting::embedded_game(history.hash()),
+            history,
             screen: Screen::Blank,
             sheet: None,
             coach: Coach::new(),
@@ -81,6 +86,7 @@ impl Shell {
 
     fn open_address(&mut self, is_first: bool) {
         self.leave();
+        self.keep_to_embedded_game();
         let arrival =
             Place::parse(self.history.hash()).and_then(|place| self.follow(place, is_first));
         let lacks_levels = arrival.as_ref().is_err_and(|problem| problem.key == atlas::MISSING);
@@ -94,6 +100,18 @@ impl Shell {
             dom::find("section.page:not([hidden]) h1").inspect(|heading| heading.focus());
         }
         self.history.restore_spot();
+    }
+
+    /// Every other place leads to it. A link that is wrong is still explained.
+    fn keep_to_embedded_game(&mut self) {
+        let Some(game) = self.embedded else { return };
+        let leads_out = Place::parse(self.history.hash()).is_ok_and(|place| match &place {
+            Place::Recording(_) => place.game().is_some_and(|named| named != game),
+            _ => place.game() != Some(game),
+        });
+        if leads_out {
+            self.history.replace(game);
+        }
     }
 
     pub fn receive_levels(&mut self, id: &'static str, file: Option<String>) {
@@ -290,7 +308,9 @@ impl Shell {
         let play = Play::new(table, study, &mut self.player);
         zoom::reset();
         self.show(Screen::Play(Box::new(play)));
-        focus_board();
+        if hosting::may_take_focus() {
+            focus_board();
+        }
         held.into_iter()
             .flatten()
             .for_each(|button| self.tell(Command::Input(Input::Press(button))));

@@ -57,9 +57,12 @@ impl Hub {
         let attempts = daily::attempts(store, today);
         let done = attempts.iter().flatten().filter(|attempt| attempt.is_done()).count() as u64;
         dots.empty();
-        for (game, attempt) in GAMES.iter().zip(attempts) {
+        let middle = (GAMES.len() - 1) as f32 / 2.0;
+        for (place, (game, attempt)) in GAMES.iter().zip(attempts).enumerate() {
             let is_done = attempt.is_some_and(|attempt| attempt.is_done());
-            dots.add("i", "").set("data-world", game.spec.id).toggle("data-done", is_done);
+            let dot = dots.add("i", "");
+            dot.set("data-world", game.spec.id).toggle("data-done", is_done);
+            dot.style("--place", place as f32 - middle);
         }
         let streak = daily::streaks(store, today).0;
         let parts = [("daily.done", done), ("daily.streak-of", streak)];

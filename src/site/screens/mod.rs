@@ -9,7 +9,7 @@ pub mod settings;
 pub mod shelf;
 mod stats;
 
-use super::player::Player;
+use super::{hosting, player::Player};
 use crate::{
     engine::{atlas, phrase::Phrase},
     stage::{dom::el, view::Game, words::say},
@@ -77,7 +77,10 @@ impl Screen {
                     false => game.spec.id.into(),
                 });
                 el("problem-retry").show(lacks_levels);
-                el("problem-game").show(game.is_some()).set("href", &format!("#/{route}"));
+                // In an embedded page, any route leads to its game.
+                el("problem-game")
+                    .show(game.is_some() || hosting::is_embedded())
+                    .set("href", &format!("#/{route}"));
                 el("problem-text").text(&say(problem));
             }
         }

@@ -4,7 +4,7 @@ use crate::{
     engine::{phrase::Phrase, setup::Setup},
     links::challenge::{MAX_NAME_CHARS, Purpose, Recording},
     profile::settings::Settings,
-    site::{browser, labels},
+    site::{browser, hosting, labels},
     stage::{
         dom::{self, El, el},
         words::{fill, word},
@@ -171,8 +171,10 @@ impl Share {
 
     fn payload(&self) -> String {
         match self {
-            Share::Game(game) => browser::address(&game.recording.route()),
-            Share::Daily { route, .. } => browser::address(route),
+            Share::Game(game) => {
+                hosting::address(Some(game.setup.spec.id), &game.recording.route())
+            }
+            Share::Daily { route, .. } => hosting::address(None, route),
             Share::Backup(text) => text.clone(),
         }
     }
