@@ -49,7 +49,7 @@ impl Coach {
     /// Has the worker loaded, if it is not yet.
     pub fn summon(&mut self) {
         if self.worker.is_none() {
-            self.worker = Worker::new("coach.js").ok().inspect(|worker| {
+            self.worker = Worker::new(&super::hosting::file("coach.js")).ok().inspect(|worker| {
                 worker.set_onmessage(Some(&self.on_message));
                 worker.set_onerror(Some(&self.on_error));
             });

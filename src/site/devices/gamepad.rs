@@ -171,7 +171,8 @@ fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -
         (X, Some(_), _) => return Some(Action::Table(Command::Redo)),
         (Y, Some(_), _) => return Some(Action::Table(Command::Hint)),
         (SELECT, Some(_), _) => {
-            dom::el("exit").focus();
+            // An embedded game has no Back.
+            dom::find("[data-embed] [data-do=modes]").unwrap_or(dom::el("exit")).focus();
             return Some(Action::Table(Command::LookAway));
         }
         _ => {}

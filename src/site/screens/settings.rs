@@ -7,7 +7,7 @@ use crate::{
         backup::MAX_FILE_BYTES,
         settings::{Kind, SECTIONS, Setting, Settings, VIBRATION},
     },
-    site::{browser, player::Player},
+    site::{browser, hosting, player::Player},
     stage::{
         dom::{self, El, el},
         sound,
@@ -67,11 +67,17 @@ fn render_setting(panel: &El, setting: &Setting, settings: &Settings) {
         }
         Kind::OneOf(choices) => {
             for (place, choice) in choices.iter().enumerate() {
+                if setting.name == "language" && place > 0 && !hosting::offers_language(choice) {
+                    continue;
+                }
                 let option = control.add("option", "");
                 option.text(named("choice", choice)).set("value", &(place as u64).to_string());
             }
             control.set("data-max", &(choices.len() as u64 - 1).to_string());
-            control.set_value(&value.to_string());
+            // The stored choice may be one that this site does not offer.
+            if control.set_value(&value.to_string()).value().is_empty() {
+                control.set_value("0");
+            }
         }
         Kind::Range(highest, unit) => {
             control.set("type", "range").set("max", &highest.to_string()).set("data-unit", unit);

@@ -12,7 +12,7 @@ use crate::{
     profile::{save::Slot, settings::Lesson, store::Store},
     site::{
         board::{Board, Still},
-        browser,
+        browser, hosting,
         player::Player,
         wake::WakeLock,
     },
@@ -295,7 +295,13 @@ impl Play {
         let (table, hud) = (&self.table, Hud::of(&self.table));
         match &hud.report {
             Some(report) if self.onward.is_none() => {
-                let onward = self.onward.insert(Onward::of(table, &mut player.store));
+                let onward = self.onward.insert(match Onward::of(table, &mut player.store) {
+                    // An embedded game has no way out to the rest of the day's set.
+                    Onward::NextDaily(_) | Onward::DailySet(_) if hosting::is_embedded() => {
+                        Onward::Again
+                    }
+                    onward => onward,
+                });
                 let spoken = ending::render(table, &hud, report, onward);
                 if table.revision() > 0 {
                     self.cues.say(&spoken);
