@@ -4,7 +4,7 @@ use super::player::Player;
 use crate::{
     engine::{
         clock::stopwatch_text,
-        contest::{Opponent, Side},
+        contest::{Bout, Opponent, Side},
         date::Date,
         level::lesson_phrase,
         medal::Medal,
@@ -80,6 +80,11 @@ pub fn opponent_name(opponent: Opponent) -> &'static str {
         Opponent::Friend => word("value.friend"),
         Opponent::Computer(rung) => rival_name(rung),
     }
+}
+
+/// How a match stands, such as `2 – 1`.
+pub fn tally(bout: Bout) -> String {
+    bout.tally.map(number).join(" – ")
 }
 
 /// The style sheet picks the face from `art/rivals.svg`.

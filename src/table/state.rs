@@ -84,6 +84,7 @@ pub struct Table {
     pub(super) medals: Option<Medals>,
     /// The score or time that a replay ends with.
     pub(super) recorded: Outcome,
+    recorded_bout: Option<Bout>,
     /// Never `Concluded`: that follows from the run.
     pub(super) phase: Phase,
     pub(super) driver: Driver,
@@ -112,6 +113,7 @@ impl Table {
         now: Now,
     ) -> Option<Self> {
         let (game, recorded) = (games::game(session.run.setup.spec.id)?, session.outcome());
+        let recorded_bout = session.run.game().bout();
         let (driver, phase) = match (session.slot, session.run.setup.mode.clocked) {
             (Slot::None, _) => (Driver::Replay, Phase::Ready),
             (_, true) if session.begun() => (Driver::Player, Phase::Paused),
@@ -135,6 +137,7 @@ impl Table {
             session,
             rival,
             recorded,
+            recorded_bout,
             phase,
             driver,
             hint: None,
@@ -172,6 +175,11 @@ impl Table {
     /// How a match stands.
     pub fn bout(&self) -> Option<Bout> {
         self.session.run.game().bout()
+    }
+
+    /// The same, but for a replay as it ends.
+    pub fn final_bout(&self) -> Option<Bout> {
+        if self.driver == Driver::Replay { self.recorded_bout } else { self.bout() }
     }
 
     pub fn driver(&self) -> Driver {

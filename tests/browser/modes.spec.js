@@ -25,6 +25,7 @@ const MODES = {
     sprint: { locked: 4, lines: "0/40", time: "0:02.00" },
     ultra: { locked: 4, time: "1:58" },
     dig: { locked: 94, garbage: "10" },
+    versus: { locked: 4, incoming: "0" },
     classic: { locked: 4, score: 0 },
     lessons: { locked: 16 },
   },

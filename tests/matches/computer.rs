@@ -162,9 +162,7 @@ fn a_win_is_kept_as_stars_and_leads_up_the_ladder() {
 #[test]
 fn a_loss_earns_nothing_and_leads_to_another_try() {
     let mut seat = started(VERSUS);
-    while !seat.table.shows_result() {
-        seat.press(HARD_DROP).wait(100);
-    }
+    (0..100).for_each(|_| _ = seat.press(HARD_DROP).wait(100));
     assert_eq!((seat.hud().state, seat.onward()), (State::Over, Onward::Again));
     assert_eq!((seat.record().played, seat.record().stars), (1, 0));
     assert!(!seat.table.is_triumph());

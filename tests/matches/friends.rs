@@ -47,9 +47,7 @@ fn two_fingers_drag_at_once_each_in_its_own_well() {
 fn either_winner_is_cheered_and_no_record_is_set() {
     for (loser, headline) in [(First, "verdict.second"), (Second, "verdict.first")] {
         let mut seat = Seat::at(FRIENDS);
-        while !seat.table.shows_result() {
-            seat.press(seated(loser, HARD_DROP)).wait(100);
-        }
+        (0..100).for_each(|_| _ = seat.press(seated(loser, HARD_DROP)).wait(100));
         let report = seat.hud().report.unwrap();
         assert_eq!((report.ending.headline, report.stars), (headline, None));
         assert!(seat.table.is_triumph() && seat.table.take_earned().is_empty());

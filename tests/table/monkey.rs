@@ -2,17 +2,17 @@
 
 use crate::games::{every_mode, state_of, watch};
 use crate::seat::Seat;
-use fivefold::engine::{rng::Rng, run::Run};
+use fivefold::engine::{contest::Side, rng::Rng, run::Run};
 use fivefold::links::{challenge::Purpose, route::mode_link};
 use fivefold::profile::records::{Outcome, beats};
-use fivefold::stage::input::{Input, Pointer, Touch};
+use fivefold::stage::input::{Input, Pointer, Touch, seated};
 use fivefold::table::{Command, Driver, Phase, Sequel};
 
 const SEEDS: u64 = 3;
 const TURNS: usize = 250;
 
 fn any_input(seat: &Seat, rng: &mut Rng) -> Input {
-    let button = rng.below(8) as u8;
+    let button = seated(Side::BOTH[usize::from(rng.percent(20))], rng.below(8) as u8);
     let at = (rng.below(100) as f32 / 10.0 - 1.0, rng.below(100) as f32 / 10.0 - 1.0);
     let touch = [Touch::Down, Touch::Drag, Touch::Up, Touch::Hover][rng.below(4)];
     match rng.below(8) {

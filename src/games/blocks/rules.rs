@@ -41,7 +41,7 @@ pub static SPEC: Spec = Spec {
         Mode::new("sprint", 3, &[]).against_time().with(&modern(Goal::Lines(40))),
         Mode::new("ultra", 4, &[]).clocked().with(&modern(Goal::Ticks(120 * TICKS_PER_SECOND))),
         Mode::new("dig", 5, &[]).against_time().with(&modern(Goal::ClearGarbage)),
-        match_mode("versus", 7).clocked().worded("versus"),
+        match_mode("versus", 7).clocked().worded("versus").with(&modern(Goal::Outlast)),
         Mode::new("classic", 1, &[]).clocked().unwinnable().with(&CLASSIC),
         lessons(6).clocked().with(&modern(Goal::ClearGarbage)),
     ],

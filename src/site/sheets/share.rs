@@ -1,7 +1,7 @@
 //! Passing on a game, a day's medals or a backup. Every way either works or says what to do.
 
 use crate::{
-    engine::{phrase::Phrase, setup::Setup},
+    engine::{contest::Bout, phrase::Phrase, setup::Setup},
     links::challenge::{MAX_NAME_CHARS, Purpose, Recording},
     profile::settings::Settings,
     site::{browser, hosting, labels},
@@ -28,6 +28,7 @@ pub enum Share {
 pub struct GameShare {
     setup: Setup,
     value: u64,
+    bout: Option<Bout>,
     recording: Recording,
     /// Whose game it raced.
     rival: String,
@@ -53,6 +54,7 @@ impl GameShare {
         Ok(Self {
             setup: table.setup().clone(),
             value: table.mark_to_beat(),
+            bout: table.final_bout(),
             recording,
             rival: rival.unwrap_or_default(),
             is_own,
@@ -64,10 +66,11 @@ impl GameShare {
         let (game, mode, value) =
             (labels::game_name(setup), labels::mode_name(setup), labels::value(setup, self.value));
         let Some(theirs) = challenge.answers else {
-            return fill(
-                if self.value == 0 { "share.unfinished" } else { "share.game" },
-                &[game, &mode, &value],
-            );
+            return match self.bout {
+                Some(bout) => fill("share.match", &[game, &mode, &labels::tally(bout)]),
+                None if self.value == 0 => fill("share.unfinished", &[game, &mode]),
+                None => fill("share.game", &[game, &mode, &value]),
+            };
         };
         let rival = labels::name_or(&self.rival, "share.you");
         let verdict =

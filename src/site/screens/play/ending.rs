@@ -1,10 +1,7 @@
 //! The card that tells how a game went.
 
 use crate::{
-    engine::{
-        contest::{Bout, Opponent},
-        medal::Medal,
-    },
+    engine::{contest::Opponent, medal::Medal},
     profile::records::{beats, value_text},
     site::labels,
     stage::{
@@ -24,7 +21,7 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         ),
         None => word(report.ending.headline),
     };
-    let tally = hud.bout.map(|Bout { tally, .. }| tally.map(labels::number).join(" – "));
+    let tally = hud.bout.map(labels::tally);
     let value = tally.clone().or((report.value > 0).then(|| value_text(setup, report.value)));
     let nearness = nearness(table, hud, report);
     // A game that ends well without being won leads with its record or medal.
