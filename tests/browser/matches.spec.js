@@ -80,7 +80,7 @@ test("a rival is picked from the ladder, plays from its worker, and wins", async
 
 test("a match waits for a rival that cannot be loaded", async ({ player, page, site, problems }) => {
   problems.allow(/coach/);
-  site.intercept = (request, response) => request.url.includes("coach") && response.destroy();
+  site.intercept = (file, response) => file.includes("coach") && response.destroy();
   await player.open("blocks?mode=versus&rival=8");
   await player.press("Enter");
   await expect(page.locator("#toast")).toContainText("rival could not be loaded");
