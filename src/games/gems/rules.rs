@@ -9,6 +9,7 @@ use super::{
 };
 use crate::engine::{
     clock::TICKS_PER_SECOND,
+    contest::match_mode,
     level::lessons,
     phrase::Phrase,
     rng::Rng,
@@ -48,6 +49,7 @@ pub static SPEC: Spec = Spec {
             .unwinnable()
             .with(&Variant { with_specials: false, ..ENDLESS }),
         Mode::new("levels", 6, LEVEL).drawn().in_chapters_of(20).worded("journey"),
+        match_mode("duel", 7).worded("duels").with(&ENDLESS),
         lessons(5).with(&ENDLESS),
     ],
     daily_mode: "moves",
@@ -130,7 +132,10 @@ fn start(setup: &Setup) -> Started {
         rng,
     };
     game.come_to_rest();
-    super::lessons::COURSE.start(game, setup)
+    match setup.opponent() {
+        Some(opponent) => super::duel::rules::start(game, opponent),
+        None => super::lessons::COURSE.start(game, setup),
+    }
 }
 
 impl Gems {

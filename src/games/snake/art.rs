@@ -12,7 +12,8 @@ use crate::{
 pub const DOTS: i32 = 8;
 pub const DOT: f32 = 1.0 / DOTS as f32;
 /// The border, in dots. The scenery's hedge starts beyond it.
-const RIM: i32 = 1;
+pub const RIM: i32 = 1;
+pub const BORDER: Colour = 0x12301f;
 
 pub const INK: Colour = 0x3a1a12;
 pub const SKIN: Colour = 0xff9a2e;
@@ -78,8 +79,19 @@ pub fn plot(paint: &Paint, picture: Picture, place: &dyn Fn(Dot) -> Dot) {
 
 pub fn tinted(paint: &Paint, picture: Picture, tint: Colour, place: &dyn Fn(Dot) -> Dot) {
     let shaded = if tint == PORTAL { VOID } else { shade(tint, -0.55) };
+    recoloured(paint, picture, [(b'p', tint), (b'v', shaded)], place);
+}
+
+/// With `own` colours for two letters, in place of any that the palette gives them.
+pub fn recoloured(
+    paint: &Paint,
+    picture: Picture,
+    own: [(u8, Colour); 2],
+    place: &dyn Fn(Dot) -> Dot,
+) {
+    let shared = PALETTE.iter().filter(|it| it.0 != own[0].0 && it.0 != own[1].0);
     // Colour by colour, as changing the fill is slow.
-    for &(letter, colour) in PALETTE.iter().chain(&[(b'p', tint), (b'v', shaded)]) {
+    for &(letter, colour) in shared.chain(&own) {
         let (mut x, mut y) = (0, 0);
         for dot in picture.bytes() {
             if dot == letter {
@@ -134,7 +146,7 @@ pub fn shadow(dark: bool) -> Colour {
 pub fn ground(paint: &Paint, game: &Snake, dark: bool) {
     let (grid, grass) = (game.grid, grass(dark));
     let (side, span) = (grid.width as i32 * DOTS, span(grid));
-    fill(paint, (-RIM, -RIM), span, span, if game.wraps { grass } else { 0x12301f });
+    fill(paint, (-RIM, -RIM), span, span, if game.wraps { grass } else { BORDER });
     if game.wraps {
         // A dotted edge can be crossed.
         for dash in (0..grid.width as i32).map(|cell| cell * DOTS + 2) {

@@ -20,6 +20,40 @@ const TONGUE: Picture = "////..............r/............rr";
 /// The side of a head, which overhangs its cell.
 const HEAD: i32 = 12;
 
+/// What tells one snake from another.
+pub struct Coat {
+    pub skin: Colour,
+    pub belly: Colour,
+    pub markings: Markings,
+    /// Drawn over each half of the head.
+    pub crest: Picture,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Markings {
+    Spots,
+    Bands,
+}
+
+impl Coat {
+    pub const USUAL: Coat =
+        Coat { skin: art::SKIN, belly: art::BELLY, markings: Markings::Spots, crest: "" };
+
+    /// A head of its own that looks ahead, on the cell at `at`.
+    pub fn draw_portrait(&self, paint: &Paint, at: Dot, heading: Dir) {
+        self.draw_halves(paint, at, heading, &[CALM, self.crest, "//....##/....##"]);
+    }
+
+    fn draw_halves(&self, paint: &Paint, at: Dot, heading: Dir, halves: &[Picture]) {
+        let turned = |dot| art::turned(at, heading, HEAD, dot);
+        let colours = [(b's', self.skin), (b'b', self.belly)];
+        for half in halves {
+            art::recoloured(paint, half, colours, &turned);
+            art::recoloured(paint, half, colours, &|(x, y)| turned((x, HEAD - 1 - y)));
+        }
+    }
+}
+
 /// A point of the body's middle line, as the corner of a cell there.
 #[derive(Clone, Copy)]
 struct Joint {
@@ -37,6 +71,7 @@ impl Joint {
 /// The snake as one frame shows it.
 pub struct Creature<'a> {
     pub game: &'a Snake,
+    pub coat: &'a Coat,
     /// The dots of the last step that are yet to be shown.
     pub behind: i32,
     /// The cell that the tail left in that step.
@@ -55,12 +90,12 @@ impl Creature<'_> {
             blob(paint, at, at, -2, art::PORTAL);
             blob(paint, at, at, -1, art::VOID);
         }
-        // Each coat covers the whole body, so that no seam shows at a bend.
+        // Each layer covers the whole body, so that no seam shows at a bend.
         for (inset, drop, lift, colour) in [
             (0, 1, 0, art::shadow(dark)),
             (0, 0, 0, art::INK),
-            (1, 0, 0, art::BELLY),
-            (1, 0, 1, art::SKIN),
+            (1, 0, 0, self.coat.belly),
+            (1, 0, 1, self.coat.skin),
         ] {
             for &(from, to) in &limbs {
                 let ((left, top), (right, bottom)) = (from.min(to.at), from.max(to.at));
@@ -74,9 +109,15 @@ impl Creature<'_> {
             }
         }
         for segment in spine.chunks(DOTS as usize) {
-            if let [Joint { at: (x, y), inset: ..=0 }, ..] = *segment {
-                art::fill(paint, (x + 3, y + 2), 2, 4, art::CREAM);
-                art::fill(paint, (x + 2, y + 3), 4, 2, art::CREAM);
+            let [Joint { at: (x, y), inset: ..=0 }, ref rest @ ..] = *segment else { continue };
+            let is_upright = rest.first().is_some_and(|next| next.at.0 == x);
+            match self.coat.markings {
+                Markings::Spots => {
+                    art::fill(paint, (x + 3, y + 2), 2, 4, art::CREAM);
+                    art::fill(paint, (x + 2, y + 3), 4, 2, art::CREAM);
+                }
+                Markings::Bands if is_upright => art::fill(paint, (x + 1, y + 3), 6, 2, art::INK),
+                Markings::Bands => art::fill(paint, (x + 3, y + 1), 2, 6, art::INK),
             }
         }
         if let Some(head) = spine.first() {
@@ -162,10 +203,8 @@ impl Creature<'_> {
         };
         let turned = |dot| art::turned(at, game.heading, HEAD, dot);
         let tasting = game.crashed || (face == CALM && game.turns() % 12 < 2);
-        for half in [face, if tasting { TONGUE } else { "" }] {
-            art::plot(paint, half, &turned);
-            art::plot(paint, half, &|(x, y)| turned((x, HEAD - 1 - y)));
-        }
+        let halves = [face, self.coat.crest, if tasting { TONGUE } else { "" }];
+        self.coat.draw_halves(paint, at, game.heading, &halves);
         if face == CALM || face == GAPING {
             let glance =
                 |way: i32, other: i32| if 2 * way.abs() > other.abs() { way.signum() } else { 0 };

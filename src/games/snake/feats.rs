@@ -14,7 +14,7 @@ pub static FEATS: &[Feat] = &[
 ];
 
 fn meals(run: &Run) -> Option<u64> {
-    (!run.setup.mode.numbered).then(|| run.game().score())
+    (!run.setup.mode.is_starred()).then(|| run.game().score())
 }
 
 fn is_full(run: &Run) -> Option<u64> {

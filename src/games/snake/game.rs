@@ -203,9 +203,14 @@ impl Snake {
         self.stopped && self.queued.is_empty()
     }
 
+    /// The way of the step that is due, which uses up the first queued turn.
+    pub(super) fn take_turn(&mut self) -> Dir {
+        if self.queued.is_empty() { self.heading } else { self.queued.remove(0) }
+    }
+
     /// Moves one cell, making the first queued turn.
     pub fn step(&mut self) {
-        let dir = if self.queued.is_empty() { self.heading } else { self.queued.remove(0) };
+        let dir = self.take_turn();
         self.steps += 1;
         let ahead = self.ahead(dir);
         self.stopped = self.peaceful && ahead.is_none();
@@ -237,7 +242,7 @@ impl Snake {
         }
     }
 
-    fn move_to(&mut self, head: usize, grows: bool) {
+    pub(super) fn move_to(&mut self, head: usize, grows: bool) {
         let vacated = self.leaving().filter(|_| !grows);
         if let Some(tail) = vacated {
             self.tiles[tail] = Tile::Free;

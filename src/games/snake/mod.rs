@@ -3,8 +3,10 @@
 mod art;
 pub mod coach;
 mod creature;
+pub mod duel;
 pub(super) mod feats;
 mod game;
+mod garden;
 mod garden_art;
 mod lessons;
 pub mod maze;

@@ -8,6 +8,7 @@ use super::{
     plot::{Feature, Plot},
 };
 use crate::engine::{
+    contest::match_mode,
     grid::{Dir, Grid},
     level::lessons,
     phrase::Phrase,
@@ -65,6 +66,7 @@ pub static SPEC: Spec = Spec {
         free("portal", 4, &Variant { portals: true, medal_percent: 80, ..PLAIN }),
         free("rush", 5, &Variant { rushes: true, medal_percent: 60, ..PLAIN }),
         Mode::new("levels", 7, GARDENS).clocked().drawn().fixed_deal().worded("gardens"),
+        match_mode("duel", 8).clocked().worded("duels"),
         lessons(6).clocked().with(&PLAIN),
     ],
     daily_mode: "rush",
@@ -82,7 +84,9 @@ const FRUIT_POINTS: u64 = 100;
 const STEP_POINTS: u64 = 10;
 
 fn start(setup: &Setup) -> Started {
-    if setup.mode.drawn {
+    if let Some(opponent) = setup.opponent() {
+        return super::duel::rules::start(setup.seed, opponent);
+    } else if setup.mode.drawn {
         let plot = Plot::parse(setup.option("level").unwrap_or(1), setup.level_text()?)?;
         return Ok(Box::new(Snake::in_garden(plot)));
     }

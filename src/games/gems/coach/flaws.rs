@@ -52,7 +52,7 @@ impl Sure {
     }
 
     /// What the swaps that are sure to be there next can do.
-    fn follow_ups(&self, with_specials: bool) -> Vec<Sure> {
+    pub fn follow_ups(&self, with_specials: bool) -> Vec<Sure> {
         let swaps = self.after.legal_swaps();
         swaps.filter_map(|swap| Sure::of(&self.after, swap, with_specials)).collect()
     }
@@ -73,6 +73,28 @@ pub fn name(power: Power) -> &'static str {
     }
 }
 
+/// A pair of specials, or a better special, that was there for the taking.
+pub fn passed_over(mine: &Sure, best: &Sure) -> Option<Flaw> {
+    if best.is_pair && !mine.is_pair {
+        return Some(Flaw::new(
+            PAIR,
+            Phrase::new("coach.gems.unpaired"),
+            &[mine.at_once, best.at_once],
+        ));
+    }
+    let phrase = Phrase::new("coach.gems.passed_over").with_word(name(best.made));
+    (best.made > mine.made).then(|| Flaw::new(best.made as u8, phrase, &[]))
+}
+
+pub fn fewer_gems(mine: &Sure, best: &Sure) -> Option<Flaw> {
+    let (lesson, key) = match best.in_all > best.at_once {
+        true => (CASCADE, "coach.gems.no_cascade"),
+        false => (BIGGER, "coach.gems.fewer"),
+    };
+    (best.in_all > mine.in_all)
+        .then(|| Flaw::new(lesson, Phrase::new(key), &[mine.in_all, best.in_all]))
+}
+
 pub fn between(mine: &Sure, best: &Sure, with_specials: bool) -> Option<Flaw> {
     let flaw = |lesson, key, numbers: &[u64]| Some(Flaw::new(lesson, Phrase::new(key), numbers));
     let naming =
@@ -81,18 +103,12 @@ pub fn between(mine: &Sure, best: &Sure, with_specials: bool) -> Option<Flaw> {
     let pairs = next.each_ref().map(|next| next.iter().any(|sure| sure.is_pair));
     let made = next.each_ref().map(|next| next.iter().map(|it| it.made).max().unwrap_or_default());
     let most = next.each_ref().map(|next| next.iter().map(|it| it.in_all).max().unwrap_or(0));
-    if best.is_pair && !mine.is_pair {
-        flaw(PAIR, "coach.gems.unpaired", &[mine.at_once, best.at_once])
-    } else if best.made > mine.made {
-        naming(best.made as u8, "coach.gems.passed_over", best.made)
+    if let found @ Some(_) = passed_over(mine, best) {
+        found
     } else if pairs == [false, true] && !mine.is_pair {
         flaw(PAIR, "coach.gems.pair_next", &[])
-    } else if best.in_all > mine.in_all {
-        let (lesson, key) = match best.in_all > best.at_once {
-            true => (CASCADE, "coach.gems.no_cascade"),
-            false => (BIGGER, "coach.gems.fewer"),
-        };
-        flaw(lesson, key, &[mine.in_all, best.in_all])
+    } else if let found @ Some(_) = fewer_gems(mine, best) {
+        found
     } else if made[1] > made[0] {
         naming(SET_UP, "coach.gems.special_next", made[1])
     } else if mine.blasts && !best.blasts {

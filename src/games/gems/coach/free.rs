@@ -59,24 +59,48 @@ impl Model for Gems {
     }
 
     fn play_out(&self, board: &mut Board, swap: Action, refill: &mut dyn FnMut() -> Gem) -> f32 {
-        let Some((a, b)) = board.swapped_cells(swap) else { return 0.0 };
+        Haul::of(board, swap, self.with_specials, refill).points
+    }
+}
+
+/// What a swap and its cascade come to.
+#[derive(Clone, Copy, Default)]
+pub struct Haul {
+    pub points: f32,
+    pub gems: u32,
+    pub makes_special: bool,
+}
+
+impl Haul {
+    /// Makes the swap, and lets the board settle.
+    pub fn of(
+        board: &mut Board,
+        swap: Action,
+        with_specials: bool,
+        refill: &mut dyn FnMut() -> Gem,
+    ) -> Haul {
+        let mut haul = Haul::default();
+        let Some((a, b)) = board.swapped_cells(swap) else { return haul };
         board.gems.swap(a, b);
-        let (mut cause, mut gems) = (Cause::Swap(a, b), 0);
+        let mut cause = Cause::Swap(a, b);
         for step in 1.. {
-            let wave = Wave::find(board, cause, self.with_specials);
-            if wave.cleared == 0 {
+            let wave = Wave::find(board, cause, with_specials);
+            let gems = wave.cleared.count_ones();
+            if gems == 0 {
                 break;
             }
-            gems += wave.cleared.count_ones() * step;
+            haul.points += (POINTS_PER_GEM * u64::from(gems * step)) as f32;
+            haul.gems += gems;
+            haul.makes_special |= !wave.made.is_empty();
             wave.collapse(board, refill);
             cause = Cause::Falling;
         }
-        (POINTS_PER_GEM * u64::from(gems)) as f32
+        haul
     }
 }
 
 /// Its reason says only what happens whatever falls in.
-fn advice(game: &Gems, swap: Action) -> Option<Advice> {
+pub fn advice(game: &Gems, swap: Action) -> Option<Advice> {
     let sure = sure(game, swap)?;
     let key = match sure.made {
         _ if sure.is_pair => "coach.gems.pair",

@@ -1,8 +1,9 @@
 //! The coach of Snake. It keeps to lanes on which the board can be filled, and where it cannot,
 //! it goes for the food whenever there is a way out afterwards. Drawn gardens are the
-//! [`gardener`]'s.
+//! [`gardener`]'s, and a match is [`duel`]'s.
 
 mod chart;
+mod duel;
 mod escape;
 mod field;
 mod flaws;
@@ -11,10 +12,14 @@ mod lanes;
 mod route;
 mod steering;
 
-use super::rules::{Snake, Tile};
+use super::{
+    duel::rules::Duel,
+    rules::{Snake, Tile},
+};
 use crate::engine::{
     advice::{Advice, Mark, PER_MILLE, Review, Step},
     coach::{Coach, Effort, MISTAKE, Verdict, best_first, per_mille},
+    contest::Side,
     grid::Dir,
     phrase::Phrase,
     rules::{Action, Rules},
@@ -147,6 +152,9 @@ fn steps_to_food(field: &Field) -> Option<usize> {
 
 impl Coach for SnakeCoach {
     fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
+        if let Some(game) = game.downcast::<Duel>() {
+            return Some(duel::advise(game, effort));
+        }
         let game = game.downcast::<Snake>()?;
         if game.plot.is_some() {
             return self.gardener.advise(game);
@@ -158,6 +166,9 @@ impl Coach for SnakeCoach {
     }
 
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
+        if let Some(game) = game.downcast::<Duel>() {
+            return duel::judge(game, played, effort);
+        }
         let game = game.downcast::<Snake>()?;
         let path = steered(game, played);
         if game.plot.is_some() {
@@ -184,6 +195,10 @@ impl Coach for SnakeCoach {
         Some(Verdict { flaw, ..Verdict::new(loss, mark(&field, &path), advice) })
     }
 
+    fn contend(&mut self, game: &dyn Rules, side: Side, rung: u8) -> Option<Advice> {
+        duel::contend(game.downcast()?, side, rung)
+    }
+
     fn turns_shown(&self) -> usize {
         STEPS_SHOWN
     }
@@ -191,6 +206,9 @@ impl Coach for SnakeCoach {
     /// A snake can take a thousand good steps for each fatal one, so a crash that could have been
     /// avoided costs by how much of the garden was still to fill.
     fn grade_kept(&self, review: &Review, end: &dyn Rules) -> f32 {
+        if end.downcast::<Duel>().is_some() {
+            return duel::grade_kept(review);
+        }
         let is_own_fault = review.turning_points.iter().any(|point| point.loss == PER_MILLE);
         let crashed = end.downcast::<Snake>().filter(|end| end.crashed && is_own_fault);
         crashed.map_or(1.0, |end| {
@@ -204,6 +222,9 @@ impl Coach for SnakeCoach {
 
     /// Half is for the share of the free cells that is in reach, and half for length.
     fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
+        if let Some(game) = game.downcast::<Duel>() {
+            return Some(duel::standing(game));
+        }
         let game = game.downcast::<Snake>()?;
         let field = Field::new(game);
         if game.won() {

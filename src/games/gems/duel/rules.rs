@@ -1,0 +1,120 @@
+//! The rules of a Gems duel.
+
+use crate::{
+    engine::{
+        contest::{Bout, Opponent, Side},
+        rules::{ALL_STARS, Action, Ending, Rules},
+        setup::Started,
+        tape::{MAX_SCORE, Tape},
+    },
+    games::gems::rules::{Change, Event, Gems},
+};
+
+/// The swaps that each seat has. One that makes a special is not counted.
+pub const SWAPS_EACH: u8 = 15;
+/// The percentages of the other seat's points that a win's second and third stars take.
+const STAR_PERCENTS: [u64; ALL_STARS as usize - 1] = [125, 150];
+
+#[derive(Clone)]
+pub struct Duel {
+    /// The board, which is played as a game without end.
+    pub gems: Gems,
+    pub opponent: Opponent,
+    pub points: [u64; 2],
+    /// The turns that have been used up, by both seats.
+    passed: u8,
+    /// Whether the latest swap earned another.
+    goes_again: bool,
+}
+
+pub(in crate::games::gems) fn start(gems: Gems, opponent: Opponent) -> Started {
+    Ok(Box::new(Duel { gems, opponent, points: [0; 2], passed: 0, goes_again: false }))
+}
+
+fn makes_special(event: &Event) -> bool {
+    matches!(&event.change, Change::Cleared { wave, .. } if !wave.made.is_empty())
+}
+
+impl Duel {
+    /// Whose turn it is. It means nothing once the match has ended.
+    pub fn mover(&self) -> Side {
+        Side::BOTH[usize::from(self.passed % 2)]
+    }
+
+    pub fn goes_again(&self) -> bool {
+        self.goes_again
+    }
+
+    pub fn swaps_left(&self, side: Side) -> u8 {
+        SWAPS_EACH - (self.passed + u8::from(side == Side::First)) / 2
+    }
+
+    /// Those of both seats together.
+    pub fn all_swaps_left(&self) -> u8 {
+        2 * SWAPS_EACH - self.passed
+    }
+
+    pub fn standing(&self) -> Bout {
+        let moving = Side::BOTH.map(|side| side == self.mover() && !self.ended());
+        Bout { tally: self.points, moving, turns: [self.turns(); 2] }
+    }
+}
+
+impl Rules for Duel {
+    fn act(&mut self, action: Action) -> bool {
+        let ((side, swap), before) = (Side::of(action), self.gems.score());
+        if self.ended() || side != self.mover() || !self.gems.act(swap) {
+            return false;
+        }
+        self.points[side] += self.gems.score() - before;
+        self.goes_again = self.gems.events.iter().any(makes_special);
+        self.passed += u8::from(!self.goes_again);
+        true
+    }
+
+    fn score(&self) -> u64 {
+        self.points[Side::First]
+    }
+
+    fn won(&self) -> bool {
+        self.ended() && self.standing().leader() == Some(Side::First)
+    }
+
+    fn ended(&self) -> bool {
+        self.all_swaps_left() == 0
+    }
+
+    fn ending(&self) -> Ending {
+        self.standing().ending(self.opponent)
+    }
+
+    fn stars(&self) -> Option<u8> {
+        let [own, other] = self.points;
+        let reached = STAR_PERCENTS.iter().filter(|&&percent| 100 * own >= percent * other);
+        Some(if self.won() { 1 + reached.count() as u8 } else { 0 })
+    }
+
+    fn turns(&self) -> u32 {
+        self.gems.turns()
+    }
+
+    fn position(&self) -> String {
+        self.gems.position()
+    }
+
+    fn bout(&self) -> Option<Bout> {
+        Some(self.standing())
+    }
+
+    fn sync(&mut self, tape: &mut Tape) {
+        self.gems.sync(tape);
+        self.points.iter_mut().for_each(|points| tape.number(points, MAX_SCORE));
+        tape.number(&mut self.passed, 2 * u64::from(SWAPS_EACH));
+        tape.flag(&mut self.goes_again);
+        tape.require(!self.gems.board.is_dead());
+    }
+
+    fn conceal(&mut self) {
+        self.gems.conceal();
+    }
+}

@@ -1,0 +1,5 @@
+//! The duel: two snakes in one garden.
+
+mod art;
+pub mod rules;
+pub(super) mod view;

@@ -1,0 +1,190 @@
+//! A Snake duel on screen: each snake is shown and steered as it is alone.
+
+use super::{
+    art::{self, COATS, LAST_TICKS},
+    rules::{Duel, GRID, Mishap},
+};
+use crate::{
+    engine::{
+        clock::{TICKS_PER_SECOND, countdown_text},
+        contest::{Opponent, Side, Stage},
+        rules::Rules,
+    },
+    games::snake::{
+        art::span,
+        game::{Event, Snake},
+        garden::Garden,
+        narration,
+    },
+    stage::{
+        contest::{Herald, seat_name},
+        cursor,
+        input::{Handling, Input},
+        paint::{Area, BLACK, Paint, WHITE},
+        sound,
+        view::{Cues, Facts, Scene, View},
+        words::{fill, word},
+    },
+};
+
+const MIDDLE: f32 = GRID.width as f32 / 2.0;
+/// The steps of a round for which the snakes wear their names.
+const TAGGED_STEPS: u32 = 3;
+/// Two heads that went for one cell are drawn this part of a step short of it, nose to nose.
+const NOSE_TO_NOSE: f32 = 0.625;
+
+#[derive(Default)]
+pub struct Arena {
+    gardens: [Garden; 2],
+    herald: Herald,
+    /// Whether a round was running after the last action or tick.
+    is_playing: bool,
+}
+
+/// The key of the line that says how the round ended, and the seat that it is about.
+fn cause(game: &Duel) -> Option<(&'static str, Side)> {
+    let mishaps = Side::BOTH.map(|side| game.mishap(side));
+    let side = Side::BOTH.into_iter().find(|&side| mishaps[side].is_some())?;
+    let key = match mishaps[side]? {
+        Mishap::HeadOn => "duel.snake.head-on",
+        Mishap::Outgrown if mishaps[side.other()].is_some() => "duel.snake.level",
+        Mishap::Outgrown => "duel.snake.longer",
+        _ if mishaps[side.other()].is_some() => "duel.snake.both",
+        Mishap::Wall => "duel.snake.wall",
+        Mishap::OwnBody => "duel.snake.tail",
+        Mishap::OtherBody => "duel.snake.cut-off",
+    };
+    Some((key, side))
+}
+
+/// The snake with its head in the free cell that both went for, if they did.
+fn lunging(snake: &Snake, mishap: Option<Mishap>) -> Option<Snake> {
+    let cell = GRID.neighbour(snake.head(), snake.heading)?;
+    (mishap == Some(Mishap::HeadOn) && snake.ahead(snake.heading).is_some()).then(|| {
+        let mut snake = snake.clone();
+        snake.body.insert(0, cell as u16);
+        snake
+    })
+}
+
+fn whereabouts(game: &Duel, side: Side) -> String {
+    let (snake, name) = (&game.snakes[side], seat_name(game.opponent, side));
+    let (place, length) = (cursor::place(GRID, snake.head()), (snake.length() as u64).to_string());
+    fill("duel.snake.head", &[name, &place, word(snake.heading.word()), &length])
+}
+
+impl Arena {
+    /// The herald's sign keeps off a crash, and each of two friends face to face gets their own.
+    fn draw_signs(&self, game: &Duel, paint: &Paint, face_to_face: bool) {
+        let cause = cause(game).filter(|_| !game.ended());
+        let (x, y) = cause.map_or((0, 0), |(_, side)| GRID.xy(game.snakes[side].head()));
+        let away =
+            |from: i32| cause.map_or(0.0, |_| if (from as f32) < MIDDLE { 1.0 } else { -1.0 });
+        let sign = |at, width: f32, side| {
+            paint.placed(at, 1.0, art::turns(side, face_to_face), &|| {
+                self.herald.draw(&game.rounds, game.opponent, paint, (0.0, 0.0), width);
+                if let Some((key, _)) = cause {
+                    paint.text(word(key), (0.0, 0.22 * width + 0.6), 0.72, WHITE, Some(BLACK));
+                }
+            });
+        };
+        if face_to_face {
+            let (x, apart) = (MIDDLE + 3.9 * away(x), if cause.is_some() { 2.6 } else { 1.8 });
+            sign((x, MIDDLE + apart), 7.6, Side::First);
+            sign((x, MIDDLE - apart), 7.6, Side::Second);
+        } else {
+            sign((MIDDLE, MIDDLE + 3.6 * away(y)), 9.0, Side::First);
+        }
+    }
+}
+
+impl View for Arena {
+    type Rules = Duel;
+
+    fn bounds(&mut self, _: &Duel, _upright: bool) -> Area {
+        art::bounds()
+    }
+
+    fn input(&mut self, game: &Duel, input: Input, handling: &Handling, cues: &mut Cues) {
+        for side in Side::BOTH {
+            let (Some(input), mut own) = (input.for_seat(side), Cues::default()) else { continue };
+            self.gardens[side].input(&game.snakes[side], input, handling, &mut own);
+            cues.actions.extend(own.actions.into_iter().map(|turn| side.action(turn)));
+        }
+    }
+
+    fn react(&mut self, game: &Duel, cues: &mut Cues) {
+        for side in Side::BOTH {
+            let (snake, mut own) = (&game.snakes[side], Cues::default());
+            self.gardens[side].react(snake, &mut own);
+            cues.repaint |= own.repaint;
+            // The computer is heard only when it crashes, and only the first snake is read aloud.
+            let is_human = side == Side::First || game.opponent == Opponent::Friend;
+            if is_human || snake.events.contains(&Event::Crashed) {
+                cues.sounds.extend(own.sounds);
+            }
+            if side == Side::First {
+                cues.speech += &own.speech;
+            }
+            cues.vibrate_ms = cues.vibrate_ms.max(if is_human { own.vibrate_ms } else { 0 });
+        }
+        let (ticks, events) = (game.ticks_left(), &game.snakes[Side::First].events);
+        let has_stepped = matches!(events.first(), Some(Event::Moved { .. }));
+        if has_stepped && ticks <= LAST_TICKS && ticks.is_multiple_of(TICKS_PER_SECOND) {
+            cues.play(sound::TICK);
+            cues.say(&u64::from(ticks / TICKS_PER_SECOND).to_string());
+        }
+        let was_playing = std::mem::replace(&mut self.is_playing, game.rounds.is_playing());
+        if let Some((key, _)) = cause(game).filter(|_| was_playing) {
+            cues.say(word(key));
+        }
+        if self.herald.follow(&game.rounds, game.opponent, cues) {
+            self.gardens = Default::default();
+        }
+    }
+
+    fn jumped(&mut self) {
+        *self = Self::default();
+    }
+
+    fn draw(&mut self, game: &Duel, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
+        let between_ticks = scene.between_ticks.filter(|_| game.rounds.is_playing());
+        let scene = Scene { between_ticks, ..*scene };
+        paint.backdrop(&|paint| art::ground(paint, scene.dark));
+        for side in Side::BOTH {
+            art::board(paint, game, side, scene.face_to_face);
+            let (snake, garden) = (&game.snakes[side], &mut self.gardens[side]);
+            garden.advance(snake, &scene);
+            let lunging = lunging(snake, game.mishap(side));
+            lunging.iter().for_each(|_| garden.hold_back(NOSE_TO_NOSE));
+            garden.draw_snake(lunging.as_ref().unwrap_or(snake), &COATS[side], paint, &scene);
+        }
+        let eater = Side::BOTH[usize::from(self.gardens[Side::Second].is_sprouting())];
+        self.gardens[eater].draw_food(&game.snakes[eater], paint);
+        let mut moves = self.herald.advance(&scene);
+        for side in Side::BOTH {
+            let snake = &game.snakes[side];
+            if snake.turns() < TAGGED_STEPS && !matches!(game.rounds.stage(), Stage::Decided(_)) {
+                art::tag(paint, game, side, scene.face_to_face);
+            }
+            let mark = scene.mark.filter(|_| side == Side::First && game.rounds.is_playing());
+            moves |= self.gardens[side].draw_overlay(snake, paint, &Scene { mark, ..scene });
+        }
+        self.draw_signs(game, paint, scene.face_to_face);
+        moves
+    }
+
+    fn facts(&self, game: &Duel) -> Facts {
+        let mut facts = Facts { mood: span(GRID) as f32, ..Facts::default() };
+        facts.number("length", game.snakes[Side::First].length() as u32);
+        facts.number("rival-length", game.snakes[Side::Second].length() as u32);
+        facts.figures.push(("time", countdown_text(game.ticks_left())));
+        facts
+    }
+
+    fn describe(&self, game: &Duel) -> Vec<String> {
+        let mut lines = narration::describe(&game.snakes[Side::First]);
+        lines.push(whereabouts(game, Side::Second));
+        lines
+    }
+}
