@@ -4,6 +4,7 @@ import { needChromium } from "./browsers.js";
 import { build } from "./build.js";
 import { Failure, main, run } from "./shell.js";
 import { needRust } from "./tools.js";
+import { ONLY_2048, STOCK_SITE } from "./variants.js";
 
 const USAGE = `Usage: scripts/bench coach GAME [ARGS]   the coach's strength and speed (see docs/coach.md)
        scripts/bench match GAME [ARGS]   the ladder of computer rivals (see docs/matches.md)
@@ -19,7 +20,8 @@ await main(USAGE, ([subject, ...args]) => {
   const peers = args.map((folder) => path.resolve(folder));
   const unbuilt = peers.find((folder) => !existsSync(path.join(folder, "index.html")));
   if (unbuilt) throw new Failure(`${unbuilt} has no index.html. Give the folder of a built site.`);
-  build();
+  build(ONLY_2048);
+  build(STOCK_SITE);
   needChromium();
   run(["node", "tests/speed/report.js", ...peers]);
 });

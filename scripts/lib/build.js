@@ -5,10 +5,12 @@ import { needTrunkTools } from "./tools.js";
 
 /**
  * Writes a release, and returns what kind of site it is.
- * @param {{games?: string[], folder?: string, settings?: string}} [options] `settings` is a file.
+ * @param {{games?: string[], folder?: string, settings?: string}} [options] `settings` is a file
+ *   to use in place of the owner's, and of what the environment says.
  */
 export function build({ games = ALL_GAMES, folder = DIST, settings } = {}) {
-  const env = { SITE_GAMES: games.join(","), ...(settings && { SITE_SETTINGS: settings }) };
+  const fixed = settings && { SITE_SETTINGS: settings, SITE_URL: "" };
+  const env = { SITE_GAMES: games.join(","), ...fixed };
   // Read here as well as by the hook, so that a mistake is told before the minutes of compiling.
   const site = chosenSite({ ...process.env, ...env });
   needTrunkTools();

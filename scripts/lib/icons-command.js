@@ -25,7 +25,7 @@ function art(game) {
 const CARD = "border:6px solid #fff;border-radius:32px;box-shadow:0 16px 48px #000a";
 const hand = ALL_GAMES.map((game, index) => {
   const place = index - (ALL_GAMES.length - 1) / 2;
-  const pose = `transform-origin:50% 420%;rotate:${place * 9.5}deg;z-index:${9 - Math.abs(place)}`;
+  const pose = `transform-origin:50% 420%;rotate:${place * 8}deg;z-index:${9 - Math.abs(place)}`;
   return `<div style="${CARD};${pose};position:absolute;top:110px;width:300px;height:330px;background:${art(game)}"></div>`;
 });
 /** @param {string} game */

@@ -3,7 +3,7 @@ import { build } from "./build.js";
 import { Failure, main, run, say } from "./shell.js";
 import { firstVisitBytes } from "./size.js";
 import { WASM_TARGET, needComponent, needPackages, needRust, needWasmTarget } from "./tools.js";
-import { REBRANDED } from "./variants.js";
+import { REBRANDED, STOCK_SITE } from "./variants.js";
 
 const USAGE = `Usage: scripts/test                 every check below
        scripts/test lint            rustfmt, clippy, eslint and tsc
@@ -18,7 +18,7 @@ const BIN = "tests/node_modules/.bin";
 let built = false;
 
 function buildOnce() {
-  if (!built) build();
+  if (!built) build(STOCK_SITE);
   built = true;
 }
 

@@ -94,7 +94,7 @@ test("the share sheet gets the link and a message", async ({ page }) => {
   const { code, score } = golden("gems", "moves");
   await visit(page, `replay/${code}`);
   const link = await shareLink(page);
-  expect(link).toBe(page.url());
+  expect(link).toBe(page.url().replace("#", "gems/#"));
   await page.getByRole("button", { name: "Send" }).click();
   const text = expect.stringContaining(`can you beat my ${score.toLocaleString("en-GB")}?`);
   expect(await page.evaluate(() => window.sent)).toEqual({ url: link, text });

@@ -37,7 +37,14 @@ export function watchForPlayable(isPeer) {
   window.playable.then(() => console.debug("playable"));
 }
 
-async function visit(context, { site, isPeer }) {
+function firstPicture() {
+  return new Promise((resolve) => {
+    const look = (list) => list.getEntriesByName("first-contentful-paint").forEach(resolve);
+    new PerformanceObserver(look).observe({ type: "paint", buffered: true });
+  }).then((paint) => paint.startTime);
+}
+
+async function visit(context, { site, address, isPeer }) {
   const page = await context.newPage();
   const devtools = await slowDown(page);
   await devtools.send("Network.enable");
@@ -46,7 +53,7 @@ async function visit(context, { site, isPeer }) {
   // Asking the page anything would run Playwright's own script in the middle of the load.
   await Promise.all([
     page.waitForEvent("console", (message) => message.text() === "playable"),
-    page.goto(site.url + (isPeer ? "" : "#/2048"), { waitUntil: "commit" }),
+    page.goto(site.url + address, { waitUntil: "commit" }),
   ]).catch((cause) => {
     throw new Error(`${site.folder} did not become playable.`, { cause });
   });
@@ -57,22 +64,26 @@ async function visit(context, { site, isPeer }) {
       .filter((file) => file.responseEnd < time);
     return { time, loaded: arrived.map((file) => file.name) };
   });
+  const picture = await page.evaluate(firstPicture);
   if (!isPeer) await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.close();
 
   const names = loaded.map((url) => url.slice(site.url.length).split("?")[0]);
-  const files = ["index.html", ...names].map((name) => path.join(site.folder, name));
+  const files = [`${address.split("#")[0]}index.html`, ...names].map((name) => path.join(site.folder, name));
   const sizes = files.filter(fs.existsSync).map((file) => gzipSync(fs.readFileSync(file)).length);
-  return { time, bytes: sizes.reduce((sum, size) => sum + size) };
+  return { time, picture, bytes: sizes.reduce((sum, size) => sum + size) };
 }
 
-/** The sites take turns, so that a busy moment on the machine is shared among them. */
-export async function measureLoads(browser, folders) {
+/**
+ * The sites take turns, so that a busy moment on the machine is shared among them.
+ * @param {{folder: string, address: string, isPeer?: boolean}[]} sites
+ */
+export async function measureLoads(browser, sites) {
   const subjects = [];
-  for (const [index, folder] of folders.entries()) {
+  for (const { folder, address, isPeer = false } of sites) {
     // What GitHub Pages sends.
     const site = await serve(folder, { cacheControl: "max-age=600" });
-    subjects.push({ site, isPeer: index > 0, first: [], repeat: [] });
+    subjects.push({ site, address, isPeer, first: [], repeat: [] });
   }
   for (let run = 0; run < RUNS; run++) {
     for (const subject of subjects) {
@@ -85,6 +96,7 @@ export async function measureLoads(browser, folders) {
   for (const { site } of subjects) await site.close();
   return subjects.map(({ first, repeat }) => ({
     bytes: median(first.map(({ bytes }) => bytes)),
+    picture: median(first.map(({ picture }) => picture)),
     first: median(first.map(({ time }) => time)),
     repeat: median(repeat.map(({ time }) => time)),
   }));

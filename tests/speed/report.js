@@ -3,8 +3,9 @@ import os from "node:os";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { DIST, ROOT, say } from "../../scripts/lib/shell.js";
+import { ONLY_2048 } from "../../scripts/lib/variants.js";
 import { longGame, memory } from "./endurance.js";
-import { SCENES, atRest, bareFrames, busyFrames, framesToPicture } from "./frames.js";
+import { SCENES, SPECTACLES, atRest, bareFrames, busyFrames, framesToPicture } from "./frames.js";
 import { measureLoads } from "./loads.js";
 import { costAfter } from "./years.js";
 
@@ -22,36 +23,70 @@ function table(header, rows) {
   console.log(`\n${lines.join("\n")}\n`);
 }
 
+const OWN_SITES = {
+  "All five games, at `#/2048`": { folder: DIST, address: "#/2048" },
+  "All five games, at `2048/`": { folder: DIST, address: "2048/" },
+  "2048 alone": { folder: ONLY_2048.folder, address: "" },
+};
+
 async function reportLoads() {
   say("Loading each site five times, cold and again");
-  const [own, ...others] = await measureLoads(browser, [DIST, ...peers]);
-  const cells = ({ bytes, first, repeat }) => [kB(bytes), ms(first), ms(repeat)];
-  const ratios = ({ first }) => [own.first, own.repeat].map((time) => (time / first).toFixed(2));
+  const others = peers.map((folder) => ({ folder, address: "", isPeer: true }));
+  const loads = await measureLoads(browser, [...Object.values(OWN_SITES), ...others]);
+  const names = [...Object.keys(OWN_SITES), ...peers];
   table(
-    ["Site", "Bytes before play", "First visit", "Repeat visit", "Our first, repeat ÷ its first"],
+    ["Site", "Bytes before play", "First picture", "First visit", "Repeat visit"],
+    loads.map(({ bytes, picture, first, repeat }, index) => [
+      names[index],
+      kB(bytes),
+      ...[picture, first, repeat].map((time) => ms(time)),
+    ]),
+  );
+  const [whole, page, alone, ...theirs] = loads;
+  if (theirs.length === 0) return;
+  const row = (name, target, time, visit) => [
+    name,
+    target,
+    ...theirs.map((peer) => (time / peer[visit]).toFixed(2)),
+  ];
+  table(
+    ["Ours ÷ theirs", "Target", ...peers],
     [
-      ["Fivefold", ...cells(own), ""],
-      ...others.map((peer, index) => [peers[index], ...cells(peer), ratios(peer).join(", ")]),
+      row("First visit", "≤ 1 × react-tetris", whole.first, "first"),
+      row("First picture of `2048/` ÷ first visit", "≤ 1 × that 2048", page.picture, "first"),
+      row("First visit to 2048 alone", "≤ 1.35 × that 2048", alone.first, "first"),
+      row("Repeat visit", "≤ 1.1 × that 2048", whole.repeat, "repeat"),
     ],
   );
 }
 
 async function reportFrames() {
-  const script = ({ median, p99, frames }) => `${ms(median, 1)}, ${ms(p99, 1)} (${frames} frames)`;
+  const barePage = await serve(`${ROOT}/tests/speed/bare`);
+  const bare = await bareFrames(browser, barePage);
+  await barePage.close();
+  const script = ({ median, p99, frames }) => [
+    `${ms(median, 1)}, ${ms(p99, 1)} (${frames} frames)`,
+    (p99 / bare.p99).toFixed(2),
+  ];
   const rows = [];
   for (const game of Object.keys(SCENES)) {
     say(`Frames in ${game}`);
     const delay = await framesToPicture(browser, site, game);
     const busy = await busyFrames(browser, site, game);
-    const rest = await atRest(browser, site, game);
-    rows.push([game, `frame ${delay}`, script(busy), `${rest.frames} frames, ${ms(rest.cpu, 1)}`]);
+    const { frames, cpu } = await atRest(browser, site, game);
+    rows.push([game, ...script(busy), `frame ${delay}`, `${frames} frames, ${ms(cpu, 1)}`]);
   }
-  const bare = await serve(`${ROOT}/tests/speed/bare`);
-  rows.push(["A bare page", "", script(await bareFrames(browser, bare)), ""]);
-  await bare.close();
+  for (const [name, measure] of Object.entries(SPECTACLES)) {
+    say(name);
+    rows.push([name, ...script(await measure(browser, site)), "", ""]);
+  }
   table(
-    ["Game", "Input to picture", "Script a busy frame: median, p99", "5 s at rest"],
-    [["Target", "frame 1", "p99 ≤ 8 ms", "0 frames, ≤ 5 ms"], ...rows],
+    ["Scene", "Script a busy frame: median, p99", "p99 ÷ bare", "Input to picture", "5 s at rest"],
+    [
+      ["Target", "", "≤ 2", "frame 1", "0 frames, ≤ 5 ms"],
+      ...rows,
+      ["A bare page", ...script(bare), "", ""],
+    ],
   );
 }
 
