@@ -27,7 +27,7 @@ test("friends share a keyboard, and their match is a link", async ({ player, pag
   await expectAccessible(page);
   await player.wait(600);
   await player.open(routeOf(await shareLink(page)));
-  await expect(page.locator("#invite-what")).toContainText("0 – 2");
+  await expect(page.locator("#invite-about")).toContainText("0 – 2");
   expect(await player.press("End")).toMatchObject({ board: end.board, rivalBoard: end.rivalBoard });
 });
 

@@ -16,6 +16,7 @@ fn gaps(list: &str) -> BTreeMap<&str, Vec<usize>> {
 pub fn assert_sayable(phrase: &Phrase) {
     let mut words = gaps(ENGLISH);
     words.extend(gaps(include_str!("../../www/words/journey.en.txt")));
+    words.extend(gaps(include_str!("../../www/words/duels.en.txt")));
     if phrase.key.starts_with("garden.") {
         words.extend(IN_GARDENS.into_iter().flat_map(gaps));
     }

@@ -20,10 +20,14 @@ use fivefold::{
         gems::{
             board::Gem,
             cascade::{Cause, Wave},
+            duel::rules::Duel as GemsDuel,
             journey::{position::Position, rules::Journey},
             rules::Gems,
         },
-        snake::rules::{Snake, Tile},
+        snake::{
+            duel::rules::Duel as SnakeDuel,
+            rules::{Snake, Tile},
+        },
         twenty48::rules::{Twenty48, tile_value},
         windows::rules::BrokenWindows,
     },
@@ -60,8 +64,19 @@ pub fn play(run: &mut Run, rng: &mut Rng, pace: u32) -> Option<()> {
 
 /// The same habits in a seat of a match.
 pub fn contend(game: &dyn Rules, side: Side, rng: &mut Rng) -> Option<Advice> {
-    let game = game.downcast::<Versus>()?;
-    let presses = steer_piece(&game.wells[side], rng)?.into_iter();
+    let steps = if let Some(game) = game.downcast::<GemsDuel>() {
+        vec![Step::press(swap(&game.gems)?, 0)]
+    } else if let Some(game) = game.downcast::<SnakeDuel>() {
+        let snake = &game.snakes[side];
+        vec![Step::press(steer(snake, rng), snake.step_ticks())]
+    } else {
+        place_slowly(&game.downcast::<Versus>()?.wells[side], rng)?
+    };
+    Some(Advice { steps: side.steps(&steps), ..Advice::default() })
+}
+
+fn place_slowly(game: &Blocks, rng: &mut Rng) -> Option<Vec<Step>> {
+    let presses = steer_piece(game, rng)?.into_iter();
     let mut steps = vec![Step::pause(REACTION_TICKS)];
     steps.extend(presses.map(|action| Step::press(action, PRESS_TICKS)));
     let pressing: u32 = steps.iter().map(|step| step.wait).sum();
@@ -69,7 +84,7 @@ pub fn contend(game: &dyn Rules, side: Side, rng: &mut Rng) -> Option<Advice> {
         Step::pause(FIRST_PACE_TICKS.saturating_sub(pressing)),
         Step::press(HARD_DROP, 0),
     ]);
-    Some(Advice { steps: side.steps(&steps), ..Advice::default() })
+    Some(steps)
 }
 
 /// Keeps like tiles together, which draws the big ones to a corner. Goes up only if it must.

@@ -14,18 +14,18 @@ pub fn render(table: &Table, challenge: &Challenge) {
     let (setup, value) = (table.setup(), table.mark_to_beat());
     let (name, tally) = (labels::name_or(&challenge.name, "invite.friend"), challenge.tally);
     let theirs = labels::value(setup, value);
-    let (who, what) = match (challenge.answers, table.final_bout()) {
-        (Some(ours), _) => (
+    let (who, what) = match challenge.answers {
+        Some(ours) => (
             labels::verdict("invite", setup, Standing::between(setup, value, ours), name),
             fill("invite.scores", &[&theirs, &labels::value(setup, ours)]),
         ),
-        (_, Some(bout)) => {
-            (fill("invite.from", &[name]), fill("invite.match", &[&labels::tally(bout)]))
+        None if value == 0 || setup.mode.contested => {
+            (fill("invite.from", &[name]), word("invite.finish").into())
         }
-        _ if value == 0 => (fill("invite.from", &[name]), word("invite.finish").into()),
-        _ => (fill("invite.from", &[name]), fill("invite.beat", &[&theirs])),
+        None => (fill("invite.from", &[name]), fill("invite.beat", &[&theirs])),
     };
     let mut about = vec![labels::game_name(setup).to_string(), labels::mode_name(setup)];
+    about.extend(table.final_bout().map(labels::tally));
     about.extend(table.session().status.assisted.then(|| word("invite.assisted").into()));
     el("invite-who").text(&who);
     el("invite-what").text(&what);
