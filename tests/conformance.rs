@@ -4,7 +4,7 @@
 use fivefold::engine::grid::Dir;
 use fivefold::engine::rules::Rules;
 use fivefold::games::blocks::piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape};
-use fivefold::games::blocks::well::Well;
+use fivefold::games::blocks::{position::Position, well::Well};
 use fivefold::games::gems::board::Board;
 use fivefold::games::twenty48::rules::Twenty48;
 use fivefold::games::windows::{house::House, rules::BrokenWindows, solver};
@@ -112,4 +112,24 @@ fn srs_turns() {
         let spin = turned.map(|(piece, test)| well.spin(piece, test)).unwrap_or_default();
         assert_eq!(case["tspin"], format!("{spin:?}").to_lowercase(), "{case}");
     }
+}
+
+#[test]
+fn fumen_codes() {
+    let mut written = 0;
+    for case in cases("fumen.jsonl") {
+        let code = case["fumen"].as_str().unwrap();
+        let read = Position::read(code).unwrap_or_else(|fault| panic!("{fault:?}: {case}"));
+        let parts = [&case["queue"], &case["hold"]].map(|it| it.as_str().unwrap_or_default());
+        let expected = [position(&case["field"]), parts.join(":")].join(":");
+        assert_eq!(Ok(&read), Position::read(&expected).as_ref(), "{case}");
+        // A code with no further page or comment has only one spelling.
+        if code.ends_with("AgH") && !code.replace('?', "").trim_end_matches("AgH").contains("AgH") {
+            assert_eq!(read.fumen(), code.replace('?', ""));
+            written += 1;
+        } else if !read.queue.is_empty() {
+            assert!(code.replace('?', "").starts_with(&read.fumen()), "{case}");
+        }
+    }
+    assert!(written > 0);
 }

@@ -11,6 +11,7 @@ pub mod date;
 pub mod desk;
 pub mod envelope;
 pub mod feat;
+pub mod gauge;
 mod grading;
 pub mod grid;
 pub mod json;

@@ -85,6 +85,11 @@ pub trait Rules: Any {
         self.score() as i64
     }
 
+    /// The [progress](Rules::progress) at which a race against time is timed. The last is its goal.
+    fn split_marks(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
     /// The ticks that pass after each input when time moves only on input; 0 if the game
     /// needs no such mode.
     fn step_ticks(&self) -> u32 {

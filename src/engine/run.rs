@@ -1,5 +1,7 @@
 //! A game is a setup plus a log of inputs. Undo, seeking, saves and replays are all this log.
 
+mod undo;
+
 use super::{
     phrase::Phrase,
     replay::Replay,
@@ -51,7 +53,7 @@ pub struct Run {
     checkpoints: Vec<Checkpoint>,
     /// Whether the log starts with the game.
     complete: bool,
-    /// Undone actions, the most recently undone last.
+    /// Undone actions, the most recently undone last. In a sandbox, the pauses between them too.
     pub undone: Vec<Action>,
     /// How many entries are as they were when this was last set. Saving writes only the rest.
     pub unchanged: usize,
@@ -141,8 +143,10 @@ impl Run {
 
     /// Plays an action. Returns false, and records nothing, if it changes nothing.
     pub fn act(&mut self, action: Action) -> bool {
+        let turn = self.game.turns();
         let accepted = self.record(action);
-        if accepted {
+        // In a sandbox, a turn that is only begun costs no redo.
+        if accepted && (!self.setup.mode.sandbox || self.game.turns() != turn) {
             self.undone.clear();
         }
         accepted
@@ -150,6 +154,15 @@ impl Run {
 
     /// Lets a tick pass. Returns false if time does not move in this game.
     pub fn tick(&mut self) -> bool {
+        let turn = self.game.turns();
+        let passed = self.pass_tick();
+        if self.setup.mode.sandbox && self.game.turns() != turn {
+            self.undone.clear();
+        }
+        passed
+    }
+
+    fn pass_tick(&mut self) -> bool {
         if !self.setup.mode.clocked || self.game.ended() {
             return false;
         }
@@ -159,23 +172,6 @@ impl Run {
         }
         self.last_tick += 1;
         self.forward()
-    }
-
-    /// Takes back the last action, with its random draws. The clock is not turned back.
-    pub fn undo(&mut self) -> bool {
-        let Some(&last) = self.log.last().filter(|_| self.setup.spec.has_undo) else {
-            return false;
-        };
-        let ticks = self.now.ticks;
-        self.seek(Moment { entries: self.log.len() as u32 - 1, ticks: last.tick }.step());
-        self.cut_here();
-        while self.now.ticks < ticks && self.tick() {}
-        self.undone.push(last.action);
-        true
-    }
-
-    pub fn redo(&mut self) -> bool {
-        self.undone.pop().is_some_and(|action| self.record(action))
     }
 
     /// The logged action that comes before the next tick, if any.
@@ -246,7 +242,7 @@ impl Run {
         self.now.entries += 1;
         self.leave_checkpoint();
         if self.log.len() > MAX_ENTRIES {
-            self.forget_beginning(if self.setup.spec.has_undo { KEPT_ENTRIES } else { 0 });
+            self.forget_beginning(if self.setup.has_undo() { KEPT_ENTRIES } else { 0 });
         }
         true
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use std::any::Any;
 
-/// The longest `board=` text. The largest real one is under 420 characters.
+/// The longest `board=` text. The largest real one is under 480 characters.
 pub const MAX_BOARD_CHARS: usize = 512;
 /// Added to the stored tag of a mode when a practice position follows.
 const HAS_BOARD: u8 = 0x80;
@@ -53,6 +53,10 @@ pub struct Mode {
     pub clocked: bool,
     /// Whether the record is the shortest time to win, not the highest score.
     pub against_time: bool,
+    /// Whether the record is the longest time that a game lasts.
+    pub enduring: bool,
+    /// Whether it is for trying things out: it sets no record, and whole turns can be undone.
+    pub sandbox: bool,
     /// Whether its `level` option numbers levels to beat, one after another, for stars.
     pub numbered: bool,
     /// Whether the options alone fix the deal.
@@ -84,6 +88,8 @@ impl Mode {
             options,
             clocked: false,
             against_time: false,
+            enduring: false,
+            sandbox: false,
             numbered: false,
             fixed_deal: false,
             drawn: false,
@@ -113,6 +119,14 @@ impl Mode {
         Self { against_time: true, clocked: true, ..self }
     }
 
+    pub const fn enduring(self) -> Self {
+        Self { enduring: true, clocked: true, winnable: false, ..self }
+    }
+
+    pub const fn sandbox(self) -> Self {
+        Self { sandbox: true, winnable: false, ..self }
+    }
+
     pub const fn fixed_deal(self) -> Self {
         Self { fixed_deal: true, numbered: true, ..self }
     }
@@ -131,6 +145,11 @@ impl Mode {
 
     pub const fn worded(self, topic: &'static str) -> Self {
         Self { words: Some(topic), ..self }
+    }
+
+    /// Whether its results are times, and not scores.
+    pub fn is_timed(&self) -> bool {
+        self.against_time || self.enduring
     }
 
     /// Whether a win earns stars to keep, in place of medals.
@@ -219,6 +238,10 @@ impl Setup {
     /// Every action is below two to this power. A match adds a bit for the seat.
     pub fn action_bits(&self) -> u8 {
         (self.spec.action_bits + u8::from(self.mode.contested)).min(Action::BITS as u8)
+    }
+
+    pub fn has_undo(&self) -> bool {
+        self.spec.has_undo || self.mode.sandbox
     }
 
     /// The next level, in a mode of numbered levels that has one.

@@ -2,4 +2,4 @@
 
 pub mod challenge;
 pub mod route;
-mod tidy;
+pub(crate) mod tidy;

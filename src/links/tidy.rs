@@ -5,14 +5,31 @@ use percent_encoding::percent_decode_str;
 
 const TRAILING_MARKS: &str = ".,;:)]}>'\" ?/。，、；）」】》”’！？";
 
+/// Some apps encode a link that is already encoded.
+pub fn decoded(text: &str) -> String {
+    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    // Signing in through Facebook leaves `#_=_` behind.
+    decode(&decode(text)).trim_end_matches("#_=_").into()
+}
+
 /// An address without its `#/`, its encoding, or the punctuation that was swept in after it.
 pub fn address(hash: &str) -> String {
-    // Some apps encode a link that is already encoded.
-    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let decoded = decode(&decode(hash));
-    // Signing in through Facebook leaves `#_=_` behind.
-    let text = decoded.trim_end_matches("#_=_").trim_start_matches(['#', '!', '/']);
+    let decoded = decoded(hash);
+    let text = decoded.trim_start_matches(['#', '!', '/']);
     text.trim_end_matches(|letter| TRAILING_MARKS.contains(letter)).into()
+}
+
+/// An address's other parameters, and its `board` untidied: in a notation, `?`, `/` and `.` are
+/// part of the value.
+pub fn split_board(hash: &str) -> Option<(String, String)> {
+    const NAME: &str = "board=";
+    let text = decoded(hash);
+    let is_named = |at: &usize| text[..*at].ends_with(['?', '&', ';']);
+    let at = text.to_ascii_lowercase().match_indices(NAME).map(|it| it.0).find(is_named)?;
+    let rest = &text[at + NAME.len()..];
+    let (board, after) = rest.split_once('&').unwrap_or((rest, ""));
+    let before = text[..at].split_once(['?', '&']).unwrap_or_default().1;
+    Some(([before, "&", after].concat(), board.into()))
 }
 
 /// Each name, in lower case, with its value. A tracker may be added with a second `?`.

@@ -25,7 +25,7 @@ const FEW: usize = 3;
 pub struct Outcome {
     /// The game's start, in microseconds since 1970.
     pub id: u64,
-    /// The score; against time, the ticks taken to win, or 0.
+    /// The score; against time, the ticks taken to win, or 0; in an enduring mode, the ticks lasted.
     pub value: u64,
     pub won: bool,
     pub assisted: bool,
@@ -49,8 +49,9 @@ impl Outcome {
 
 /// What a game has reached, as an [`Outcome`]'s value.
 pub fn value_of(run: &Run) -> u64 {
-    let time = if run.game().won() { run.now().ticks.into() } else { 0 };
-    if run.setup.mode.against_time { time } else { run.game().score() }
+    let (mode, ticks) = (run.setup.mode, run.now().ticks.into());
+    let time = if run.game().won() || mode.enduring { ticks } else { 0 };
+    if mode.is_timed() { time } else { run.game().score() }
 }
 
 /// Puts a mode's values in order, the best highest. A value of 0 is no result at all.
@@ -67,7 +68,7 @@ pub fn beats(setup: &Setup, value: u64, other: u64) -> bool {
 }
 
 pub fn value_text(setup: &Setup, value: u64) -> String {
-    match (setup.mode.against_time, value) {
+    match (setup.mode.is_timed(), value) {
         (true, 0) => "–".into(),
         (true, ticks) => stopwatch_text(ticks),
         (false, score) => score.to_string(),

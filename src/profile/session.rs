@@ -44,8 +44,10 @@ impl Session {
     /// `status` says when it starts and whether it is assisted or a daily.
     pub fn new(store: &mut Store, run: Run, slot: Slot, mut status: Status) -> Self {
         let record = Record::load(store, &run.setup);
-        status.unranked |=
-            !run.setup.board.is_empty() || run.setup.has_friend() || slot == Slot::None;
+        status.unranked |= !run.setup.board.is_empty()
+            || run.setup.mode.sandbox
+            || run.setup.has_friend()
+            || slot == Slot::None;
         if !status.counted {
             status.best_before = record.best;
         }

@@ -6,6 +6,7 @@ use crate::{
     links::challenge::clean_name,
     stage::{
         input::{Binding, Handling},
+        skin::{FAMILIAR_PALETTE, OUR_PALETTE, Palette, Skin, readable},
         view::Game,
     },
 };
@@ -46,13 +47,25 @@ const REPEAT_DELAY: Setting = setting("repeat-delay", Kind::Range(400, " ms"), 1
 const REPEAT_RATE: Setting = setting("repeat-rate", Kind::Range(100, " ms"), 33);
 const SOFT_DROP: Setting =
     setting("soft-drop", Kind::OneOf(&["5×", "10×", "20×", "40×", "instant"]), 2);
+const REPEAT_CUT: Setting = setting("repeat-cut", Kind::Range(333, " ms"), 0);
+const DROP_GUARD: Setting = setting("drop-guard", Kind::Range(200, " ms"), 0);
+const GHOST: Setting = setting("ghost", Kind::Switch, 1);
+const GRID: Setting = setting("grid", Kind::Switch, 1);
+const GAUGES: Setting = setting("gauges", Kind::Switch, 0);
+pub const PALETTE: Setting = setting("palette", Kind::OneOf(&["ours", "familiar", "own"]), 0);
+/// The ready-made choices of that list. The last is the player's own.
+const PALETTES: [Palette; 2] = [OUR_PALETTE, FAMILIAR_PALETTE];
+/// Where the player's own palette is kept, piece by piece.
+pub const COLOURS: [&str; 7] =
+    ["colour-I", "colour-O", "colour-T", "colour-S", "colour-Z", "colour-J", "colour-L"];
 
 /// The settings page, as sections. A section's word is `settings.<name>`.
 pub const SECTIONS: &[(&str, &[Setting])] = &[
     ("look", &[LANGUAGE, THEME, MOTION]),
     ("sound", &[MUTED, VOLUME, VIBRATION]),
     ("controls", &[PAD, LEFT_HANDED, STEP_MODE]),
-    ("handling", &[REPEAT_DELAY, REPEAT_RATE, SOFT_DROP]),
+    ("handling", &[REPEAT_DELAY, REPEAT_RATE, REPEAT_CUT, SOFT_DROP, DROP_GUARD]),
+    ("well", &[GHOST, GRID, GAUGES, PALETTE]),
 ];
 
 impl Setting {
@@ -149,9 +162,38 @@ impl Settings {
         Handling {
             repeat_delay_ms: REPEAT_DELAY.read(&self.stored) as f32,
             repeat_every_ms: REPEAT_RATE.read(&self.stored) as f32,
+            repeat_cut_ms: REPEAT_CUT.read(&self.stored) as f32,
+            drop_guard_ms: DROP_GUARD.read(&self.stored) as f32,
             soft_drop: SOFT_DROP.read(&self.stored) as u8 + 1,
             step_mode: STEP_MODE.read(&self.stored) != 0,
         }
+    }
+
+    pub fn skin(&self) -> Skin {
+        let own = |piece: usize| {
+            let chosen = self.stored.number(COLOURS[piece]);
+            chosen.map_or(OUR_PALETTE[piece], |colour| readable(colour as u32))
+        };
+        let ready_made = PALETTES.get(PALETTE.read(&self.stored) as usize).copied();
+        Skin {
+            ghost: GHOST.read(&self.stored) != 0,
+            grid: GRID.read(&self.stored) != 0,
+            palette: ready_made.unwrap_or_else(|| std::array::from_fn(own)),
+        }
+    }
+
+    /// Changes one piece's colour in the palette on show, which becomes the player's own.
+    pub fn set_colour(&mut self, store: &mut Store, name: &str, colour: u32) {
+        for (piece, shown) in COLOURS.into_iter().zip(self.skin().palette) {
+            let colour = if piece == name { colour } else { shown };
+            self.write(store, piece, Json::Number(colour.into()));
+        }
+        self.set(store, PALETTE.name, PALETTES.len() as u64);
+    }
+
+    /// Whether the player's pace, presses and faults are shown as they play.
+    pub fn shows_gauges(&self) -> bool {
+        GAUGES.read(&self.stored) != 0
     }
 
     /// A setting as its control on the settings page holds it.
@@ -202,9 +244,17 @@ impl Settings {
         self.set_text(store, &format!("{}.{name}", game.spec.id), text);
     }
 
-    /// The key codes of a button, joined by spaces.
+    /// The key codes of a button, joined by spaces. Its defaults give way to the player's own keys,
+    /// which may be older than the button, so it can be left with none.
     pub fn keys<'a>(&'a self, game: &Game, button: &'a Binding) -> &'a str {
-        Some(self.note(game, button.name)).filter(|keys| !keys.is_empty()).unwrap_or(button.keys)
+        let chosen = |button: &Binding| self.note(game, button.name);
+        let is_free =
+            |key: &&str| game.buttons.iter().all(|it| chosen(it).split(' ').all(|own| own != *key));
+        match chosen(button) {
+            "" if button.keys.split(' ').all(|key| is_free(&key)) => button.keys,
+            "" => button.keys.split(' ').find(is_free).unwrap_or_default(),
+            keys => keys,
+        }
     }
 
     pub fn button_of(&self, game: &Game, code: &str) -> Option<u8> {

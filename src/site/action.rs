@@ -62,6 +62,10 @@ pub enum SheetAction {
     Copy,
     Send,
     Save,
+    /// Opens the position that has been pasted.
+    OpenPosition,
+    /// Copies the game's own.
+    CopyPosition,
 }
 
 impl Action {
@@ -127,6 +131,8 @@ impl Action {
             ["copy"] => Action::InSheet(SheetAction::Copy),
             ["send"] => Action::InSheet(SheetAction::Send),
             ["save"] => Action::InSheet(SheetAction::Save),
+            ["open-position"] => Action::InSheet(SheetAction::OpenPosition),
+            ["copy-position"] => Action::InSheet(SheetAction::CopyPosition),
             ["close"] => Action::Close,
             ["confirm"] => Action::Confirm,
             ["export"] => Action::Export,

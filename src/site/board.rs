@@ -64,6 +64,7 @@ impl Board {
         cues: &mut Cues,
     ) -> bool {
         self.paint.as_ref().is_some_and(|paint| {
+            paint.skin.set(scene.skin);
             paint.begin();
             view.draw(game, paint, scene, cues)
         })

@@ -33,7 +33,7 @@ pub fn date(date: Date, style: DateStyle) -> String {
 
 /// A score or a time, for reading.
 pub fn value(setup: &Setup, value: u64) -> String {
-    match (setup.mode.against_time, value) {
+    match (setup.mode.is_timed(), value) {
         (true, 0) => word("result.no-time").into(),
         (true, ticks) => stopwatch_text(ticks),
         (false, score) => number(score),
@@ -53,7 +53,7 @@ pub fn render_number(parent: &El, value: u64) {
 
 /// Shows a score in that way, or a time.
 pub fn render_value(parent: &El, setup: &Setup, value: u64) {
-    if setup.mode.against_time {
+    if setup.mode.is_timed() {
         parent.text(&value_text(setup, value));
     } else {
         render_number(parent, value);
@@ -64,9 +64,10 @@ pub fn game_name(setup: &Setup) -> &'static str {
     named("game", setup.spec.id)
 }
 
-/// An option's value in words: `fast`, `8×8`, or `Level 3`.
-pub fn option_name(option: &str, value: &str) -> String {
-    let own = format!("value.{option}");
+/// An option's value in words: `fast`, `8×8`, or `Level 3`. A game may have its own for a number.
+pub fn option_name(setup: &Setup, option: &str, value: &str) -> String {
+    let own = Some(format!("value.{}.{option}", setup.spec.id)).filter(|key| lookup(key).is_some());
+    let own = own.unwrap_or_else(|| format!("value.{option}"));
     match (option, value.parse::<u64>()) {
         ("level", Ok(level)) => count("level", level),
         (_, Ok(number)) if lookup(&own).is_some() => count(&own, number),
@@ -104,7 +105,7 @@ pub fn mode_name(setup: &Setup) -> String {
             // A level that is no stage to beat is a pace to start at.
             ("level", Ok(level)) if !setup.mode.numbered => count("level.start", level),
             ("level", Ok(level)) if setup.mode.teaches => count("lesson", level),
-            _ => option_name(option, &value),
+            _ => option_name(setup, option, &value),
         };
         if setup.mode.numbered {
             name = value;
@@ -211,7 +212,10 @@ pub fn render_keys(list: &El, game: &Game, setup: &Setup, player: &Player) {
         row.add("dt", "").text(label);
         for names in seats {
             let keys = row.add("dd", "");
-            names.iter().for_each(|name| _ = keys.add("kbd", "").text(name));
+            names
+                .iter()
+                .filter(|name| !name.is_empty())
+                .for_each(|name| _ = keys.add("kbd", "").text(name));
         }
     };
     let (mut taken, is_shared) = (Vec::new(), is_shared(setup));
@@ -231,8 +235,8 @@ pub fn render_keys(list: &El, game: &Game, setup: &Setup, player: &Player) {
         taken.extend(seats.concat());
     }
     for (name, letter, offered) in [
-        ("undo", "U", game.spec.has_undo),
-        ("redo", "Y", game.spec.has_undo),
+        ("undo", "U", setup.has_undo()),
+        ("redo", "Y", setup.has_undo()),
         ("pause", "P", setup.mode.clocked),
         ("hint", "H", !is_shared),
         (if game.is_puzzle { "restart" } else { "new" }, "R", !is_shared),

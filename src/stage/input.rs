@@ -85,6 +85,10 @@ pub struct Handling {
     pub repeat_delay_ms: f32,
     /// 0 is instant.
     pub repeat_every_ms: f32,
+    /// For how long a held key stops repeating after a turn or a new piece.
+    pub repeat_cut_ms: f32,
+    /// For how long after a hard drop another is ignored.
+    pub drop_guard_ms: f32,
     /// Which of the soft-drop speeds, from 1 for the slowest.
     pub soft_drop: u8,
     /// Whether time moves only on input.

@@ -8,6 +8,7 @@ pub mod input;
 pub mod locale;
 pub mod motion;
 pub mod paint;
+pub mod skin;
 pub mod sound;
 pub mod view;
 pub mod words;

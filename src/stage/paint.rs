@@ -3,6 +3,7 @@
 use super::{
     dom,
     motion::{Point, lerp, unit},
+    skin::Skin,
 };
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -67,8 +68,9 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn new(id: u32, bounds: Area, scale: f32, art: &dyn Fn(&Paint)) -> Self {
+    fn new(id: u32, bounds: Area, scale: f32, skin: Skin, art: &dyn Fn(&Paint)) -> Self {
         let paint = Paint::new(dom::create("canvas").0.unchecked_into(), bounds, scale);
+        paint.skin.set(skin);
         art(&paint);
         Self { id, canvas: paint.canvas }
     }
@@ -84,6 +86,8 @@ impl Drop for Sheet {
 
 pub struct Paint {
     pub canvas: HtmlCanvasElement,
+    /// Its sprites and its backdrop are drawn once, so another skin needs a new `Paint`.
+    pub skin: Cell<Skin>,
     context: CanvasRenderingContext2d,
     /// Device pixels a unit, and the pixel at which the view's origin lies.
     scale: f32,
@@ -103,8 +107,8 @@ impl Paint {
         canvas.set_height(height as u32);
         let context = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
         let origin = ((-bounds[0] * scale).round(), (-bounds[1] * scale).round());
-        let (fill, sprites, backdrop) = Default::default();
-        let paint = Self { canvas, context, scale, origin, fill, sprites, bounds, backdrop };
+        let (skin, fill, sprites, backdrop) = Default::default();
+        let paint = Self { canvas, skin, context, scale, origin, fill, sprites, bounds, backdrop };
         paint.set_up();
         paint
     }
@@ -268,8 +272,8 @@ impl Paint {
         let pixels = self.scale.ceil();
         let mut sprites = self.sprites.borrow_mut();
         let index = sprites.iter().position(|sprite| sprite.id == id).unwrap_or_else(|| {
-            let bounds = [0.0, 0.0, ART_SIDE, ART_SIDE];
-            sprites.push(Sheet::new(id, bounds, pixels / ART_SIDE, &|paint| art(paint, id)));
+            let (bounds, skin) = ([0.0, 0.0, ART_SIDE, ART_SIDE], self.skin.get());
+            sprites.push(Sheet::new(id, bounds, pixels / ART_SIDE, skin, &|paint| art(paint, id)));
             sprites.len() - 1
         });
         let (side, inset) = (size * pixels / self.scale, (1.0 - size) / 2.0);
@@ -285,7 +289,13 @@ impl Paint {
     /// A backdrop that is drawn anew whenever `id` changes.
     pub fn changing_backdrop(&self, id: u32, art: &dyn Fn(&Paint)) {
         if self.backdrop.borrow().as_ref().is_none_or(|sheet| sheet.id != id) {
-            self.backdrop.replace(Some(Sheet::new(id, self.bounds, self.scale, art)));
+            self.backdrop.replace(Some(Sheet::new(
+                id,
+                self.bounds,
+                self.scale,
+                self.skin.get(),
+                art,
+            )));
         }
         self.copy_backdrop();
     }

@@ -3,13 +3,16 @@
 use super::{
     input::{Binding, Handling, Input, unseated},
     paint::{Area, CORAL, Colour, MINT, Paint},
+    skin::Skin,
     sound::Sound,
 };
 use crate::engine::{
     advice::Mark,
     contest::Side,
+    gauge::NewGauge,
     grid::Grid,
     medal::Medal,
+    phrase::Phrase,
     rules::{Action, Rules},
     setup::{Setup, Spec},
 };
@@ -35,6 +38,18 @@ pub struct Game {
     pub pace_ms: f32,
     /// Chooses the options that suit a narrow, upright screen, or any other.
     pub suit_screen: fn(&mut Setup, narrow: bool),
+    /// What counts the player's presses, in a game where they matter.
+    pub new_gauge: Option<NewGauge>,
+    pub notation: Option<Notation>,
+}
+
+/// A way to write positions down that a game's players use elsewhere too.
+#[derive(Clone, Copy)]
+pub struct Notation {
+    /// Turns what was pasted into a setup's `board`.
+    pub read: fn(&str) -> Result<String, Phrase>,
+    /// The code of where a game stands.
+    pub write: fn(&dyn Rules) -> Option<String>,
 }
 
 impl Game {
@@ -51,12 +66,14 @@ impl Game {
             is_puzzle: false,
             pace_ms: 200.0,
             suit_screen: |_, _| {},
+            new_gauge: None,
+            notation: None,
         }
     }
 
     /// Whether its pieces are hidden while it is paused, so that a pause buys no time to think.
     pub fn veils(&self, setup: &Setup) -> bool {
-        setup.mode.clocked && !self.is_steered
+        setup.mode.clocked && !self.is_steered && !setup.mode.sandbox
     }
 
     /// The buttons that a setup's mode has, each with its number.
@@ -95,6 +112,7 @@ pub struct Scene<'a> {
     pub dark: bool,
     /// Whether the player asked for reduced motion.
     pub calm: bool,
+    pub skin: Skin,
     /// A move to point out.
     pub mark: Option<&'a Mark>,
     /// Whether that move is one that a review finds fault with.

@@ -42,6 +42,7 @@ impl Table {
         self.cues.repaint |= phase != self.phase();
         if revision != self.revision {
             self.move_ghost();
+            self.read_gauges();
             if self.driver == Driver::Replay && self.session.run.now().step() > 0 && revision == 0 {
                 daily::note_watched(store, &self.session.run.setup);
             }
@@ -91,6 +92,7 @@ impl Table {
             Command::Redo => {
                 self.hand_to_player(None);
                 if self.session.run.redo() {
+                    self.leap_in_time();
                     self.react();
                 }
             }
@@ -194,8 +196,17 @@ impl Table {
         self.session.run.undo();
         self.hand_to_player(None);
         self.jumped();
+        self.leap_in_time();
         self.cues.play(sound::REWIND);
         self.cues.say(word("undone"));
+    }
+
+    /// A sandbox's undo or redo lands on a moment at which other keys were down.
+    fn leap_in_time(&mut self) {
+        if self.setup().mode.sandbox {
+            self.jumped();
+            self.let_go();
+        }
     }
 
     fn take_advice(&mut self, advice: Advice, store: &mut Store, now: Now) {

@@ -1,8 +1,11 @@
 //! What there is to show round a board, as plain data.
 
-use super::state::{Driver, Hint, Phase, Table};
+use super::{
+    gauges::Split,
+    state::{Driver, Hint, Phase, Table},
+};
 use crate::{
-    engine::{contest::Bout, medal::Medal, phrase::Phrase, rules::Ending},
+    engine::{contest::Bout, gauge::Handiwork, medal::Medal, phrase::Phrase, rules::Ending},
     stage::view::Facts,
 };
 
@@ -51,6 +54,10 @@ pub struct Hud {
     pub bout: Option<Bout>,
     pub rival_position: Option<String>,
     pub facts: Facts,
+    /// Empty unless the mode is timed in stages.
+    pub splits: Vec<Split>,
+    /// If the player wants to see it.
+    pub handiwork: Option<Handiwork>,
     /// The way to the mode's goal, or else to the next medal, from 0 to 1.
     pub track: Option<f32>,
     /// The medal to play for, and the score, time or turns that it takes.
@@ -101,12 +108,14 @@ impl Hud {
         Self {
             state,
             track: facts.track.or(to_medal),
-            score: if session.run.setup.mode.against_time { game.score() } else { outcome.value },
+            score: if session.run.setup.mode.is_timed() { game.score() } else { outcome.value },
             best: session.best(),
             position: game.position(),
             bout: game.bout(),
             rival_position: game.rival_position(),
             facts,
+            splits: table.splits(),
+            handiwork: table.handiwork(),
             next_medal,
             count: (phase == Phase::CountingIn).then(|| table.beats_left()),
             speed: table.pace.speed(),

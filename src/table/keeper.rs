@@ -32,6 +32,7 @@ impl Keeper {
         } else {
             !run.setup.mode.clocked
                 || run.now().ticks >= self.ticks.saturating_add(TICKS_PER_SECOND)
+                || run.now().ticks < self.ticks
                 || run.game().score() != self.score
         };
         has_news || session.concluded()

@@ -3,18 +3,21 @@
 
 mod command;
 mod exhibit;
+mod gauges;
 mod handle;
 mod hud;
 mod keeper;
 mod moves;
 mod opposition;
 mod pace;
+mod racing;
 mod rival;
 mod sequel;
 mod state;
 mod study;
 
 pub use command::{Command, Now};
+pub use gauges::Split;
 pub use hud::{Hud, Note, Report, State};
 pub use rival::{Gap, Ghost, Rival, Standing};
 pub use sequel::{Next, Onward, Sequel};

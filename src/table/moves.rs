@@ -98,7 +98,7 @@ impl Table {
 
     /// Gives the player time to get ready, if the game needs it.
     pub(super) fn count_in(&mut self) {
-        if !self.needs_reflexes() || self.steps_on_input() {
+        if !self.needs_reflexes() || self.steps_on_input() || self.setup().mode.sandbox {
             return self.hand_to_player(None);
         }
         (self.driver, self.phase, self.hint) = (Driver::Player, Phase::CountingIn, None);
@@ -251,6 +251,10 @@ impl Table {
 
     pub(super) fn jumped(&mut self) {
         self.view.jumped();
+        // A replay's log is the same wherever it stands.
+        if self.driver != Driver::Replay {
+            self.gauges.forget();
+        }
         self.computer.iter_mut().for_each(|computer| computer.contender.forget());
         self.hint = None;
         self.changed();

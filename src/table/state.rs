@@ -3,10 +3,11 @@
 use super::{
     command::{Command, Now},
     exhibit::{Exhibit, Role},
+    gauges::Gauges,
     keeper::Keeper,
     opposition::Computer,
     pace::Pace,
-    rival::{self, Rival, Standing},
+    rival::{self, Rival},
 };
 use crate::{
     engine::{
@@ -19,14 +20,12 @@ use crate::{
         setup::Setup,
     },
     games,
-    links::challenge::Challenge,
     profile::{records::Outcome, save::Slot, session::Session, shelf, store::Store},
     stage::{
         input::{Handling, Input},
         view::{AnyView, Cues, Facts, Game, Scene},
     },
 };
-use std::cmp::Ordering;
 
 /// For this long, a press is taken to have been meant for the game that has just ended.
 const RESULT_GUARD_MS: f64 = 500.0;
@@ -82,6 +81,7 @@ pub struct Table {
     pub(super) computer: Option<Computer>,
     pub(super) view: Box<dyn AnyView>,
     pub(super) medals: Option<Medals>,
+    pub(super) gauges: Gauges,
     /// The score or time that a replay ends with.
     pub(super) recorded: Outcome,
     recorded_bout: Option<Bout>,
@@ -133,6 +133,7 @@ impl Table {
             computer: Computer::in_match(&session.run.setup),
             medals: Medals::of(&session.run.setup),
             result: (driver == Driver::Player && session.concluded()).then_some(Shown::OnArrival),
+            gauges: Gauges::new(game, &session, store),
             keeper: Keeper::new(&session, now),
             session,
             rival,
@@ -152,6 +153,7 @@ impl Table {
             cues: Cues::default(),
         };
         table.move_ghost();
+        table.read_gauges();
         Some(table)
     }
 
@@ -204,7 +206,7 @@ impl Table {
     pub fn offers(&self, command: &Command) -> bool {
         let (phase, run) = (self.phase(), &self.session.run);
         let (watching, open) = (self.driver == Driver::Replay, phase != Phase::Concluded);
-        let undoes = !watching && run.setup.spec.has_undo && !self.session.is_recalled();
+        let undoes = !watching && run.setup.has_undo() && !self.session.is_recalled();
         match command {
             Command::Frame => true,
             Command::Input(_) if self.is_exhibit() && !self.awaits_try() => false,
@@ -223,7 +225,7 @@ impl Table {
             Command::Pause => open && run.setup.mode.clocked && phase != Phase::Paused,
             // The clock is not turned back, so a game that it has ended would only end again.
             Command::Undo if !open && run.game().ending().headline == "verdict.time" => false,
-            Command::Undo => undoes && !run.log().is_empty(),
+            Command::Undo => undoes && run.can_undo(),
             Command::Redo => undoes && open && !run.undone.is_empty(),
             Command::Rescue => undoes && self.is_told_lost(),
             Command::KeepGoing => !watching && !open && !self.session.ended(),
@@ -317,26 +319,6 @@ impl Table {
         if self.driver == Driver::Replay { self.recorded } else { self.session.outcome() }
     }
 
-    /// How the player stands in a race. At the end, that is its verdict.
-    pub fn standing(&self) -> Option<Standing> {
-        let ghost = self.rival.as_ref()?.ghost.as_ref()?;
-        Some(match self.phase() {
-            Phase::Concluded => Standing::between(self.setup(), self.mark_to_beat(), ghost.value),
-            _ => ghost.lead_of(&self.session.run),
-        })
-    }
-
-    /// What the player's link to this game says, but for their name.
-    pub fn reply(&self) -> Challenge {
-        let Some(rival) = self.rival.as_ref().filter(|_| self.driver != Driver::Replay) else {
-            return Challenge::default();
-        };
-        let verdict = self.standing().filter(|_| self.phase() == Phase::Concluded);
-        let tally = rival.challenge().tally.reply(verdict.map_or(Ordering::Equal, |it| it.order));
-        let answers = verdict.and(rival.ghost.as_ref()).map(|ghost| ghost.value);
-        Challenge { tally, answers, ..Challenge::default() }
-    }
-
     pub fn facts(&self) -> Facts {
         self.view.facts(self.session.run.game())
     }
@@ -395,12 +377,5 @@ impl Table {
             && !self.waits_for_hint()
             && !self.is_exhibit()
             && !self.steps_on_input()
-    }
-
-    pub(super) fn move_ghost(&mut self) {
-        let concluded = self.phase() == Phase::Concluded;
-        if let Some(ghost) = self.rival.as_mut().and_then(|rival| rival.ghost.as_mut()) {
-            ghost.follow(&self.session.run, concluded);
-        }
     }
 }

@@ -116,7 +116,8 @@ fn only_games_with_undo_undo() {
     for setup in every_mode(1) {
         let mut run = random_run(&setup, 50);
         assert!(!run.log().is_empty());
-        assert_eq!(run.undo(), ["2048", "windows"].contains(&setup.spec.id), "{}", name(&setup));
+        let undoes = ["2048", "windows"].contains(&setup.spec.id) || setup.mode.id == "practice";
+        assert_eq!(run.undo(), undoes, "{}", name(&setup));
     }
 }
 

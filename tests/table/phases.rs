@@ -165,7 +165,7 @@ fn classic_blocks_offers_only_the_buttons_that_it_has() {
         (0..10).filter(has).map(|it| table.game.buttons[usize::from(it)].name).collect::<Vec<_>>()
     };
     assert_eq!(offered("blocks?mode=classic"), ["left", "right", "soft", "cw"]);
-    assert_eq!(offered(BLOCKS).len(), 7);
+    assert_eq!(offered(BLOCKS).len(), 8);
 }
 
 #[test]

@@ -16,3 +16,4 @@ pub const DOWN: Action = 8;
 /// `SOFT_DROP + n` multiplies gravity by `SOFT_FACTORS[n]`; `n` = 0 ends the soft drop.
 pub const SOFT_DROP: Action = 9;
 pub const SOFT_FACTORS: [u32; 6] = [1, 5, 10, 20, 40, u32::MAX];
+pub const TURN_HALF: Action = 15;

@@ -8,12 +8,11 @@ use super::{
 use crate::stage::{
     motion::{Point, unit},
     paint::{Area, BLACK, Colour, Paint, WHITE, fade, mix, shade},
+    skin::Skin,
     words::word,
 };
 
-/// The seven pieces' colours, then garbage.
-const COLOURS: [Colour; GARBAGE as usize] =
-    [0xff6652, 0x1fd1b8, 0xffb52e, 0x9f70ff, 0x38a5ff, 0xff62b4, 0xa4e035, 0x69728f];
+const GARBAGE_COLOUR: Colour = 0x69728f;
 const DANGER: Colour = 0xff2d46;
 /// Where the sprite numbers of the ghosts and of the haloes start.
 const GHOSTS: u32 = 16;
@@ -34,8 +33,8 @@ const GAP: f32 = 0.15;
 /// The height of a piece's row in a panel, as a part of the panel's width.
 const PANEL_ROW: f32 = 0.68;
 
-pub fn colour(number: u8) -> Colour {
-    COLOURS[usize::from(number.saturating_sub(1)) % COLOURS.len()]
+pub fn colour(skin: Skin, number: u8) -> Colour {
+    skin.palette.get(usize::from(number.saturating_sub(1))).copied().unwrap_or(GARBAGE_COLOUR)
 }
 
 /// The city takes its light from this too.
@@ -70,7 +69,7 @@ pub fn bounds(game: &Blocks, upright: bool) -> Area {
 
 pub fn block(paint: &Paint, number: u8, at: Point, size: f32) {
     paint.sprite(number.into(), at, size, |paint, id| {
-        let face = colour(id as u8);
+        let face = colour(paint.skin.get(), id as u8);
         paint.blend([2.0, 2.0, 96.0, 96.0], 14.0, &[shade(face, 0.55), face, shade(face, -0.45)]);
         paint.blend([7.0, 8.0, 86.0, 82.0], 10.0, &[shade(face, 0.05), shade(face, -0.22)]);
         if id == u32::from(GARBAGE) {
@@ -86,14 +85,15 @@ pub fn block(paint: &Paint, number: u8, at: Point, size: f32) {
 /// The light that one cell of the falling piece sheds.
 pub fn halo(paint: &Paint, number: u8, at: Point) {
     paint.sprite(HALOES + u32::from(number), at, 2.6, |paint, id| {
-        paint.glow((50.0, 50.0), 50.0, colour((id - HALOES) as u8), 0.3);
+        paint.glow((50.0, 50.0), 50.0, colour(paint.skin.get(), (id - HALOES) as u8), 0.3);
     });
 }
 
 /// One cell of where the falling piece would land.
 pub fn ghost_block(paint: &Paint, number: u8, at: Point) {
     paint.sprite(GHOSTS + u32::from(number), at, 1.0, |paint, id| {
-        let (area, colour) = ([8.0, 8.0, 84.0, 84.0], colour((id - GHOSTS) as u8));
+        let (area, colour) =
+            ([8.0, 8.0, 84.0, 84.0], colour(paint.skin.get(), (id - GHOSTS) as u8));
         paint.round(area, 12.0, fade(colour, 0.16));
         paint.outline(area, 12.0, 7.0, fade(colour, 0.75));
     });
@@ -122,12 +122,14 @@ pub fn furniture(paint: &Paint, game: &Blocks, upright: bool, dark: bool) {
 pub fn empty_well(paint: &Paint, light: Colour, dark: bool) {
     let night = night(dark);
     paint.blend(FRAME, 0.3, &[night, night, mix(night, light, 0.04), mix(night, light, 0.2)]);
-    for x in 1..WIDTH {
-        paint.line((x as f32, 0.0), (x as f32, DEEP), 0.04, fade(light, 0.1));
-    }
-    for y in 0..VISIBLE_ROWS {
-        let opacity = if y == 0 { 0.6 } else { 0.08 };
-        paint.line((0.0, y as f32), (WIDE, y as f32), 0.04, fade(light, opacity));
+    paint.line((0.0, 0.0), (WIDE, 0.0), 0.04, fade(light, 0.6));
+    if paint.skin.get().grid {
+        for x in 1..WIDTH {
+            paint.line((x as f32, 0.0), (x as f32, DEEP), 0.04, fade(light, 0.1));
+        }
+        for y in 1..VISIBLE_ROWS {
+            paint.line((0.0, y as f32), (WIDE, y as f32), 0.04, fade(light, 0.08));
+        }
     }
     paint.clipped(FRAME, 0.3, &|| {
         for spill in 1..8 {

@@ -1,10 +1,6 @@
 //! Keys and gestures in Blocks.
 
-use super::{
-    action::*,
-    rules::{Blocks, Variant},
-    well::WIDTH,
-};
+use super::{action::*, modes::Variant, rules::Blocks, well::WIDTH};
 use crate::{
     engine::{
         clock::TICK_MS,
@@ -34,18 +30,21 @@ pub const BUTTONS: &[Binding] = &[
         pair: ["KeyC", "Slash"],
         gamepad: &[4, 5],
     },
+    Binding { name: "half", keys: "KeyV KeyE", pair: ["KeyE", "Comma"], gamepad: &[2] },
 ];
 /// What each button does when pressed. A shift's button has its action's number.
-const PRESSED: [Action; 7] = [LEFT, RIGHT, DOWN, HARD_DROP, TURN_CCW, TURN_CW, HOLD];
+const PRESSED: [Action; 8] = [LEFT, RIGHT, DOWN, HARD_DROP, TURN_CCW, TURN_CW, HOLD, TURN_HALF];
 const SOFT_BUTTON: u8 = 2;
 pub(super) const HOLDABLE: &[u8] = &[LEFT, RIGHT, SOFT_BUTTON];
-/// Hard drop, the anticlockwise turn and hold.
-const MODERN_BUTTONS: &[u8] = &[3, 4, 6];
+/// Hard drop, the anticlockwise turn, hold and the half turn.
+const MODERN_BUTTONS: &[u8] = &[3, 4, 6, 7];
 
 pub(super) fn absent_buttons(setup: &Setup) -> &'static [u8] {
     if setup.variant().is_ok_and(|variant: &Variant| variant.modern) { &[] } else { MODERN_BUTTONS }
 }
 
+/// Lets 167 ms mean ten ticks, as players take it to.
+const SLACK_MS: f32 = 0.5;
 /// A finger that strays less than this, and lifts this soon, has tapped.
 const TAP_PIXELS: f32 = 10.0;
 const TAP_MS: f64 = 350.0;
@@ -62,6 +61,11 @@ pub struct Controls {
     shifts: Vec<Action>,
     /// Until the held shift repeats.
     wait_ms: f32,
+    /// For how much longer repeats are cut, and a hard drop is taken for a bounce of its key.
+    cut_ms: f32,
+    bounce_ms: f32,
+    /// The piece that the last tick saw: its turn, and whether holding brought it.
+    piece: Option<(u32, bool)>,
     gesture: Option<Gesture>,
 }
 
@@ -96,7 +100,10 @@ impl Controls {
                 self.wait_ms = handling.repeat_delay_ms;
                 out.push(shift);
             }
-            Input::Press(button) => out.extend(PRESSED.get(usize::from(button))),
+            Input::Press(button) => {
+                let action = PRESSED.get(usize::from(button)).copied();
+                out.extend(action.filter(|&action| self.admits(action, handling)));
+            }
             Input::Release(SOFT_BUTTON) => out.push(SOFT_DROP),
             Input::Release(button) => {
                 if self.shifts.last() == Some(&button) {
@@ -108,7 +115,7 @@ impl Controls {
                 *self = Self::default();
                 out.push(SOFT_DROP);
             }
-            Input::Tick => self.repeat(handling, out),
+            Input::Tick => self.tick(game, handling, out),
             Input::Pointer(touch, pointer) => self.touch(game, touch, pointer, out),
             // With no ticks to count, the keyboard's own repeat has to do.
             Input::Repeat(button @ ..=SOFT_BUTTON) if handling.step_mode => {
@@ -118,12 +125,32 @@ impl Controls {
         }
     }
 
-    fn repeat(&mut self, handling: &Handling, out: &mut Vec<Action>) {
+    /// Whether a press is meant. It starts the wait that its action is followed by.
+    fn admits(&mut self, action: Action, handling: &Handling) -> bool {
+        match action {
+            // In step mode no ticks come to end the wait.
+            HARD_DROP if self.bounce_ms >= SLACK_MS && !handling.step_mode => return false,
+            HARD_DROP => self.bounce_ms = handling.drop_guard_ms,
+            TURN_CW | TURN_CCW | TURN_HALF => self.cut_ms = handling.repeat_cut_ms,
+            _ => {}
+        }
+        true
+    }
+
+    fn tick(&mut self, game: &Blocks, handling: &Handling, out: &mut Vec<Action>) {
+        let piece = (game.turns(), game.hold_used);
+        if self.piece.replace(piece).is_some_and(|before| before != piece) {
+            self.cut_ms = handling.repeat_cut_ms;
+        }
+        let is_cut = self.cut_ms >= SLACK_MS;
+        for left in [&mut self.cut_ms, &mut self.bounce_ms] {
+            *left = (*left - TICK_MS as f32).max(0.0);
+        }
         let Some(&shift) = self.shifts.last() else { return };
+        // The delay goes on charging through a cut.
         self.wait_ms -= TICK_MS as f32;
-        // Half a millisecond lets 167 ms mean ten ticks, as players take it to.
         for _ in 0..WIDTH {
-            if self.wait_ms < 0.5 {
+            if self.wait_ms < SLACK_MS && !is_cut {
                 out.push(shift + LEFT_REPEAT);
                 self.wait_ms += handling.repeat_every_ms;
             }

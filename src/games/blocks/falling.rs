@@ -3,7 +3,7 @@
 use super::{
     action::SOFT_FACTORS,
     piece::{Piece, Shape},
-    rules::{Blocks, DROP_GUARD_TICKS, Event},
+    rules::{Blocks, DROP_GUARD_TICKS, Event, Goal},
     scoring::{self, ROW},
     well::{self, ROWS, Spin, WIDTH},
 };
@@ -81,6 +81,12 @@ impl Blocks {
         })
     }
 
+    pub(super) fn turn_half(&mut self) -> bool {
+        let turned = self.falling.piece.half_turns().into_iter().find(|&it| self.well.fits(it));
+        // No kick of a half turn makes a mini count in full.
+        turned.is_some_and(|piece| self.steer(piece, self.well.spin(piece, 0), Event::Turned))
+    }
+
     /// Lowers the piece a row, if there is room.
     pub(super) fn fall(&mut self, points: u64) -> bool {
         let falls = !self.grounded();
@@ -100,15 +106,21 @@ impl Blocks {
         if fallen > 0 {
             self.events.push(Event::Fell);
         }
-        if self.modern {
+        if self.modern && !self.is_weightless() {
             self.run_lock_delay();
-        } else if fallen < rows as usize {
+        } else if !self.modern && fallen < rows as usize {
             self.lock();
         }
     }
 
+    /// Whether pieces wait for the player, both to fall and to lock.
+    fn is_weightless(&self) -> bool {
+        self.goal == Goal::Practise { gravity: false }
+    }
+
     fn gravity(&self) -> u32 {
         match (self.modern, self.falling.hurried) {
+            _ if self.is_weightless() && self.soft_drop == 0 => 0,
             (false, false) => CLASSIC_GRAVITY,
             (false, true) => CLASSIC_GRAVITY * CLASSIC_HURRY,
             (true, _) => scoring::gravity(self.level())

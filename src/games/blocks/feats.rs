@@ -1,10 +1,6 @@
 //! The achievements of Blocks.
 
-use super::{
-    rules::{Blocks, Event},
-    scoring::Clear,
-    well::Spin,
-};
+use super::{rules::Blocks, scoring::Clear, well::Spin};
 use crate::engine::{
     feat::{Feat, Proof::*},
     run::Run,
@@ -24,10 +20,7 @@ pub static FEATS: &[Feat] = &[
 ];
 
 fn clear(run: &Run) -> Option<Clear> {
-    run.game().downcast::<Blocks>()?.events.iter().find_map(|event| match event {
-        Event::Scored { clear, .. } => Some(*clear),
-        _ => None,
-    })
+    run.game().downcast::<Blocks>()?.latest_clear()
 }
 
 fn spun_lines(run: &Run) -> Option<u64> {

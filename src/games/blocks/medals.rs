@@ -1,6 +1,10 @@
 //! The medals of Blocks.
 
-use super::rules::{Goal, Variant};
+use super::{
+    digging::DIG_ROWS,
+    modes::{SPRINT_LINES, Variant, dig_rows},
+    rules::Goal,
+};
 use crate::engine::{clock::TICKS_PER_SECOND, setup::Setup};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
@@ -9,12 +13,17 @@ pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
     let variant: &Variant = setup.variant().ok()?;
     // A higher start multiplies every clear. Bronze stays put, as it also shortens a first game.
     let skipped = u64::from(setup.option("level").unwrap_or(1).saturating_sub(1));
-    Some(match variant.goal {
+    // Every length of a race asks for the same pace.
+    let paced = |seconds: [u64; 3], length: u64, usual: u8| {
+        seconds.map(|seconds| seconds * SECOND * length / u64::from(usual))
+    };
+    Some(match variant.goal(setup) {
         Goal::Milestone(_) => [10_000, 100_000 + 10_000 * skipped, 250_000 + 25_000 * skipped],
-        Goal::Lines(_) => [300 * SECOND, 120 * SECOND, 60 * SECOND],
+        Goal::Lines(lines) => paced([300, 120, 60], lines.into(), SPRINT_LINES),
         Goal::Ticks(_) => [3_000, 15_000, 50_000],
-        Goal::ClearGarbage => [180 * SECOND, 60 * SECOND, 30 * SECOND],
+        Goal::ClearGarbage => paced([180, 60, 30], dig_rows(setup).into(), DIG_ROWS),
+        Goal::Survive => [75 * SECOND, 150 * SECOND, 240 * SECOND],
         Goal::Endless => [2_000, 10_000, 30_000],
-        Goal::Outlast => return None,
+        Goal::Outlast | Goal::Practise { .. } => return None,
     })
 }

@@ -15,6 +15,7 @@ pub enum Shape {
 
 /// Quarter turns clockwise.
 pub const CLOCKWISE: u8 = 1;
+pub const HALF_TURN: u8 = 2;
 pub const ANTICLOCKWISE: u8 = 3;
 
 type Offsets = [[(i8, i8); 5]; 4];
@@ -35,12 +36,24 @@ const I_OFFSETS: Offsets = [
 ];
 const O_OFFSETS: Offsets = [[(0, 0); 5], [(0, -1); 5], [(-1, -1); 5], [(-1, 0); 5]];
 
+/// SRS has no half turn. These are the kicks that TETR.IO made usual, by the facing turned from.
+const HALF_KICKS: [[(i8, i8); 6]; 4] = [
+    [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+];
+
 impl Shape {
     pub const ALL: [Shape; 7] =
         [Shape::I, Shape::O, Shape::T, Shape::S, Shape::Z, Shape::J, Shape::L];
 
     pub fn letter(self) -> &'static str {
         ["I", "O", "T", "S", "Z", "J", "L"][self as usize]
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Shape> {
+        Shape::ALL.into_iter().find(|shape| shape.letter().starts_with(letter))
     }
 
     /// The cells as spawned, around the pivot.
@@ -100,6 +113,11 @@ impl Piece {
         let facing = (self.facing + turn) % 4;
         let (from, to) = (offsets[self.facing as usize][test], offsets[facing as usize][test]);
         Piece { facing, ..self.moved(from.0 - to.0, from.1 - to.1) }
+    }
+
+    /// The places that a half turn tries, in order.
+    pub(super) fn half_turns(self) -> [Piece; 6] {
+        HALF_KICKS[usize::from(self.facing)].map(|(dx, dy)| self.turned(HALF_TURN, 0).moved(dx, dy))
     }
 
     pub fn bottom(self) -> i8 {

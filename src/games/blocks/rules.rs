@@ -2,64 +2,31 @@
 
 use super::{
     action::*,
+    digging::Quarry,
     falling::{Falling, sync_shape},
     garbage::Incoming,
-    piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape},
+    piece::{ANTICLOCKWISE, CLOCKWISE, Shape},
+    position::MOST_PIECES,
     scoring::Clear,
-    well::{self, ROWS, Spin, VISIBLE_ROWS, WIDTH, Well},
+    well::{self, Spin, VISIBLE_ROWS, WIDTH, Well},
 };
 use crate::engine::{
     clock::TICKS_PER_SECOND,
-    contest::match_mode,
     grid::Grid,
-    level::lessons,
     rng::Rng,
     rules::{Action, Ending, Rules},
-    setup::{Choice, Mode, Setup, Spec, Started, Values},
     tape::{MAX_SCORE, Tape},
 };
 
-const START_LEVEL: Choice = Choice { name: "level", values: Values::UpTo(20), default: 1 };
-
-pub(super) struct Variant {
-    pub modern: bool,
-    pub goal: Goal,
-}
-
-const CLASSIC: Variant = Variant { modern: false, goal: Goal::Endless };
-
-const fn modern(goal: Goal) -> Variant {
-    Variant { modern: true, goal }
-}
-
-pub static SPEC: Spec = Spec {
-    id: "blocks",
-    tag: 2,
-    rules_version: 1,
-    modes: &[
-        Mode::new("marathon", 2, &[START_LEVEL]).clocked().with(&modern(Goal::Milestone(150))),
-        Mode::new("sprint", 3, &[]).against_time().with(&modern(Goal::Lines(40))),
-        Mode::new("ultra", 4, &[]).clocked().with(&modern(Goal::Ticks(120 * TICKS_PER_SECOND))),
-        Mode::new("dig", 5, &[]).against_time().with(&modern(Goal::ClearGarbage)),
-        match_mode("versus", 7).clocked().worded("versus").with(&modern(Goal::Outlast)),
-        Mode::new("classic", 1, &[]).clocked().unwinnable().with(&CLASSIC),
-        lessons(6).clocked().with(&modern(Goal::ClearGarbage)),
-    ],
-    daily_mode: "ultra",
-    daily_rotation: ["sprint", "ultra", "dig", "sprint", "ultra", "dig", "marathon"],
-    action_bits: 4,
-    has_undo: false,
-    takes_board: false,
-    start,
-    medals: super::medals::needed,
-};
+pub use super::{event::Event, modes::SPEC, well::Colours};
 
 pub const PREVIEWS: usize = 5;
 /// The colour of garbage; 0 is empty and 1 to 7 are the pieces' colours.
 pub const GARBAGE: u8 = 8;
-pub(super) const GARBAGE_ROWS: usize = 10;
 /// A hard drop this soon after an automatic lock was meant for the previous piece.
 pub const DROP_GUARD_TICKS: u8 = 6;
+/// A sprint is timed at this many even stages.
+const SPLITS: u32 = 4;
 
 /// What a mode plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,38 +39,11 @@ pub enum Goal {
     ClearGarbage,
     /// To outlast another well, with which it trades garbage.
     Outlast,
-}
-
-pub type Colours = [[u8; WIDTH]; ROWS];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Shifted,
-    Turned,
-    Held,
-    Fell,
-    Dropped {
-        from: Piece,
-        rows: u8,
-    },
-    Locked {
-        piece: Piece,
-    },
-    /// `rows` has a bit for each row of `before` that vanished. A T-spin may clear none.
-    Scored {
-        clear: Clear,
-        points: u64,
-        rows: u32,
-        before: Box<Colours>,
-    },
-    LevelUp,
-    /// A clear was worth `rows`, of which those not `sent` cancelled incoming ones.
-    Attacked {
-        rows: u32,
-        sent: u32,
-    },
-    Rose {
-        rows: u32,
+    /// To last, as garbage rises ever faster.
+    Survive,
+    /// Nothing: the speed stays low, or there is no gravity at all.
+    Practise {
+        gravity: bool,
     },
 }
 
@@ -117,6 +57,8 @@ pub struct Blocks {
     pub falling: Falling,
     /// The coming shapes, the next one first. Empty in classic.
     pub queue: Vec<Shape>,
+    /// In a game from a set position: what is left of its own queue beyond the previews.
+    pub(super) script: Option<Vec<Shape>>,
     /// The shapes left in the current bag, one bit each.
     bag: u8,
     pub held: Option<Shape>,
@@ -131,24 +73,24 @@ pub struct Blocks {
     pub topped_out: bool,
     pub ticks: u32,
     pub incoming: Incoming,
+    pub(super) quarry: Quarry,
     pub events: Vec<Event>,
     pieces: u32,
     pub(super) score: u64,
     pub(super) rng: Rng,
 }
 
-fn start(setup: &Setup) -> Started {
-    if setup.mode.contested {
-        return super::versus::rules::start(setup);
-    }
-    let &Variant { modern, goal } = setup.variant()?;
-    let game = Blocks::dealt(modern, goal, setup.option("level").unwrap_or(1).into(), setup.seed);
-    super::lessons::COURSE.start(game, setup)
-}
-
 impl Blocks {
+    /// An empty well with its first piece.
     pub(super) fn dealt(modern: bool, goal: Goal, start_level: u32, seed: u64) -> Self {
-        let mut game = Blocks {
+        let mut game = Self::empty(modern, goal, start_level, seed);
+        game.spawn_next();
+        game
+    }
+
+    /// The same before any piece is drawn.
+    pub(super) fn empty(modern: bool, goal: Goal, start_level: u32, seed: u64) -> Self {
+        Blocks {
             modern,
             goal,
             start_level,
@@ -156,6 +98,7 @@ impl Blocks {
             colours: Colours::default(),
             falling: Falling::default(),
             queue: Vec::new(),
+            script: None,
             bag: 0,
             held: None,
             hold_used: false,
@@ -167,25 +110,25 @@ impl Blocks {
             topped_out: false,
             ticks: 0,
             incoming: Incoming::new(seed),
+            quarry: Quarry::default(),
             events: Vec::new(),
             pieces: 0,
             score: 0,
             rng: Rng::new(seed),
-        };
-        if goal == Goal::ClearGarbage {
-            game.lay_garbage();
         }
-        game.spawn_next();
-        game
     }
 
     pub fn level(&self) -> u32 {
-        let rises = self.modern && self.goal != Goal::Outlast;
-        if rises { self.start_level + self.lines / 10 } else { 1 }
+        let is_steady = matches!(self.goal, Goal::Outlast | Goal::Survive | Goal::Practise { .. });
+        if self.modern && !is_steady { self.start_level + self.lines / 10 } else { 1 }
     }
 
-    pub fn garbage_left(&self) -> usize {
-        self.colours.iter().filter(|row| row.contains(&GARBAGE)).count()
+    /// What the latest action or tick scored with.
+    pub(super) fn latest_clear(&self) -> Option<Clear> {
+        self.events.iter().find_map(|event| match *event {
+            Event::Scored { clear, .. } => Some(clear),
+            _ => None,
+        })
     }
 
     /// Replaces the stack.
@@ -196,27 +139,25 @@ impl Blocks {
         }
     }
 
-    fn lay_garbage(&mut self) {
-        let (mut colours, mut hole) = (Colours::default(), self.rng.below(WIDTH));
-        for row in &mut colours[..GARBAGE_ROWS] {
-            hole = (hole + 1 + self.rng.below(WIDTH - 1)) % WIDTH;
-            *row = [GARBAGE; WIDTH];
-            row[hole] = 0;
-        }
-        self.set_colours(colours);
-    }
-
     pub(super) fn spawn_next(&mut self) {
         while self.modern && self.queue.len() <= PREVIEWS {
-            if self.bag == 0 {
-                self.bag = 0x7f;
-            }
-            let drawn = self.rng.pick(7, &|shape| self.bag >> shape & 1 == 1).unwrap_or(0);
-            self.bag &= !(1 << drawn);
-            self.queue.push(Shape::ALL[drawn]);
+            let shape = self.draw_shape();
+            self.queue.push(shape);
         }
         let shape = if self.modern { self.queue.remove(0) } else { Shape::ALL[self.rng.below(7)] };
         self.enter(self.well.spawn(shape));
+    }
+
+    fn draw_shape(&mut self) -> Shape {
+        if let Some(script) = self.script.as_mut().filter(|script| !script.is_empty()) {
+            return script.remove(0);
+        }
+        if self.bag == 0 {
+            self.bag = 0x7f;
+        }
+        let drawn = self.rng.pick(7, &|shape| self.bag >> shape & 1 == 1).unwrap_or(0);
+        self.bag &= !(1 << drawn);
+        Shape::ALL[drawn]
     }
 
     fn hard_drop(&mut self) {
@@ -249,8 +190,10 @@ impl Blocks {
         self.pieces += 1;
         self.hold_used = false;
         self.topped_out = well::tops_out(self.modern, piece, || self.well.height());
-        if self.goal == Goal::Outlast {
-            self.trade_garbage(clear);
+        match self.goal {
+            Goal::Outlast => self.trade_garbage(clear),
+            Goal::ClearGarbage => self.top_up_garbage(clear),
+            _ => {}
         }
         if !self.ended() {
             self.spawn_next();
@@ -292,6 +235,7 @@ impl Rules for Blocks {
             DOWN if !self.modern => self.falling.hurry(),
             _ if !self.modern => false,
             TURN_CCW => self.turn(ANTICLOCKWISE),
+            TURN_HALF => self.turn_half(),
             DOWN => self.fall(1),
             HARD_DROP if self.drop_guard == 0 => {
                 self.hard_drop();
@@ -313,6 +257,9 @@ impl Rules for Blocks {
         self.ticks += 1;
         self.drop_guard = self.drop_guard.saturating_sub(1);
         self.sink();
+        if self.goal == Goal::Survive && !self.ended() {
+            self.swell();
+        }
     }
 
     fn score(&self) -> u64 {
@@ -321,10 +268,10 @@ impl Rules for Blocks {
 
     fn won(&self) -> bool {
         match self.goal {
-            Goal::Endless | Goal::Outlast => false,
+            Goal::Endless | Goal::Outlast | Goal::Survive | Goal::Practise { .. } => false,
             Goal::Milestone(lines) | Goal::Lines(lines) => self.lines >= lines,
             Goal::Ticks(ticks) => self.ticks >= ticks,
-            Goal::ClearGarbage => self.garbage_left() == 0,
+            Goal::ClearGarbage => self.rows_to_dig() == 0,
         }
     }
 
@@ -338,7 +285,7 @@ impl Rules for Blocks {
             Goal::Ticks(_) if !self.topped_out => Ending::new("verdict.time"),
             _ if !self.topped_out => Ending::new("verdict.won"),
             _ if self.won() => topped_out,
-            Goal::Endless | Goal::Outlast => topped_out,
+            Goal::Endless | Goal::Outlast | Goal::Survive | Goal::Practise { .. } => topped_out,
             Goal::Milestone(lines) | Goal::Lines(lines) => {
                 topped_out.short_by("near.lines", (lines - self.lines).into())
             }
@@ -346,7 +293,7 @@ impl Rules for Blocks {
                 let seconds = (ticks - self.ticks).div_ceil(TICKS_PER_SECOND);
                 topped_out.short_by("near.seconds", seconds.into())
             }
-            Goal::ClearGarbage => topped_out.short_by("near.lines", self.garbage_left() as u64),
+            Goal::ClearGarbage => topped_out.short_by("near.lines", self.rows_to_dig().into()),
         }
     }
 
@@ -356,10 +303,15 @@ impl Rules for Blocks {
 
     fn progress(&self) -> i64 {
         match self.goal {
-            Goal::Lines(_) => self.lines.into(),
-            Goal::ClearGarbage => -(self.garbage_left() as i64),
+            Goal::Lines(_) | Goal::Survive => self.lines.into(),
+            Goal::ClearGarbage => -i64::from(self.rows_to_dig()),
             _ => self.score as i64,
         }
+    }
+
+    fn split_marks(&self) -> Vec<u32> {
+        let Goal::Lines(lines) = self.goal else { return Vec::new() };
+        (1..=SPLITS).map(|split| split * lines / SPLITS).collect()
     }
 
     fn step_ticks(&self) -> u32 {
@@ -398,13 +350,21 @@ impl Rules for Blocks {
         }
         tape.number(&mut self.score, MAX_SCORE);
         self.rng.sync(tape);
+        // The modes that were released without these keep their snapshots as they were.
         if self.goal == Goal::Outlast {
             self.incoming.sync(tape);
+        } else if self.goal == Goal::Survive || self.quarry.is_deep() {
+            self.quarry.sync(tape);
+            self.incoming.holes.sync(tape);
+        }
+        if let Some(script) = &mut self.script {
+            tape.list(script, MOST_PIECES as u64, sync_shape);
         }
         tape.require(self.ended() || self.well.fits(self.falling.piece));
     }
 
     fn conceal(&mut self) {
         (self.rng, self.incoming.holes) = (Rng::new(0), Rng::new(0));
+        self.script.iter_mut().for_each(Vec::clear);
     }
 }

@@ -3,25 +3,26 @@
 use super::{
     action::HOLD,
     art::{self, corner},
+    coach::finesse::Finesse,
     controls::{self, BUTTONS, Controls},
+    figures,
     piece::Piece,
-    rules::{Blocks, Colours, Event, GARBAGE, GARBAGE_ROWS, Goal, SPEC},
+    position::Position,
+    rules::{Blocks, Colours, Event, GARBAGE, SPEC},
     scoring::Clear,
     versus::view::Arena,
     well::{ROWS, Spin, VISIBLE_ROWS, WIDTH},
 };
 use crate::{
-    engine::{
-        clock::{TICKS_PER_SECOND, countdown_text, minutes_text, stopwatch_text},
-        rules::Rules,
-    },
+    engine::rules::Rules,
     stage::{
         effects::{self, Effects},
         input::{Handling, Input},
         motion::{centre, ease_out, progress, unit, within},
-        paint::{Area, BLACK, GOLD, MINT, Paint, WHITE, fade, shade, square},
+        paint::{Area, BLACK, Colour, GOLD, MINT, Paint, WHITE, fade, shade, square},
+        skin::Skin,
         sound::{self, Sound, Wave, note, tone},
-        view::{Cues, Either, Facts, Game, Scene, View},
+        view::{Cues, Either, Facts, Game, Notation, Scene, View},
         words::{count, fill, named, word},
     },
 };
@@ -32,9 +33,15 @@ pub static GAME: Game = Game {
     has_pad: true,
     absent_buttons: controls::absent_buttons,
     holdable: controls::HOLDABLE,
+    new_gauge: Some(Finesse::from_start),
+    notation: Some(Notation {
+        read: |text| Ok(Position::read(text)?.text()),
+        write: |game| Some(Position::of(Blocks::of_player(game)?).fumen()),
+    }),
     ..Game::new::<Stack>(&SPEC, BUTTONS)
 };
 
+const SPIN_COLOUR: Colour = 0xc5a9ff;
 const FLASH_MS: f32 = 200.0;
 const SWEEP_MS: f32 = 170.0;
 const SINK_MS: f32 = 90.0;
@@ -62,6 +69,10 @@ const CLEAR: Sound = &[
 pub struct Stack {
     controls: Controls,
     upright: bool,
+    /// As last drawn.
+    skin: Skin,
+    /// The rows that have come up since the marked move was found.
+    mark_lift: u32,
     /// What the last lock left to show, and the time since.
     locked: Option<Piece>,
     trail: Option<(Piece, u8, u8)>,
@@ -83,7 +94,7 @@ impl Stack {
         }
         if clear.spin != Spin::None {
             let name = if clear.spin == Spin::Mini { "blocks.mini" } else { "blocks.spin" };
-            names.push((word(name).into(), 0.95, shade(art::colour(4), 0.4)));
+            names.push((word(name).into(), 0.95, SPIN_COLOUR));
         }
         if clear.lines > 0 {
             let name = named("blocks.lines", &u64::from(clear.lines).to_string()).into();
@@ -123,6 +134,10 @@ impl Stack {
         surroundings: &dyn Fn(),
     ) -> bool {
         self.age += scene.elapsed;
+        self.skin = scene.skin;
+        if scene.mark.is_none() {
+            self.mark_lift = 0;
+        }
         let length = if game.topped_out { OUTAGE_MS * ROWS as f32 } else { SWEEP_MS + SINK_MS };
         let glowing = self.locked.is_some() && self.age < length;
         paint.shifted(self.effects.offset(scene), &|| {
@@ -143,7 +158,8 @@ impl Stack {
         });
         if let Some(mark) = scene.mark {
             for &cell in &mark.cells {
-                let at = corner(((cell % WIDTH as u16) as i8, (cell / WIDTH as u16) as i8));
+                let (x, y) = corner(((cell % WIDTH as u16) as i8, (cell / WIDTH as u16) as i8));
+                let at = (x, y - self.mark_lift as f32);
                 paint.ring(square(at, 0.06), WHITE);
                 effects::sign(paint, (at.0 + 0.5, at.1 + 0.5), 0.76, scene);
             }
@@ -203,7 +219,7 @@ impl Stack {
                 .iter()
                 .fold((f32::MAX, 0.0), |(left, right), &x| (x.min(left), x.max(right)));
             let top = corner((0, from.bottom())).1;
-            let colours = [fade(art::colour(number), 0.0), fade(art::colour(number), 0.6 * glow)];
+            let colours = [0.0, 0.6 * glow].map(|it| fade(art::colour(self.skin, number), it));
             paint.blend([left, top, right + 1.0 - left, rows.into()], 0.0, &colours);
         }
         if let Some(piece) = self.locked.filter(|_| self.cleared.is_none()) {
@@ -215,7 +231,7 @@ impl Stack {
 
     fn draw_falling(game: &Blocks, paint: &Paint) {
         let (piece, number) = (game.falling.piece, game.falling.colour);
-        if game.modern {
+        if game.modern && paint.skin.get().ghost {
             for cell in game.well.dropped(piece).cells() {
                 art::ghost_block(paint, number, corner(cell));
             }
@@ -271,7 +287,7 @@ impl View for Stack {
                     for y in (0..ROWS).filter(|y| rows >> y & 1 == 1) {
                         for (x, &number) in before[y].iter().enumerate() {
                             let at = centre(corner((x as i8, y as i8)));
-                            self.effects.burst(at, 2, 0.2, art::colour(number));
+                            self.effects.burst(at, 2, 0.2, art::colour(self.skin, number));
                         }
                     }
                     self.cleared = Some((rows, before.clone()));
@@ -287,7 +303,8 @@ impl View for Stack {
                 }
                 Event::Attacked { .. } => {}
                 Event::Rose { rows } => {
-                    self.locked = None;
+                    (self.locked, self.cleared) = (None, None);
+                    self.mark_lift += rows;
                     self.effects.shake((0.0, -0.1 * rows.min(4) as f32));
                     cues.play(RISE);
                     cues.say(&count("blocks.rose", rows.into()));
@@ -298,7 +315,7 @@ impl View for Stack {
     }
 
     fn jumped(&mut self) {
-        *self = Self { upright: self.upright, ..Self::default() };
+        *self = Self { upright: self.upright, skin: self.skin, ..Self::default() };
     }
 
     fn draw(&mut self, game: &Blocks, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
@@ -312,59 +329,10 @@ impl View for Stack {
     }
 
     fn facts(&self, game: &Blocks) -> Facts {
-        let mut facts = Facts::default();
-        let (ticks, rate) = (u64::from(game.ticks), u64::from(TICKS_PER_SECOND));
-        match game.goal {
-            Goal::Lines(goal) | Goal::Milestone(goal) if game.lines <= goal => {
-                facts.figures.push(("lines", format!("{}/{goal}", game.lines)));
-            }
-            Goal::ClearGarbage => facts.number("garbage", game.garbage_left() as u32),
-            _ => facts.number("lines", game.lines),
-        }
-        if game.modern {
-            facts.number("level", game.level());
-        }
-        let time = match game.goal {
-            Goal::Ticks(limit) => countdown_text(limit.saturating_sub(game.ticks)),
-            Goal::Lines(_) | Goal::ClearGarbage => stopwatch_text(ticks),
-            _ => minutes_text(ticks / rate),
-        };
-        facts.figures.push(("time", time));
-        let pace = u64::from(game.turns()) * 100 * rate / ticks.max(rate);
-        facts.figures.push(("pace", format!("{}.{:02}", pace / 100, pace % 100)));
-        let (headline, track) = match game.goal {
-            Goal::Endless | Goal::Outlast => (&["lines"][..], None),
-            Goal::Milestone(goal) => (&["lines", "level"][..], Some((game.lines, goal))),
-            Goal::Lines(goal) => (&["lines", "time"][..], Some((game.lines, goal))),
-            Goal::Ticks(limit) => (&["time"][..], Some((game.ticks, limit))),
-            Goal::ClearGarbage => {
-                let dug = GARBAGE_ROWS.saturating_sub(game.garbage_left());
-                (&["garbage", "time"][..], Some((dug as u32, GARBAGE_ROWS as u32)))
-            }
-        };
-        facts.track = track.map(|(done, whole)| unit(done as f32 / whole as f32));
-        Facts { headline, mood: art::hue(game.level()), ..facts }
+        figures::facts(game)
     }
 
     fn describe(&self, game: &Blocks) -> Vec<String> {
-        let piece = game.falling.piece;
-        let (mut columns, mut heights, mut next) = (String::new(), String::new(), String::new());
-        for x in 0..WIDTH {
-            if piece.cells().iter().any(|cell| cell.0 == x as i8) {
-                columns.push_str(&format!(" {}", x + 1));
-            }
-            let top = game.well.rows.iter().rposition(|row| row >> x & 1 == 1);
-            heights.push_str(&format!(" {}", top.map_or(0, |top| top + 1)));
-        }
-        for shape in &game.queue {
-            next.push_str(&[" ", shape.letter()].concat());
-        }
-        let row = (piece.bottom() as u64 + 1).to_string();
-        let held = game.held.map_or("–", |shape| shape.letter());
-        vec![
-            fill("blocks.falling", &[piece.shape.letter(), &columns, &row]),
-            fill("blocks.heights", &[&heights]),
-            fill("blocks.waiting", &[&next, held]),
-        ]
+        figures::describe(game)
     }
 }

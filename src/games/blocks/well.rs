@@ -8,6 +8,8 @@ pub const VISIBLE_ROWS: usize = 20;
 pub const ROWS: usize = VISIBLE_ROWS + 4;
 pub const FULL_ROW: u16 = (1 << WIDTH) - 1;
 
+pub type Colours = [[u8; WIDTH]; ROWS];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spin {
     #[default]

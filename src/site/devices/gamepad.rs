@@ -26,6 +26,8 @@ const A: u8 = 0;
 const B: u8 = 1;
 const X: u8 = 2;
 const Y: u8 = 3;
+const LEFT_TRIGGER: u8 = 6;
+const RIGHT_TRIGGER: u8 = 7;
 const SELECT: u8 = 8;
 const START: u8 = 9;
 const UP: u8 = 12;
@@ -167,8 +169,9 @@ fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -
         (B, _, Some(_)) => focus_board(),
         (B, Some(table), _) if table.is_exhibit() => return Some(Action::Back),
         (Y, Some(table), _) if table.is_exhibit() => return Some(Action::Study(Prompt::Reveal)),
-        (B, ..) => return Some(Action::Table(Command::Undo)),
-        (X, Some(_), _) => return Some(Action::Table(Command::Redo)),
+        // Blocks turns its pieces with B and X.
+        (B | LEFT_TRIGGER, Some(_), _) => return Some(Action::Table(Command::Undo)),
+        (X | RIGHT_TRIGGER, Some(_), _) => return Some(Action::Table(Command::Redo)),
         (Y, Some(_), _) => return Some(Action::Table(Command::Hint)),
         (SELECT, Some(_), _) => {
             // An embedded game has no Back.

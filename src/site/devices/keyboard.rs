@@ -5,7 +5,7 @@ use crate::{
     engine::contest::Side,
     profile::settings::Settings,
     site::{
-        action::{Action, Opening},
+        action::{Action, Opening, SheetAction},
         screens::play::focus_board,
     },
     stage::{
@@ -72,6 +72,12 @@ impl Keyboard {
         }
         if key == "Tab" {
             dom::el("play").toggle("data-tabbed", true);
+        }
+        // With Shift, Enter starts another row of a position.
+        if key == "Enter" && !event.shift_key() && dom::target(event, "textarea#position").is_some()
+        {
+            event.prevent_default();
+            actions.push(Action::InSheet(SheetAction::OpenPosition));
         }
         // On a button these press it, or start a Shift+Tab.
         let works_button = matches!(key.as_str(), "Enter" | " " | "Shift")
@@ -159,7 +165,7 @@ fn shortcut(event: &KeyboardEvent, table: &Table) -> Option<Action> {
         b'y' if event.ctrl_key() => Command::Redo,
         _ => return None,
     };
-    table.game.spec.has_undo.then_some(Action::Table(command))
+    table.setup().has_undo().then_some(Action::Table(command))
 }
 
 fn command(event: &KeyboardEvent, table: &Table) -> Option<Action> {

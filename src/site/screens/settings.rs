@@ -5,7 +5,7 @@ use crate::{
     games::GAMES,
     profile::{
         backup::MAX_FILE_BYTES,
-        settings::{Kind, SECTIONS, Setting, Settings, VIBRATION},
+        settings::{COLOURS, Kind, PALETTE, SECTIONS, Setting, Settings, VIBRATION},
     },
     site::{browser, hosting, player::Player},
     stage::{
@@ -28,6 +28,9 @@ pub(super) fn render(player: &Player) {
         panel.add("h2", "").text(named("settings", name));
         let offered = section.iter().filter(|setting| vibrates || setting.name != VIBRATION.name);
         offered.for_each(|setting| render_setting(&panel, setting, settings));
+        if section.iter().any(|setting| setting.name == PALETTE.name) {
+            render_palette(&panel.add("div", "palette"), settings);
+        }
     }
     for game in GAMES.iter().filter(|game| game.rebindable) {
         let (panel, id) = (list.add("div", "panel"), game.spec.id);
@@ -39,6 +42,7 @@ pub(super) fn render(player: &Player) {
             player
                 .key_names(settings.keys(game, button))
                 .iter()
+                .filter(|name| !name.is_empty())
                 .for_each(|it| _ = row.add("kbd", "").text(it));
         }
         panel
@@ -87,6 +91,17 @@ fn render_setting(panel: &El, setting: &Setting, settings: &Settings) {
     }
 }
 
+fn render_palette(parent: &El, settings: &Settings) {
+    for (name, colour) in COLOURS.into_iter().zip(settings.skin().palette) {
+        let (swatch, piece) = (parent.add("label", ""), name.trim_start_matches("colour-"));
+        let input = swatch.add("input", "");
+        input.set("type", "color").set("name", name).set("id", &["set-", name].concat());
+        input.set("aria-label", &fill("setting.colour", &[piece]));
+        input.set_value(&format!("#{colour:06x}"));
+        swatch.add("b", "").text(piece);
+    }
+}
+
 fn show_reading(slider: &El) {
     let reading = slider.value() + &slider.get("data-unit");
     if let Some(label) = slider.0.next_sibling() {
@@ -97,6 +112,16 @@ fn show_reading(slider: &El) {
 /// Stores a control's value. Returns whether the page may now look different.
 pub fn change(control: &El, player: &mut Player) -> bool {
     let Player { store, settings, .. } = player;
+    if let Some(colour) = control.value().strip_prefix('#') {
+        settings.set_colour(
+            store,
+            &control.get("name"),
+            u32::from_str_radix(colour, 16).unwrap_or(0),
+        );
+        // Redrawing the page would close the picker.
+        el("set-palette").set_value(&settings.get(PALETTE.name).to_string());
+        return false;
+    }
     let before = (settings.muted, settings.volume, settings.left_handed);
     settings.set(
         store,

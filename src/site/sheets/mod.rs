@@ -1,9 +1,11 @@
 //! The page's one `<dialog>`, and what it can show. Each sheet owns its state.
 
+mod clipboard;
 mod help;
 mod ladder;
 mod map;
 pub mod modes;
+pub mod position;
 pub mod question;
 pub mod rebind;
 pub mod share;
@@ -41,7 +43,11 @@ impl Sheet {
         let title = match (self, table) {
             (Sheet::Help, Some(table)) => help::render(&body, table, player),
             (Sheet::Modes(modes), Some(table)) => modes.render(&body, table, player),
-            (Sheet::Share(share), _) => share.render(&body, &player.settings),
+            (Sheet::Share(share), table) => {
+                let title = share.render(&body, &player.settings);
+                table.inspect(|table| position::render_code(&body, table));
+                title
+            }
             (Sheet::Question(question), _) => question.render(&body),
             (Sheet::Rebind(rebind), _) => rebind.render(&body),
             (_, None) => return,

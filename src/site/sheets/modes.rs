@@ -1,6 +1,6 @@
 //! Choosing a mode, its options, or a level.
 
-use super::{ladder, map};
+use super::{ladder, map, position::PositionBox};
 use crate::{
     engine::{
         run::Run,
@@ -39,6 +39,7 @@ pub struct Modes {
     /// The choice so far.
     draft: Setup,
     pictures: Vec<Still>,
+    position: PositionBox,
     /// The mode that was last scrolled into view.
     in_view: Option<&'static str>,
 }
@@ -50,6 +51,7 @@ impl Modes {
             game: table.game,
             draft: Setup { options, ..Setup::new(spec, mode) },
             pictures: Vec::new(),
+            position: PositionBox::new(),
             in_view: None,
         }
     }
@@ -59,11 +61,15 @@ impl Modes {
         let is_made = match action {
             SheetAction::Mode(place) => {
                 self.draft = self.setup_of(place, store)?;
-                self.draft.options.is_empty()
+                self.draft.mode.first_options == 0
             }
             SheetAction::Choice(place, value) => {
                 *self.draft.options.get_mut(place)? = value;
                 self.draft.mode.is_starred()
+            }
+            SheetAction::OpenPosition => {
+                let place = self.game.spec.modes.iter().position(|mode| mode.sandbox)?;
+                return self.position.route(self.game, self.setup_of(place, store)?);
             }
             _ => true,
         };
@@ -114,8 +120,14 @@ impl Modes {
                 &Record::load(store, &setup),
                 latest.is_some(),
             );
-            if is_chosen && !mode.options.is_empty() {
+            if mode.first_options == 0 {
+                let is_in_play = mode.id == table.setup().mode.id;
+                render_shortcuts(body, if is_in_play { table.setup() } else { &setup }, table);
+            } else if is_chosen {
                 self.render_options(&body.add("div", "options"), store, latest.is_some());
+            }
+            if mode.sandbox {
+                self.position.render(body);
             }
         }
         let extras = body.add("div", "extras");
@@ -155,9 +167,26 @@ impl Modes {
         let group = parent.add("div", "choices");
         group.set("role", "group").set("aria-label", title);
         for (name, value) in choice.all() {
-            let label = if is_level { name } else { labels::option_name(choice.name, &name) };
+            let label =
+                if is_level { name } else { labels::option_name(&self.draft, choice.name, &name) };
             let button = group.add_button(&label, &format!("choice {place} {value}"));
             button.set_state("aria-pressed", self.draft.option(choice.name) == Some(value));
+        }
+    }
+}
+
+/// A mode whose card starts it at once has its options in view, and each of those starts it too.
+/// A position that is being practised stays.
+fn render_shortcuts(parent: &El, setup: &Setup, table: &Table) {
+    for (place, choice) in setup.mode.options.iter().enumerate() {
+        let group = parent.add("div", "choices shortcuts");
+        group.set("role", "group").set("aria-label", named("mode", setup.mode.id));
+        for (name, value) in choice.all() {
+            let mut chosen = setup.clone();
+            chosen.options[place] = value;
+            let label = labels::option_name(setup, choice.name, &name);
+            let button = group.add_button(&label, &format!("go {}", route::resume_link(&chosen)));
+            button.set_state("aria-pressed", chosen.same_rules(table.setup()));
         }
     }
 }

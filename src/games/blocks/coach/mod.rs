@@ -1,5 +1,6 @@
 //! The coach of Blocks.
 
+pub(super) mod finesse;
 mod flaws;
 mod reach;
 pub mod rival;
@@ -103,12 +104,11 @@ fn placing(key: &str, game: &Blocks, choice: Choice, facing: u8) -> Phrase {
     phrase.with_word(turns[usize::from(turn)]).with_number(left as u64 + 1)
 }
 
-/// Shifts and turns beyond the fewest, with the shorter way. Tucks, spins and pieces that land at
-/// once are not counted.
+/// Shifts and turns beyond the fewest, with the shorter way.
 fn fumble(game: &Blocks, search: &Search, made: Choice, played: &[Step]) -> Option<(u32, Phrase)> {
     let keys = search.reach(made.holds)?.route(made.placement)?;
-    let steers = |step: &&Step| matches!(step.action, Some(LEFT | RIGHT | TURN_CW | TURN_CCW));
-    let wasted = played.iter().filter(steers).count().saturating_sub(keys.len());
+    let steered = played.iter().filter_map(|step| step.action).map(finesse::steering).sum();
+    let wasted = Some(finesse::wasted(steered, &keys, search.handling)).filter(|&it| it > 0)?;
     let name = |key: &Key| match *key {
         Key::Shift(-1) => "coach.blocks.tap_left",
         Key::Shift(_) => "coach.blocks.tap_right",
@@ -118,8 +118,7 @@ fn fumble(game: &Blocks, search: &Search, made: Choice, played: &[Step]) -> Opti
         Key::Turn(_) | Key::Sink => "coach.blocks.turn_left",
     };
     let way: Vec<&str> = keys.iter().map(name).chain(["coach.blocks.drop"]).collect();
-    let counts = wasted > 0 && !search.handling.heavy && !keys.contains(&Key::Sink);
-    counts.then(|| (wasted as u32, placing("coach.blocks.fumble", game, made, 0).with_words(&way)))
+    Some((wasted, placing("coach.blocks.fumble", game, made, 0).with_words(&way)))
 }
 
 impl Coach for BlocksCoach {

@@ -3,6 +3,8 @@
 use super::stack::{Stack, below, height};
 use crate::games::blocks::{
     piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape},
+    rules::Blocks,
+    scoring::{ROW, gravity},
     well::{Spin, WIDTH, entering, kick_tests},
 };
 
@@ -36,6 +38,12 @@ pub struct Handling {
     pub modern: bool,
     /// Whether the piece lands before the next press.
     pub heavy: bool,
+}
+
+impl Handling {
+    pub fn of(game: &Blocks) -> Self {
+        Self { modern: game.modern, heavy: game.modern && gravity(game.level()) > ROW }
+    }
 }
 
 /// A piece at rest.

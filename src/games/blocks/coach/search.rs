@@ -9,7 +9,7 @@ use crate::{
     games::blocks::{
         piece::Shape,
         rules::{Blocks, Goal},
-        scoring::{self, Clear, ROW},
+        scoring::Clear,
         well::tops_out,
     },
 };
@@ -68,11 +68,11 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(game: &'a Blocks, effort: Effort) -> Self {
-        let heavy = game.modern && scoring::gravity(game.level()) > ROW;
+        let handling = Handling::of(game);
         let keeps_shaft = match game.goal {
-            Goal::Milestone(_) | Goal::Ticks(_) | Goal::Outlast => true,
+            Goal::Milestone(_) | Goal::Ticks(_) | Goal::Outlast | Goal::Practise { .. } => true,
             Goal::Lines(lines) => game.lines + HOME_STRETCH < lines,
-            Goal::Endless | Goal::ClearGarbage => false,
+            Goal::Endless | Goal::ClearGarbage | Goal::Survive => false,
         };
         let start = Line {
             first: Choice::default(),
@@ -90,8 +90,8 @@ impl<'a> Search<'a> {
         };
         Self {
             game,
-            handling: Handling { modern: game.modern, heavy },
-            taste: Taste { keeps_shaft, heavy },
+            handling,
+            taste: Taste { keeps_shaft, heavy: handling.heavy },
             shapes: [&[game.falling.piece.shape], &game.queue[..]].concat(),
             start,
             beam: effort.of(BEAM),
@@ -230,12 +230,13 @@ impl<'a> Search<'a> {
         match self.game.goal {
             Goal::Endless => (LINE * lines, false),
             Goal::Lines(goal) => (LINE * lines - PIECE, after.lines >= goal),
-            Goal::ClearGarbage => {
+            goal @ (Goal::ClearGarbage | Goal::Survive) => {
                 let dug = (before.garbage - after.garbage) as i32;
-                (GARBAGE_LINE * dug + LINE * lines - PIECE, after.garbage == 0)
+                let is_last = goal == Goal::ClearGarbage && self.game.quarry.buried() == 0;
+                (GARBAGE_LINE * dug + LINE * lines - PIECE, is_last && after.garbage == 0)
             }
             // A line spent on few points could have been part of a four.
-            Goal::Milestone(_) | Goal::Ticks(_) | Goal::Outlast => (
+            Goal::Milestone(_) | Goal::Ticks(_) | Goal::Outlast | Goal::Practise { .. } => (
                 after.clear.points().min(10_000) as i32 / POINTS_PER_UNIT - LINE * lines / 2,
                 false,
             ),

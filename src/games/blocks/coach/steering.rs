@@ -24,11 +24,13 @@ pub struct Rehearsal {
     /// The move made, once the piece has locked.
     pub made: Option<Choice>,
     held: bool,
+    /// The rows that have come up under the piece. Its move is given as if none had.
+    risen: i8,
 }
 
 impl Rehearsal {
     pub fn new(game: &Blocks) -> Self {
-        Self { game: game.clone(), steps: Vec::new(), made: None, held: false }
+        Self { game: game.clone(), steps: Vec::new(), made: None, held: false, risen: 0 }
     }
 
     pub fn play(&mut self, step: Step) {
@@ -71,10 +73,12 @@ impl Rehearsal {
         for event in &self.game.events {
             match (event, &mut self.made) {
                 (&Event::Locked { piece }, made) => {
+                    let piece = piece.moved(0, -self.risen.min(piece.bottom()));
                     let placement = Placement { piece, spin: Spin::None };
                     *made = Some(Choice { holds: self.held, placement });
                 }
                 (Event::Scored { clear, .. }, Some(made)) => made.placement.spin = clear.spin,
+                (&Event::Rose { rows }, None) => self.risen = self.risen.saturating_add(rows as i8),
                 _ => {}
             }
         }

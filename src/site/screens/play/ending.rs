@@ -36,7 +36,7 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         None => labels::render_value(&el("result-value"), setup, report.value),
     }
     el("result-value").show(value.is_some());
-    el("result-value").toggle("data-counts", !setup.mode.against_time && tally.is_none());
+    el("result-value").toggle("data-counts", !setup.mode.is_timed() && tally.is_none());
     el("result-value").style("--value", report.value as f32);
     el("remark").text(&remark).toggle("data-record", table.sets_record());
     el("nearness").text(&nearness);

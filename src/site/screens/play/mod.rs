@@ -3,6 +3,7 @@
 mod cache;
 mod ending;
 mod feedback;
+mod gauges;
 mod invitation;
 mod panel;
 mod parts;

@@ -2,6 +2,7 @@
 
 use super::{
     cache::PageCache,
+    gauges::Gauges,
     parts::{Parts, Situation},
     tally,
 };
@@ -25,6 +26,7 @@ const PAGE_STATE: [&str; 5] =
 pub struct Panel {
     page: PageCache,
     parts: Parts,
+    gauges: Gauges,
     figures: Vec<&'static str>,
     headline: &'static [&'static str],
     speed: u8,
@@ -33,7 +35,9 @@ pub struct Panel {
 /// Takes the last game off the page.
 pub fn clear() {
     PAGE_STATE.iter().for_each(|name| _ = el("main").toggle(name, false));
-    ["cells", "figures", "spoken", "description"].iter().for_each(|id| _ = el(id).empty());
+    ["cells", "figures", "splits", "gauges", "spoken", "description"]
+        .iter()
+        .for_each(|id| _ = el(id).empty());
 }
 
 /// Two friends also find theirs on the card that waits for them.
@@ -70,11 +74,11 @@ impl Panel {
         el("board").set("aria-label", name);
         el("scrubber").set("max", &session.run.end().step().to_string());
         tally::render(setup.opponent());
-        // Against time the clock is the score, a match has its tally, and a puzzle has a score
+        // In a timed mode the clock is the score, a match has its tally, and a puzzle has a score
         // only when it is solved.
         el("scoring").set(
             "class",
-            if setup.mode.against_time
+            if setup.mode.is_timed()
                 || setup.mode.teaches
                 || setup.mode.contested
                 || table.game.is_puzzle
@@ -93,13 +97,14 @@ impl Panel {
             key.set("data-button", &number.to_string());
             key.set("aria-label", named("button", button.name)).add_icon(button.name);
         }
-        let (page, figures, headline, speed) = Default::default();
-        Self { page, parts: Parts::new(), figures, headline, speed }
+        let (page, gauges, figures, headline, speed) = Default::default();
+        Self { page, parts: Parts::new(), gauges, figures, headline, speed }
     }
 
     pub fn update(&mut self, situation: &Situation) {
         let Situation { table, hud, .. } = *situation;
         self.show_figures(table, hud);
+        self.gauges.update(&mut self.page, hud);
         self.show_controls(situation);
         self.show_note(situation);
         self.parts.update(situation);

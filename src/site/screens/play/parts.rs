@@ -37,7 +37,7 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("open", |it| it.is_open()),
     ("unfinished", |it| it.onward.is_none() && !it.table.is_exhibit()),
     ("result", |it| it.onward.is_some()),
-    ("undoable", |it| it.is_live() && it.table.game.spec.has_undo),
+    ("undoable", |it| it.is_live() && it.table.setup().has_undo()),
     ("redoable", |it| it.table.offers(&Command::Redo)),
     ("restartable", |it| it.is_live() && (it.table.game.is_puzzle || it.leads_elsewhere())),
     ("pausable", |it| it.is_open() && it.table.setup().mode.clocked),
@@ -107,9 +107,11 @@ impl Situation<'_> {
             && self.hud.note.is_none()
     }
 
-    /// A board that is played by touching it, or steered from a standstill, is left clear.
+    /// A board that is played by touching it, steered from a standstill, or there to be studied,
+    /// is left clear.
     fn covers_board(&self) -> bool {
-        self.table.is_veiled() || (self.table.needs_reflexes() && !self.table.game.is_steered)
+        let is_left_clear = self.table.game.is_steered || self.table.setup().mode.sandbox;
+        self.table.is_veiled() || (self.table.needs_reflexes() && !is_left_clear)
     }
 }
 

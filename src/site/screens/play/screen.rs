@@ -98,6 +98,7 @@ impl Play {
 
     pub fn render(&mut self, player: &mut Player) {
         (self.scene, self.table.handling) = (player.scene(), player.settings.handling());
+        self.table.show_handiwork(player.settings.shows_gauges());
         self.panel = Some(Panel::new(&self.table, player));
         self.reader = Reader::new(&self.table.facts());
         self.is_restorable = Sequel::Restore.is_offered(&self.table, &mut player.store);
