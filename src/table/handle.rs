@@ -92,8 +92,9 @@ impl Table {
             Command::Redo => {
                 self.hand_to_player(None);
                 if self.session.run.redo() {
-                    self.leap_in_time();
+                    self.gauges.forget();
                     self.react();
+                    self.lift_past_keys();
                 }
             }
             Command::KeepGoing => {
@@ -196,15 +197,14 @@ impl Table {
         self.session.run.undo();
         self.hand_to_player(None);
         self.jumped();
-        self.leap_in_time();
+        self.lift_past_keys();
         self.cues.play(sound::REWIND);
         self.cues.say(word("undone"));
     }
 
     /// A sandbox's undo or redo lands on a moment at which other keys were down.
-    fn leap_in_time(&mut self) {
+    fn lift_past_keys(&mut self) {
         if self.setup().mode.sandbox {
-            self.jumped();
             self.let_go();
         }
     }

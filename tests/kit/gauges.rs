@@ -36,7 +36,10 @@ fn the_count_follows_a_reload_an_undo_and_a_replay() {
     seat.input(Input::Press(RIGHT));
     seat.wait(500).input(Input::Release(RIGHT));
     seat.press(DROP).press(LEFT).press(RIGHT).press(DROP).reload().table.show_handiwork(true);
-    let (first, both) = (Handiwork { moves: 1, presses: 2, faults: 0 }, Handiwork { moves: 2, presses: 5, faults: 2 });
+    let (first, both) = (
+        Handiwork { moves: 1, presses: 2, faults: 0 },
+        Handiwork { moves: 2, presses: 5, faults: 2 },
+    );
     assert_eq!(seat.hud().handiwork, Some(both));
     let link = seat.link("", Purpose::Watch);
     seat.tell(Command::Undo);
@@ -60,9 +63,10 @@ fn in_a_match_only_the_players_own_presses_count() {
 /// The coach's Sprint of 20 lines, and the tick at which it reached each quarter.
 fn sprint(seed: u64) -> (Run, Vec<u32>) {
     let mut times = Vec::new();
-    let run = coached(with_option(setup("blocks", "sprint"), "lines", "20").seeded(seed), 200, |game| {
-        times.resize((game.lines as usize / 5).min(4), game.ticks);
-    });
+    let run =
+        coached(with_option(setup("blocks", "sprint"), "lines", "20").seeded(seed), 200, |game| {
+            times.resize((game.lines as usize / 5).min(4), game.ticks);
+        });
     (run, times)
 }
 
@@ -70,7 +74,8 @@ fn sprint(seed: u64) -> (Run, Vec<u32>) {
 fn splits_are_told_against_the_best_game() {
     let ((best, best_times), (run, times)) = (sprint(1), sprint(2));
     let mut seat = Seat::at("blocks?mode=sprint&lines=20");
-    let marks = |splits: Vec<Split>| splits.iter().map(|it| (it.mark, it.text())).collect::<Vec<_>>();
+    let marks =
+        |splits: Vec<Split>| splits.iter().map(|it| (it.mark, it.text())).collect::<Vec<_>>();
     assert_eq!(marks(seat.hud().splits), [5, 10, 15, 20].map(|mark| (mark, "–".into())));
 
     let outcome = Outcome { id: 7, value: best.now().ticks.into(), won: true, assisted: false };
@@ -83,14 +88,19 @@ fn splits_are_told_against_the_best_game() {
     for _ in run.log() {
         spoken += &seat.tell(Command::StepForward).speech;
     }
-    let expected = (0..4).map(|n| Split { mark: 5 * n as u32 + 5, time: Some(times[n]), best: Some(best_times[n]) });
+    let expected = (0..4).map(|n| Split {
+        mark: 5 * n as u32 + 5,
+        time: Some(times[n]),
+        best: Some(best_times[n]),
+    });
     assert_eq!(seat.hud().splits, expected.collect::<Vec<_>>());
     for split in seat.hud().splits {
         assert!(spoken.contains(&format!("{} lines: {}.", split.mark, split.text())), "{spoken}");
     }
 
     seat.tab.store.remove(&history::key(&outcome));
-    let bests = seat.go("blocks?lines=20").hud().splits.iter().map(|it| it.best).collect::<Vec<_>>();
+    let bests =
+        seat.go("blocks?lines=20").hud().splits.iter().map(|it| it.best).collect::<Vec<_>>();
     assert_eq!(bests, [None, None, None, Some(best_times[3])]);
     assert!(seat.go("blocks?mode=ultra").hud().splits.is_empty());
 }

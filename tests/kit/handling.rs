@@ -113,7 +113,10 @@ fn the_half_turns_default_keys_give_way_to_a_players_own() {
         assert_eq!(settings.keys(blocks, half), keys);
         assert_eq!(settings.button_of(blocks, "KeyV"), Some(owner));
         settings.bind(store, blocks, half, "KeyA");
-        assert_eq!(["KeyA", "ArrowLeft"].map(|it| settings.button_of(blocks, it)), [Some(HALF), Some(LEFT)]);
+        assert_eq!(
+            ["KeyA", "ArrowLeft"].map(|it| settings.button_of(blocks, it)),
+            [Some(HALF), Some(LEFT)]
+        );
     }
 }
 

@@ -28,7 +28,11 @@ fn each_length_has_its_own_record_and_the_usual_one_keeps_its_key() {
         let (game, mode) = (seat.table.game, seat.table.setup().mode);
         let store = &mut seat.tab.store;
         fivefold::profile::settings::Settings::load(store).set_last_mode(store, game, mode);
-        assert_eq!(Record::key(seat.go(link).table.setup()), format!("record:blocks?{key}"), "{link}");
+        assert_eq!(
+            Record::key(seat.go(link).table.setup()),
+            format!("record:blocks?{key}"),
+            "{link}"
+        );
     }
 }
 
@@ -106,7 +110,8 @@ fn the_coach_survives_for_gold_and_finds_no_fault_with_itself() {
     assert_eq!(Medals::of(&run.setup).unwrap().earned(run.now().ticks.into()), Some(Medal::Gold));
 
     let (early, mut desk) = (run.fork(3000).unwrap(), quick_desk());
-    let mut reviewer = Reviewer::new(desk.coach(run.setup.spec).unwrap(), early.replay(false).unwrap()).unwrap();
+    let mut reviewer =
+        Reviewer::new(desk.coach(run.setup.spec).unwrap(), early.replay(false).unwrap()).unwrap();
     let (mut walker, mut judged) = (Run::watching(early.replay(false).unwrap()).unwrap(), 0);
     let mut turn_start = 0;
     while walker.forward() {

@@ -66,9 +66,17 @@ fn no_digit_of_a_code_is_lost_to_tidying() {
 fn rows_are_read_however_they_are_pasted() {
     let rows = "X........./XXXXXXXX..";
     for pasted in ["#", "#.", "#).", "#/", "# looks fun", "#?utm_source=a", "#&mode=practice"] {
-        assert_eq!(board(&format!("#/Blocks?Board={}", pasted.replace('#', rows))), rows, "{pasted}");
+        assert_eq!(
+            board(&format!("#/Blocks?Board={}", pasted.replace('#', rows))),
+            rows,
+            "{pasted}"
+        );
     }
-    for typed in ["x_________/xxxxxxxx__", "X.........\r\nXXXXXXXX..\r\n", "........../X........./XXXXXXXX.."] {
+    for typed in [
+        "x_________/xxxxxxxx__",
+        "X.........\r\nXXXXXXXX..\r\n",
+        "........../X........./XXXXXXXX..",
+    ] {
         assert_eq!(Position::read(typed).unwrap().text(), rows);
     }
 }
@@ -109,7 +117,10 @@ fn a_link_opens_practice_with_its_queue_and_hold_and_then_the_bags() {
     let (id, link) = (seat.press(DROP).id(), resume_link(seat.table.setup()));
     assert_eq!(well(seat.run()).lines, 1);
     assert_eq!(seat.go("snake").go(&link).id(), id);
-    assert_eq!(seat.go(&format!("blocks?mode=sprint&board={ROWS}")).table.setup().mode.id, "sprint");
+    assert_eq!(
+        seat.go(&format!("blocks?mode=sprint&board={ROWS}")).table.setup().mode.id,
+        "sprint"
+    );
 }
 
 #[test]
@@ -117,7 +128,8 @@ fn the_longest_queue_fits_a_setup_and_is_played_in_order_across_saves() {
     let letters: String = "IOTSZJLLT".chars().cycle().take(250).collect();
     let text = format!("{}:{letters}:T", ["XXX.XXXXXX"; 20].join("/"));
     assert!(Position::read(&text).unwrap().text().len() <= MAX_BOARD_CHARS);
-    let mut run = Run::new(with_board("blocks", "practice", &format!("..........:{letters}"))).unwrap();
+    let mut run =
+        Run::new(with_board("blocks", "practice", &format!("..........:{letters}"))).unwrap();
     for letter in letters.chars().take(9) {
         assert_eq!(well(&run).falling.piece.shape.letter(), letter.to_string());
         run.act(fivefold::games::blocks::action::HARD_DROP);

@@ -4,7 +4,10 @@ use crate::gems::assert_at_rest;
 use crate::support::*;
 use fivefold::engine::{rng::Rng, rules::Rules, run::Run, setup::Setup};
 use fivefold::games::{
-    blocks::{rules::Blocks, well::FULL_ROW},
+    blocks::{
+        rules::{Blocks, Event},
+        well::FULL_ROW,
+    },
     gems::{board::Gem, rules::Gems},
     snake::rules::Snake,
     twenty48::rules::{Twenty48, tile_value},
@@ -56,7 +59,9 @@ fn check_blocks(before: &Blocks, after: &Blocks) {
     repainted.set_colours(after.colours);
     assert_eq!(repainted.well, after.well);
     if !after.ended() {
-        assert_eq!(cells(after) + 10 * cleared, cells(before) + 4 * locked);
+        let risen = |event: &Event| if let Event::Rose { rows } = *event { rows } else { 0 };
+        let risen: u32 = after.events.iter().map(risen).sum();
+        assert_eq!(cells(after) + 10 * cleared, cells(before) + 4 * locked + 9 * risen);
         assert!(after.well.fits(after.falling.piece));
         assert_eq!(after.queue.len(), if after.modern { 5 } else { 0 });
     }

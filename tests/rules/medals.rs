@@ -37,7 +37,7 @@ fn values(setup: &Setup) -> [u64; 3] {
 #[test]
 fn every_setup_has_ordered_medals_or_stars() {
     for setup in every_setup() {
-        if setup.mode.is_starred() {
+        if setup.mode.is_starred() || setup.mode.sandbox {
             assert_eq!(Medals::of(&setup), None, "{}", name(&setup));
             continue;
         }

@@ -65,6 +65,10 @@ impl Gauge for Finesse {
             Some((side, own)) => (side == Side::First).then_some(own),
             None => action,
         };
+        // A piece that the end of a round cut short is not held against the next.
+        if game.bout().is_some_and(|bout| !bout.moving[Side::First]) {
+            self.steered = 0;
+        }
         let game = Blocks::of_player(game)?;
         self.presses += u32::from(action.is_some_and(|action| is_press(action, game.modern)));
         self.steered += action.map_or(0, steering);

@@ -41,6 +41,7 @@ fn render_splits(splits: &[Split]) {
     list.empty();
     for split in splits {
         let standing = match (split.time, split.best) {
+            (None, None) => "untimed",
             (None, _) => "coming",
             (Some(time), Some(best)) if time < best => "ahead",
             (Some(time), Some(best)) if time > best => "behind",
