@@ -69,9 +69,10 @@ fn logbook(game: &Game, run: &Run) -> Option<Logbook> {
 }
 
 impl Table {
-    /// Whether the [HUD](super::Hud) is to count the player's presses.
+    /// Whether the [HUD](super::Hud) is to count the player's presses. Between friends it never does.
     pub fn show_handiwork(&mut self, is_wanted: bool) {
-        self.gauges.shows_handiwork = is_wanted && !self.setup().mode.teaches;
+        let setup = self.setup();
+        self.gauges.shows_handiwork = is_wanted && !setup.mode.teaches && !setup.has_friend();
         self.read_gauges();
     }
 

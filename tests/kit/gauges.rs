@@ -2,7 +2,7 @@
 
 use crate::{games::*, seat::Seat, *};
 use fivefold::{
-    engine::gauge::Handiwork,
+    engine::gauge::{Handiwork, Logbook},
     links::challenge::Purpose,
     profile::{history, records::Outcome},
     stage::input::Input,
@@ -55,9 +55,10 @@ fn the_count_follows_a_reload_an_undo_and_a_replay() {
 #[test]
 fn in_a_match_only_the_players_own_presses_count() {
     let mut seat = Seat::at("blocks?mode=versus&rival=friend");
-    seat.table.show_handiwork(true);
     seat.press(16 + HALF).press(16 + DROP).press(LEFT).press(RIGHT).press(DROP);
-    assert_eq!(seat.hud().handiwork, Some(Handiwork { moves: 1, presses: 3, faults: 2 }));
+    let (run, new_gauge) = (seat.run(), seat.table.game.new_gauge.unwrap());
+    let counted = Logbook::new(run, new_gauge).unwrap().handiwork(run.now());
+    assert_eq!(counted, Handiwork { moves: 1, presses: 3, faults: 2 });
 }
 
 /// The coach's Sprint of 20 lines, and the tick at which it reached each quarter.

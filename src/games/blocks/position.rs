@@ -121,7 +121,7 @@ impl Position {
 /// Rows without the words, the punctuation or the tracker that follow them in a message.
 fn without_sequel(text: &str) -> &str {
     let is_on_lines = text.contains('\n') && !text.contains('/');
-    let ends = |letter: char| letter == '?' || (letter.is_whitespace() && !is_on_lines);
+    let ends = |it: char| "?!)]}>\"'".contains(it) || (it.is_whitespace() && !is_on_lines);
     let rows = text.split(ends).next().unwrap_or_default();
     rows.trim_end_matches(|letter: char| !letter.is_alphanumeric() && !"._".contains(letter))
 }
