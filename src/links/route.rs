@@ -71,7 +71,7 @@ impl Place {
             ("games", id) => Place::Saved(id.parse().map_err(|_| unknown())?),
             ("daily", "") => Place::Daily(day_in(query)?),
             (id, "") if games::absent().any(|game| game.id == id) => return Err(absent(id)),
-            (id, "") => Place::Game(Link::parse(games::game(id).ok_or_else(unknown)?, query)?),
+            (id, "") => Place::Game(Link::read(games::game(id).ok_or_else(unknown)?, hash, query)?),
             _ => return Err(unknown()),
         })
     }
@@ -160,8 +160,18 @@ impl Link {
         Self { game, mode: None, options: Vec::new(), seed: None, board: String::new(), date: None }
     }
 
-    fn parse(game: &'static Game, query: &str) -> Result<Self, Phrase> {
-        let (mut link, mut options) = (Self::bare(game), Vec::new());
+    /// In a game with a notation, `board` is read by that, and implies the mode for practice.
+    fn read(game: &'static Game, hash: &str, query: &str) -> Result<Self, Phrase> {
+        let Some((notation, (query, board))) = game.notation.zip(tidy::split_board(hash)) else {
+            return Self::parse(Self::bare(game), query);
+        };
+        let link =
+            Self::parse(Self { board: (notation.read)(&board)?, ..Self::bare(game) }, &query)?;
+        Ok(Self { mode: link.mode.or(game.spec.modes.iter().find(|mode| mode.sandbox)), ..link })
+    }
+
+    fn parse(mut link: Self, query: &str) -> Result<Self, Phrase> {
+        let (game, mut options) = (link.game, Vec::new());
         for (name, value) in tidy::parameters(query) {
             match name.as_str() {
                 "mode" => link.mode = Some(mode(game, value)?),
@@ -211,10 +221,10 @@ impl Link {
     /// `setup` with what the link says laid over it.
     pub fn apply(&self, mut setup: Setup) -> Setup {
         // A link that spells out its options leaves out the later ones that are at their defaults.
+        let is_spelt_out =
+            !self.options.is_empty() || self.mode.is_some_and(|mode| mode.first_options == 0);
         let options = setup.options.iter_mut().zip(setup.mode.options);
-        for (value, choice) in
-            options.skip(setup.mode.first_options).filter(|_| !self.options.is_empty())
-        {
+        for (value, choice) in options.skip(setup.mode.first_options).filter(|_| is_spelt_out) {
             *value = choice.default;
         }
         for (name, value) in &self.options {

@@ -24,8 +24,6 @@ pub const CHUNK_KEYS: &str = "log:";
 /// Whom a game is played against, as the route of their recording.
 pub(super) const RIVAL_KEYS: &str = "rival:";
 const CHUNK_ENTRIES: usize = 256;
-/// How many undone moves can still be redone after a reload.
-const SAVED_REDOS: usize = 1000;
 
 /// What kind of game it is. A link looks for its game among those of one kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -356,7 +354,7 @@ impl Saver {
         let body = Body {
             latest: run.checkpoint(),
             origin: run.origin().cloned().unwrap_or_default(),
-            undone: run.undone[run.undone.len().saturating_sub(SAVED_REDOS)..].to_vec(),
+            undone: run.redos_to_save().to_vec(),
             chunks: self.sums.len() as u32,
             chunks_sum: self.sums.last().copied().unwrap_or(0),
             tail,

@@ -32,6 +32,7 @@ impl Player {
         Scene {
             dark,
             calm: self.settings.calm.unwrap_or_else(|| dom::media(CALM)),
+            skin: self.settings.skin(),
             ..Scene::default()
         }
     }

@@ -26,7 +26,9 @@ const MODES = {
     ultra: { locked: 4, time: "1:58" },
     dig: { locked: 94, garbage: "10" },
     versus: { locked: 4, incoming: "0" },
+    survival: { locked: 31, time: "0:02.00" },
     classic: { locked: 4, score: 0 },
+    practice: { locked: 4, lines: "0" },
     lessons: { locked: 16 },
   },
   gems: {

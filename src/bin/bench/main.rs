@@ -26,6 +26,7 @@ use fivefold::{
         twenty48::rules::Twenty48,
         windows::rules::BrokenWindows,
     },
+    profile::records::value_of,
 };
 use options::{Options, Player, USAGE};
 use std::{process::ExitCode, time::Instant};
@@ -92,9 +93,7 @@ fn measure(options: &Options) -> Result<Figures, String> {
 }
 
 fn earned(run: &Run) -> Option<Medal> {
-    let time = if run.game().won() { run.now().ticks.into() } else { 0 };
-    let value = if run.setup.mode.against_time { time } else { run.game().score() };
-    Medals::of(&run.setup)?.earned(value)
+    Medals::of(&run.setup)?.earned(value_of(run))
 }
 
 fn play(run: &mut Run, desk: &mut Desk, options: &Options) -> Option<()> {

@@ -1,7 +1,7 @@
 //! Garbage: rows that wait under a well, and what a clear sends to another.
 
 use super::{
-    rules::{Blocks, Event, GARBAGE},
+    rules::{Blocks, Event},
     scoring::Clear,
     well::{ROWS, Spin, WIDTH},
 };
@@ -84,15 +84,10 @@ impl Blocks {
         }
     }
 
-    /// Pushes the stack up on rows with one hole. A block that is pushed out ends the game.
-    pub(super) fn raise_garbage(&mut self, rows: u32) {
-        let (mut colours, count) = (self.colours, (rows as usize).min(ROWS));
-        let mut row = [GARBAGE; WIDTH];
-        row[self.incoming.holes.below(WIDTH)] = 0;
-        self.topped_out |= self.well.height() + count > ROWS;
-        colours.rotate_right(count);
-        colours[..count].fill(row);
-        self.set_colours(colours);
+    /// The rows of one attack share a hole.
+    fn raise_garbage(&mut self, rows: u32) {
+        let hole = self.incoming.holes.below(WIDTH);
+        self.push_up(rows, hole);
         self.events.push(Event::Rose { rows });
     }
 }

@@ -23,6 +23,7 @@ use crate::{
         sheets::{
             Sheet,
             modes::Modes,
+            position,
             question::Question,
             rebind::Rebind,
             share::{GameShare, Share},
@@ -192,6 +193,7 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
 
 fn act_in_sheet(shell: &mut Shell, action: SheetAction) {
     match (&mut shell.sheet, action) {
+        (_, SheetAction::CopyPosition) => _ = shell.table().map(position::copy),
         (Some(Sheet::Share(share)), SheetAction::Copy) => share.copy(),
         (Some(Sheet::Share(share)), SheetAction::Send) => share.send(),
         (Some(Sheet::Share(share)), SheetAction::Save) => share.save(),

@@ -1,5 +1,6 @@
 //! Passing on a game, a day's medals or a backup. Every way either works or says what to do.
 
+use super::clipboard;
 use crate::{
     engine::{contest::Bout, phrase::Phrase, setup::Setup},
     links::challenge::{MAX_NAME_CHARS, Purpose, Recording},
@@ -11,8 +12,7 @@ use crate::{
     },
     table::{Driver, Standing, Table},
 };
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, ShareData};
+use web_sys::ShareData;
 
 /// Some chat apps cut a link that is longer than this.
 const SAFE_LINK_CHARS: usize = 2_000;
@@ -130,21 +130,7 @@ impl Share {
             Share::Daily { card, .. } => format!("{card}\n{}", self.payload()),
             _ => self.payload(),
         };
-        let done = |copied: bool| {
-            if let Some(input) = dom::find("#share-link").filter(|_| !copied) {
-                input.focus();
-                input.0.unchecked_ref::<HtmlInputElement>().select();
-            }
-            report(if copied { "share.copied" } else { "share.uncopied" });
-        };
-        // A page served over plain HTTP has no clipboard, and browsers inside apps refuse it.
-        if !dom::supports("clipboard") {
-            return done(false);
-        }
-        dom::settle(
-            &dom::window().navigator().clipboard().write_text(&text),
-            Box::new(move |it| done(it.is_some())),
-        );
+        clipboard::copy(&text, el("share-link"), el("share-status"));
     }
 
     pub fn send(&self) {
