@@ -87,7 +87,7 @@ impl Stack {
         (self.locked, self.trail, self.cleared, self.effects) = Default::default();
     }
 
-    fn celebrate(&mut self, clear: Clear, points: u64, rows: u32, cues: &mut Cues) {
+    fn celebrate(&mut self, clear: Clear, gain: u64, rows: u32, cues: &mut Cues) {
         let mut names = Vec::new();
         if clear.back_to_back {
             names.push((word("blocks.back-to-back").into(), 0.6, GOLD));
@@ -107,7 +107,7 @@ impl Stack {
         if clear.perfect {
             names.push((word("blocks.perfect").into(), 1.0, GOLD));
         }
-        names.push((format!("+{points}"), 0.7, GOLD));
+        names.extend((gain > 0).then(|| (format!("+{gain}"), 0.7, GOLD)));
         let top = corner((0, (32 - rows.leading_zeros()) as i8)).1;
         let mut y = within(top - 1.2 * names.len() as f32 - 1.0, 4.0, 9.0);
         if clear.is_difficult() || clear.perfect {
@@ -291,7 +291,9 @@ impl View for Stack {
                         }
                     }
                     self.cleared = Some((rows, before.clone()));
-                    self.celebrate(clear, points, rows, cues);
+                    let is_match = game.goal == Goal::Outlast;
+                    let gain = if is_match { clear.attack().into() } else { points };
+                    self.celebrate(clear, gain, rows, cues);
                 }
                 Event::LevelUp => {
                     let name = count("blocks.level", game.level().into());

@@ -11,7 +11,6 @@ use crate::{
     site::{labels, player::Player},
     stage::{
         dom::{el, find_all},
-        input::Binding,
         view::is_shared,
         words::{count, fill, lookup, named, say, word},
     },
@@ -236,20 +235,19 @@ fn aim_text(table: &Table, (medal, needed): (Medal, u64)) -> String {
     fill(key, &[medal, &labels::value(setup, needed)])
 }
 
-/// A mode may have a tip of its own. Its gaps are the first keys of the game's buttons.
+/// A mode may have a tip of its own, and a game one for friends. Its gaps are the first keys of
+/// the game's buttons.
 fn tip(table: &Table, player: &Player, input: &str) -> String {
-    let (game, mode) = (table.game, table.setup().mode.id);
-    if is_shared(table.setup()) {
-        let keys = |side: usize| {
-            let first_key = |button: &Binding| player.key_names(button.pair[side]).swap_remove(0);
-            game.buttons.iter().map(first_key).collect::<Vec<_>>().join(" ")
-        };
-        return fill(&format!("tip.friend.{input}"), &[&keys(0), &keys(1)]);
-    }
-    let own =
-        Some(format!("tip.{}.{mode}.{input}", game.spec.id)).filter(|key| lookup(key).is_some());
-    let first_key = |button| player.key_names(player.settings.keys(game, button)).swap_remove(0);
-    let keys: Vec<String> = game.buttons.iter().map(first_key).collect();
+    let (game, id) = (table.game, table.game.spec.id);
+    let (own, usual, keys): (_, _, Vec<&str>) = match is_shared(table.setup()) {
+        true => ("friend", "friend", game.buttons.iter().map(|button| button.pair[0]).collect()),
+        false => {
+            let keys = game.buttons.iter().map(|button| player.settings.keys(game, button));
+            (table.setup().mode.id, id, keys.collect())
+        }
+    };
+    let keys: Vec<String> = keys.iter().map(|keys| player.key_names(keys).swap_remove(0)).collect();
     let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
-    fill(&own.unwrap_or_else(|| format!("tip.{}.{input}", game.spec.id)), &keys)
+    let own = Some(format!("tip.{id}.{own}.{input}")).filter(|key| lookup(key).is_some());
+    fill(&own.unwrap_or_else(|| format!("tip.{usual}.{input}")), &keys)
 }
