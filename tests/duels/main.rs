@@ -11,7 +11,6 @@ mod seat;
 mod support;
 
 mod coaching;
-mod codes;
 mod gems;
 mod play;
 mod rivals;

@@ -52,13 +52,14 @@ fn in_cells((x, y): Dot) -> Point {
     (x as f32 * DOT, y as f32 * DOT)
 }
 
-/// Along a seat's own edge: its snake, name and length, and the time that is left.
+/// Along a seat's own edge: its snake, name and apples, and the time that is left.
 pub fn board(paint: &Paint, game: &Duel, side: Side, face_to_face: bool) {
     let middle = [SIDE + RIM + BOARD / 2, -RIM - BOARD / 2][side];
-    let [own, other] = [side, side.other()].map(|side| game.snakes[side].length() as u64);
+    let [own, other] = [side, side.other()].map(|side| u64::from(game.snakes[side].eaten));
     let text = |text: &str, x, colour| paint.text(text, in_cells((x, 0)), TEXT, colour, None);
     paint.placed(in_cells((SIDE / 2, middle)), 1.0, turns(side, face_to_face), &|| {
-        art::fill(paint, (-SIDE / 2, -5), 15, 10, shade(SEAT_COLOURS[side], -0.45));
+        art::fill(paint, (-SIDE / 2, -4), 4, 8, art::INK);
+        art::fill(paint, (-SIDE / 2, -3), 4, 6, COATS[side].skin);
         COATS[side].draw_portrait(paint, (-60, -4), Dir::Right);
         text(seat_name(game.opponent, side), -33, shade(SEAT_COLOURS[side], 0.35));
         art::stamp(paint, art::FRUIT, (-14, -4));

@@ -89,9 +89,9 @@ impl Arena {
             });
         };
         if face_to_face {
-            let (x, apart) = (MIDDLE + 3.9 * away(x), if cause.is_some() { 2.6 } else { 1.8 });
-            sign((x, MIDDLE + apart), 7.6, Side::First);
-            sign((x, MIDDLE - apart), 7.6, Side::Second);
+            let (x, apart) = (MIDDLE + 3.5 * away(x), if cause.is_some() { 4.6 } else { 2.0 });
+            sign((x, MIDDLE + apart), 8.6, Side::First);
+            sign((x, MIDDLE - apart), 8.6, Side::Second);
         } else {
             sign((MIDDLE, MIDDLE + 3.6 * away(y)), 9.0, Side::First);
         }

@@ -2,17 +2,22 @@
 
 use super::foresight::Foresight;
 use crate::{
-    engine::{coach::hash, contest::RUNGS, rng::Rng, rules::Action},
+    engine::{
+        coach::{best_first, hash},
+        contest::RUNGS,
+        rng::Rng,
+        rules::Action,
+    },
     games::gems::{board::Power, coach::flaws::Sure, duel::rules::Duel},
 };
 
 /// How a rival chooses among the swaps that it has noticed.
 #[derive(Clone, Copy)]
 enum Eye {
+    /// The one that the search likes least: a plain line, which tends to open the board up.
+    Generous,
     /// The simplest line, and of those the first from the top.
     Simplest,
-    /// The first that it comes across.
-    Hasty,
     /// A special, or else the most gems.
     Greedy,
     Searching(Foresight),
@@ -27,19 +32,21 @@ struct Rival {
     thought: u32,
 }
 
+const GLANCE: Foresight = Foresight { samples: 1, replies: 1 };
+
 const fn searching(samples: usize, replies: u8) -> Eye {
     Eye::Searching(Foresight { samples, replies })
 }
 
 const LADDER: [Rival; RUNGS as usize] = [
-    Rival { eye: Eye::Simplest, notices: 100, thought: 84 },
-    Rival { eye: Eye::Hasty, notices: 100, thought: 72 },
-    Rival { eye: Eye::Greedy, notices: 30, thought: 72 },
-    Rival { eye: Eye::Greedy, notices: 70, thought: 66 },
-    Rival { eye: searching(2, 0), notices: 100, thought: 60 },
-    Rival { eye: searching(1, 1), notices: 100, thought: 60 },
-    Rival { eye: searching(4, 1), notices: 100, thought: 54 },
-    Rival { eye: searching(8, 2), notices: 100, thought: 48 },
+    Rival { eye: Eye::Generous, notices: 100, thought: 84 },
+    Rival { eye: Eye::Simplest, notices: 100, thought: 78 },
+    Rival { eye: Eye::Simplest, notices: 6, thought: 54 },
+    Rival { eye: Eye::Greedy, notices: 18, thought: 72 },
+    Rival { eye: Eye::Greedy, notices: 58, thought: 66 },
+    Rival { eye: searching(1, 0), notices: 54, thought: 66 },
+    Rival { eye: searching(2, 0), notices: 100, thought: 54 },
+    Rival { eye: searching(12, 2), notices: 100, thought: 48 },
 ];
 
 /// A rival's swap, and the ticks that it takes over it.
@@ -54,8 +61,10 @@ pub fn decide(game: &Duel, rung: u8) -> Option<(Action, u32)> {
         Sure::of(board, swap, true).map(|sure| (sure.made != Power::Plain, sure.at_once))
     };
     let swap = match rival.eye {
+        Eye::Generous => {
+            best_first(&swaps, |&swap| -f64::from(GLANCE.worth(game, swap))).next().copied()
+        }
         Eye::Simplest => swaps.into_iter().min_by_key(size),
-        Eye::Hasty => Some(first),
         Eye::Greedy => swaps.into_iter().max_by_key(size),
         Eye::Searching(foresight) => foresight.choose(game, swaps),
     };

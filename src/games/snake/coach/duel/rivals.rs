@@ -40,11 +40,11 @@ const fn rival(
 const LADDER: [Rival; RUNGS as usize] = [
     rival(1, 0, false, 55, 220),
     rival(1, 2, false, 42, 130),
-    rival(1, 4, false, 32, 60),
-    rival(1, 8, true, 24, 30),
-    rival(1, 12, true, 14, 15),
-    rival(1, 20, true, 6, 0),
-    rival(2, 20, true, 2, 0),
+    rival(1, 4, false, 33, 75),
+    rival(1, 8, true, 25, 35),
+    rival(1, 12, true, 14, 20),
+    rival(1, 20, true, 4, 0),
+    rival(2, 20, true, 8, 0),
     rival(4, 20, true, 0, 0),
 ];
 

@@ -17,8 +17,8 @@ const SCENT: i32 = 8;
 pub const CRASH: i32 = 1_000_000;
 pub const SHUT_IN: i32 = 400_000;
 const TIME: i32 = 100_000;
-/// A draw is dull, so it counts as a little less than being level.
-const DRAW: i32 = -300;
+/// A draw is dull, so only a snake that is well behind would risk one for an apple.
+const DRAW: i32 = -3 * APPLE;
 
 #[derive(Clone, Copy)]
 pub struct Sight {
