@@ -14,8 +14,8 @@ use crate::{
 /// How a rival chooses among the swaps that it has noticed.
 #[derive(Clone, Copy)]
 enum Eye {
-    /// The one that the search likes least: a plain line, which tends to open the board up.
-    Generous,
+    /// The one that is least likely to set anything off.
+    Timid,
     /// The simplest line, and of those the first from the top.
     Simplest,
     /// A special, or else the most gems.
@@ -32,14 +32,14 @@ struct Rival {
     thought: u32,
 }
 
-const GLANCE: Foresight = Foresight { samples: 1, replies: 1 };
+const GLANCE: Foresight = Foresight { samples: 6, replies: 0 };
 
 const fn searching(samples: usize, replies: u8) -> Eye {
     Eye::Searching(Foresight { samples, replies })
 }
 
 const LADDER: [Rival; RUNGS as usize] = [
-    Rival { eye: Eye::Generous, notices: 100, thought: 84 },
+    Rival { eye: Eye::Timid, notices: 100, thought: 84 },
     Rival { eye: Eye::Simplest, notices: 100, thought: 78 },
     Rival { eye: Eye::Simplest, notices: 6, thought: 54 },
     Rival { eye: Eye::Greedy, notices: 18, thought: 72 },
@@ -61,7 +61,7 @@ pub fn decide(game: &Duel, rung: u8) -> Option<(Action, u32)> {
         Sure::of(board, swap, true).map(|sure| (sure.made != Power::Plain, sure.at_once))
     };
     let swap = match rival.eye {
-        Eye::Generous => {
+        Eye::Timid => {
             best_first(&swaps, |&swap| -f64::from(GLANCE.worth(game, swap))).next().copied()
         }
         Eye::Simplest => swaps.into_iter().min_by_key(size),
