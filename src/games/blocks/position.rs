@@ -165,7 +165,7 @@ impl Blocks {
     /// Begins an empty game from a position.
     pub(super) fn take_up(&mut self, Position { colours, falling, mut queue, held }: Position) {
         self.set_colours(colours);
-        queue.splice(..0, falling.map(|piece| piece.shape));
+        falling.iter().for_each(|piece| queue.insert(0, piece.shape));
         (self.script, self.held) = (Some(queue), held);
         self.spawn_next();
         falling.into_iter().for_each(|piece| self.enter(piece));
