@@ -8,6 +8,8 @@ const BUTTONS = {
   X: 2,
   Y: 3,
   L: 4,
+  LT: 6,
+  RT: 7,
   Select: 8,
   Start: 9,
   Up: 12,
@@ -100,6 +102,11 @@ test("a gamepad plays every game", async ({ player, page, pad }) => {
   expect(find((await pad.press("Up")).board, "X")).toHaveLength(4);
   expect(await pad.press("Start")).toMatchObject({ state: "paused" });
   expect(await pad.press("Start")).toMatchObject({ state: "playing" });
+
+  const slot = await player.open("blocks?board=XXX...XXXX/XXXX.XXXXX:T");
+  expect(await pad.press("X", "Up"), "a half turn").toMatchObject({ lines: "2" });
+  expect(await pad.press("LT")).toMatchObject({ board: slot.board });
+  expect(await pad.press("RT")).toMatchObject({ lines: "2" });
 });
 
 test("a direction starts Snake, and one held into the crash stays out of the menu", async ({

@@ -223,7 +223,7 @@ fn shafts(game: &Blocks) -> Vec<usize> {
 fn in_blocks() {
     let expected = "blocked holed unheld uncleared towering pitted buried bumpy";
     check_flaws::<Blocks>(
-        (setup("blocks", "marathon"), 12),
+        (setup("blocks", "marathon"), 30),
         (80, 30),
         expected,
         |claim, [before, mine, best]| {

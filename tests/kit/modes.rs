@@ -100,8 +100,17 @@ fn survivals_record_is_the_time_that_it_lasted() {
     seat.wait(120_000);
     let (record, ticks) = (seat.record(), u64::from(seat.ticks()));
     assert!(seat.table.session().ended() && ticks > 20 * 60);
-    assert_eq!((record.best, record.medal()), (ticks, None), "idling earns no medal");
+    assert_eq!(record.best, ticks);
     assert!(value_text(&record.setup, record.best).contains(':'));
+}
+
+#[test]
+fn doing_nothing_earns_no_medal_in_survival() {
+    for seed in 0..50 {
+        let mut run = Run::new(setup("blocks", "survival").seeded(seed)).unwrap();
+        while run.tick() {}
+        assert_eq!(Medals::of(&run.setup).unwrap().earned(run.now().ticks.into()), None);
+    }
 }
 
 #[test]

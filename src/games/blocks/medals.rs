@@ -22,7 +22,7 @@ pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
         Goal::Lines(lines) => paced([300, 120, 60], lines.into(), SPRINT_LINES),
         Goal::Ticks(_) => [3_000, 15_000, 50_000],
         Goal::ClearGarbage => paced([180, 60, 30], dig_rows(setup).into(), DIG_ROWS),
-        Goal::Survive => [75 * SECOND, 150 * SECOND, 240 * SECOND],
+        Goal::Survive => [60 * SECOND, 120 * SECOND, 210 * SECOND],
         Goal::Endless => [2_000, 10_000, 30_000],
         Goal::Outlast | Goal::Practise { .. } => return None,
     })
