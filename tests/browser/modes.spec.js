@@ -40,8 +40,8 @@ const MODES = {
     timed: { size: "8x8", time: "1:29", state: "playing" },
     zen: { size: "8x8", swaps: "1", level: "1" },
     classic: { size: "16x8", swaps: "1" },
-    duel: { size: "8x8", state: "playing" },
     levels: { size: "7x7", "swaps-left": "14" },
+    duel: { size: "8x8", "rival-swaps-left": "15" },
     lessons: { size: "8x8" },
   },
   windows: {
@@ -65,8 +65,8 @@ const MODES = {
     maze: { length: "5", board: expect.stringContaining("X") },
     portal: { length: "5", food: 2 },
     rush: { length: "5", speed: "7.7" },
-    duel: { board: expect.stringContaining("R") },
     levels: { size: "8x8", steps: "3", food: 2 },
+    duel: { size: "16x16", length: "5", food: 2 },
     lessons: { score: 1 },
   },
 };

@@ -12,7 +12,7 @@ const SEED = process.env.MONKEY_SEED ?? "1";
 const KEYS = [
   ...ROUND,
   ...ROUND,
-  ..."Space Space Enter Escape Tab Home End F1 u y h r p m z c".split(" "),
+  ..."Space Space Enter Escape Tab Home End F1 u y h r p m z c a d e v".split(" "),
 ];
 const ROUTES = [
   ...GAMES.flatMap((game) => [game, `${game}?seed=3`, `${game}?date=2025-01-01`]),
@@ -21,6 +21,10 @@ const ROUTES = [
     `replay/${code}`,
     `race/${code}`,
   ]),
+  ...["blocks?mode=versus", "snake?mode=duel", "gems?mode=duel"].flatMap((match) =>
+    ["friend", "2", "8"].map((rival) => `${match}&rival=${rival}`),
+  ),
+  ...["blocks?mode=survival", "blocks?mode=sprint&lines=20", "blocks?board=v115@9gF8DeF8DeF8DeF8NeAgH"],
   ...["games/1", "daily?date=2025-01-01", "nowhere", "replay/AAAA", "gems?size=1x1"],
   ...["2048?board=1024,1024,2/2,4,8/4,8,2", "windows?board=ooo", "windows?board=ox"],
 ];

@@ -132,7 +132,7 @@ proptest! {
     #[test]
     fn snake_follows_its_head(seed: u64) {
         let mut setups = every_mode(seed);
-        setups.retain(|setup| setup.spec.id == "snake" && !setup.mode.drawn);
+        setups.retain(|setup| setup.spec.id == "snake" && !setup.mode.drawn && !setup.mode.contested);
         for setup in &mut setups {
             setup.set_option("foods", "1");
             setup.set_option("crash", "ends");

@@ -99,7 +99,8 @@ fn every_setup() -> Vec<Setup> {
                 .flat_map(|it| values.iter().map(move |value| choose(it, value.1)))
                 .collect();
         }
-        setups.extend(of_mode);
+        // Friends set no record.
+        setups.extend(of_mode.into_iter().filter(|setup| !setup.has_friend()));
     }
     setups
 }

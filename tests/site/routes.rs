@@ -56,7 +56,10 @@ fn a_bad_address_is_quoted_with_its_cause() {
     for (hash, expected) in [
         ("#/chess", "error.route “chess”"),
         ("#/2048/more", "error.route “2048/more”"),
-        ("#/gems?mode=@title", "error.mode “@title” moves, timed, zen, classic, levels, lessons"),
+        (
+            "#/gems?mode=@title",
+            "error.mode “@title” moves, timed, zen, classic, levels, duel, lessons",
+        ),
         ("#/2048?seed=-1", "error.seed “-1”"),
         ("#/2048?seed=+1", "error.seed “+1”"),
         ("#/2048?seed=1.5", "error.seed “1.5”"),

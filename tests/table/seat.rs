@@ -236,7 +236,7 @@ impl Seat {
                     self.tell(Command::Start);
                 }
                 self.hear_computer();
-                if self.table.bout().is_some_and(|bout| !bout.moving[0])
+                if self.table.bout().is_some_and(|bout| bout.moving == [false, true])
                     && self.table.has_computer()
                 {
                     self.wait(100);

@@ -175,7 +175,7 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
             Sheet::Modes(Modes::new(&play.table))
         }
         (Opening::Share, Screen::Play(play)) => {
-            Sheet::Share(Share::Game(GameShare::new(&play.table)?))
+            Sheet::Share(Share::Game(GameShare::new(&play.table)?.into()))
         }
         (Opening::ShareDaily, Screen::Daily(daily)) => Sheet::Share(Share::Daily {
             card: daily.card(store),

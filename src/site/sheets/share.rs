@@ -20,7 +20,7 @@ const SAFE_LINK_CHARS: usize = 2_000;
 const MAX_LINK_CHARS: usize = 32_000;
 
 pub enum Share {
-    Game(GameShare),
+    Game(Box<GameShare>),
     Daily { card: String, route: String },
     Backup(String),
 }
@@ -86,7 +86,9 @@ fn report(key: &str) {
 
 impl Share {
     pub(super) fn render(&mut self, body: &El, settings: &Settings) -> &'static str {
-        if let Share::Game(GameShare { is_own: true, recording, .. }) = self {
+        if let Share::Game(game) = self
+            && let GameShare { is_own: true, recording, .. } = &mut **game
+        {
             recording.challenge.name = settings.name();
             let label = body.add("label", "field");
             label.add("span", "").word("share.name");

@@ -10,6 +10,7 @@ use crate::games::blocks::{
 /// By facing and column, one bit for each row that the piece's pivot may be in.
 type Places = [[u32; WIDTH]; 4];
 type Cells = [(i8, i8); 4];
+type Kicks = [(i8, i8); TESTS];
 
 const SKY: u32 = 28;
 /// Rows of floor under a column, and columns of wall beside the stack: as far as a cell can lie
@@ -22,7 +23,7 @@ pub struct Mould {
     shape: Shape,
     cells: [Cells; 4],
     /// Each turn's facings, from and to, and the moves that it tries.
-    turns: [(usize, usize, [(i8, i8); TESTS]); 8],
+    turns: [(usize, usize, Kicks); 8],
 }
 
 fn raised(rows: u32, by: i8) -> u32 {
