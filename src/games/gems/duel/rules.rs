@@ -107,10 +107,10 @@ impl Rules for Duel {
     }
 
     fn sync(&mut self, tape: &mut Tape) {
-        self.gems.sync(tape);
         self.points.iter_mut().for_each(|points| tape.number(points, MAX_SCORE));
         tape.number(&mut self.passed, 2 * u64::from(SWAPS_EACH));
         tape.flag(&mut self.goes_again);
+        self.gems.sync(tape);
         tape.require(!self.gems.board.is_dead());
     }
 

@@ -76,13 +76,17 @@ fn plan(game: &Duel, search: &Search) -> (Advice, Vec<Pose>, i32) {
 }
 
 pub fn advise(game: &Duel, effort: Effort) -> Advice {
-    match game.rounds.break_ticks() {
-        Some(ticks) => {
-            let reason = Phrase::new("coach.match.break");
-            Advice { steps: vec![Step::pause(ticks)], reason, ..Advice::default() }
-        }
-        None => plan(game, &search(game, effort)).0,
+    // A whole break is one turn.
+    let (mut rounds, mut ticks) = (game.rounds, 0);
+    while !rounds.is_playing() {
+        rounds.pass_break();
+        ticks += 1;
     }
+    if ticks == 0 {
+        return plan(game, &search(game, effort)).0;
+    }
+    let reason = Phrase::new("coach.match.break");
+    Advice { steps: vec![Step::pause(ticks)], reason, ..Advice::default() }
 }
 
 /// The inputs that show a route. They steer both snakes, as nobody else will.
