@@ -8,7 +8,7 @@ use super::{
     figures,
     piece::Piece,
     position::Position,
-    rules::{Blocks, Colours, Event, GARBAGE, SPEC},
+    rules::{Blocks, Colours, Event, GARBAGE, Goal, SPEC},
     scoring::Clear,
     versus::view::Arena,
     well::{ROWS, Spin, VISIBLE_ROWS, WIDTH},
