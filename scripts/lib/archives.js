@@ -16,7 +16,7 @@ export function writeArchives(folder, name) {
   });
 
   needPackages("scripts");
-  /** @type {import("fflate")} */
+  /** @type {typeof import("fflate")} */
   const { zipSync } = createRequire(import.meta.url)("fflate");
   fs.writeFileSync(`${name}.zip`, zipSync(Object.fromEntries(files)));
 }

@@ -18,6 +18,9 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** By ETag, and shared, as each browser test starts a server of its own. @type {Map<string, Buffer>} */
+const gzipped = new Map();
+
 /**
  * @typedef {object} Site
  * @property {string} url Where the folder is served, ending in a slash.
@@ -34,9 +37,6 @@ const TYPES = {
  * @returns {Promise<Site>}
  */
 export async function serve(folder, { base = "/", port = 0, cacheControl = "no-cache" } = {}) {
-  /** @type {Map<string, Buffer>} */
-  const gzipped = new Map();
-
   /** @param {http.IncomingMessage} request @param {http.ServerResponse} response */
   async function answer(request, response) {
     const pathname = path.posix.normalize(decodeURIComponent((request.url ?? "/").split("?")[0]));

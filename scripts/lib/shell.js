@@ -1,6 +1,7 @@
 // Running other programs, and talking to the person at the terminal.
-import { spawnSync } from "node:child_process";
-import { accessSync, constants } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { accessSync, constants, mkdirSync, openSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -38,6 +39,26 @@ export function attempt([program, ...args], { cwd = ROOT, env } = {}) {
  */
 export function run(command, options) {
   if (!attempt(command, options)) throw new Failure(`This failed: ${command.join(" ")}`);
+}
+
+/**
+ * Does `work` while a program runs beside it, and then shows that program's output, which has
+ * waited in a file. A failure of either ends the script.
+ * @param {string[]} command @param {() => void} work
+ */
+export async function alongside([program, ...args], work) {
+  const log = path.join(ROOT, "target", "alongside.log");
+  mkdirSync(path.dirname(log), { recursive: true });
+  const file = openSync(log, "w");
+  const child = spawn(program, args, { cwd: ROOT, stdio: ["ignore", file, file] });
+  const exit = once(child, "exit");
+  try {
+    work();
+  } finally {
+    await exit;
+    process.stdout.write(readFileSync(log));
+  }
+  if (child.exitCode !== 0) throw new Failure(`This failed: ${[program, ...args].join(" ")}`);
 }
 
 /** What a program prints, or "" if it is missing or fails. @param {string[]} command */

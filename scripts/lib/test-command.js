@@ -1,6 +1,6 @@
 import { needChromium, wantOtherEngines } from "./browsers.js";
 import { build } from "./build.js";
-import { Failure, main, run, say } from "./shell.js";
+import { Failure, alongside, main, run, say } from "./shell.js";
 import { firstVisitBytes } from "./size.js";
 import { WASM_TARGET, needComponent, needPackages, needRust, needWasmTarget } from "./tools.js";
 import { REBRANDED, STOCK_SITE } from "./variants.js";
@@ -11,16 +11,12 @@ const USAGE = `Usage: scripts/test                 every check below
        scripts/test rust [ARGS]     cargo test ARGS
        scripts/test size            build the release, and print what a first visit loads
        scripts/test browser [ARGS]  playwright test ARGS in Chromium, such as: hosting -g offline
-       scripts/test engines [ARGS]  the smoke test in Chromium, Firefox and WebKit`;
+       scripts/test subset [ARGS]   the tests of a rebranded build of 2048 alone
+       scripts/test engines [ARGS]  the smoke test in Chromium, Firefox and WebKit
+
+They leave a site with the stock settings in dist/, whatever www/site.json says.`;
 
 const BIN = "tests/node_modules/.bin";
-
-let built = false;
-
-function buildOnce() {
-  if (!built) build(STOCK_SITE);
-  built = true;
-}
 
 function lintRust() {
   needWasmTarget();
@@ -45,13 +41,13 @@ function lintJs() {
   }
 }
 
-/** @param {string} project @param {string[]} args */
-function playwright(project, args) {
-  buildOnce();
+/** @param {string[]} projects @param {string[]} args */
+function playwright(projects, args) {
   needChromium();
-  say(`Playwright: ${project}`);
+  say(`Playwright: ${projects.join(", ")}`);
   const config = "tests/browser/playwright.config.js";
-  run([`${BIN}/playwright`, "test", `--config=${config}`, `--project=${project}`, ...args]);
+  const chosen = projects.map((project) => `--project=${project}`);
+  run([`${BIN}/playwright`, "test", `--config=${config}`, ...chosen, ...args]);
 }
 
 /** @type {Record<string, (args: string[]) => unknown>} */
@@ -67,25 +63,43 @@ const PARTS = {
     run(["cargo", "test", "--locked", ...args]);
   },
   size() {
-    buildOnce();
+    build(STOCK_SITE);
     console.log(`A first visit loads ${firstVisitBytes()} bytes gzipped`);
   },
-  browser: (args) => playwright("browser", args),
+  browser(args) {
+    build(STOCK_SITE);
+    playwright(["browser"], args);
+  },
   subset(args) {
-    build(REBRANDED);
-    playwright("subset", args);
+    [STOCK_SITE, REBRANDED].forEach((site) => build(site));
+    playwright(["subset"], args);
   },
   engines(args) {
+    build(STOCK_SITE);
     wantOtherEngines();
-    playwright("engines", args);
+    playwright(["engines"], args);
   },
 };
 
+/** Each step leaves a core idle for much of its time, so two go on at once. */
+async function everything() {
+  needWasmTarget();
+  needPackages("tests");
+  await alongside(["sh", "-c", "scripts/test lint && scripts/test rust --no-run"], () => {
+    PARTS.size([]);
+    build(REBRANDED);
+    needChromium();
+    wantOtherEngines();
+  });
+  // The native tests take only the time that the browsers leave, so as not to stall a game.
+  await alongside(["nice", "-n", "19", "scripts/test", "rust"], () =>
+    playwright(["engines", "browser", "subset"], []),
+  );
+  say("Every check passed");
+}
+
 await main(USAGE, ([part, ...args]) => {
-  if (part === undefined) {
-    for (const name of ["lint", "rust", "size", "browser", "subset", "engines"]) PARTS[name]([]);
-    return say("Every check passed");
-  }
+  if (part === undefined) return everything();
   if (!Object.hasOwn(PARTS, part)) throw new Failure(`There is no part "${part}".\n${USAGE}`);
   PARTS[part](args);
 });

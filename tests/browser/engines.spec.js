@@ -47,6 +47,7 @@ function readPage() {
   };
 }
 
+const filesAskedFor = () => performance.getEntriesByType("resource").map(({ name }) => name);
 const workerState = () => navigator.serviceWorker.controller?.state;
 
 function autoplayButton() {
@@ -65,8 +66,8 @@ for (const { name, installed, launch } of ENGINES) {
     const browser = await launch();
     console.log(`${name} ${browser.version}`);
     const read = () => browser.evaluate(readPage);
-    const open = async (game) => {
-      await browser.goto(`${site.url}#/${game}${PLAYS[game][0]}`);
+    const open = async (game, page = "snake/") => {
+      await browser.goto(`${site.url}${page}#/${game}${PLAYS[game][0]}`);
       const ready = { game, board: expect.any(String), drawn: true, failed: false };
       await expect.poll(read).toMatchObject(ready);
       return (await read()).board;
@@ -83,15 +84,18 @@ for (const { name, installed, launch } of ENGINES) {
         else reached[game] = (await read()).board;
         expect(await read()).toMatchObject({ drawn: true, failed: false });
       }
+      // A chapter's pictures are named in custom properties, which engines have resolved differently.
+      await browser.goto(`${site.url}snake/#/gems?level=21`);
+      await expect.poll(() => browser.evaluate(filesAskedFor)).toContain(`${site.url}scenery/glacier-roof.svg`);
       await expect.poll(() => browser.evaluate(workerState)).toBe("activated");
       // Once for the page, and once for the service worker: the preload is not fetched again.
       expect(site.requests.filter(isPageWasm)).toHaveLength(2);
 
       site.intercept = (_, response) => response.destroy();
       await browser.goto("about:blank");
-      for (const [game, board] of Object.entries(reached)) expect(await open(game)).toBe(board);
+      for (const [game, board] of Object.entries(reached)) expect(await open(game, "")).toBe(board);
 
-      const board = await open("2048");
+      const board = await open("2048", "2048/");
       await browser.click(...(await browser.evaluate(autoplayButton)));
       await changeFrom(board);
       expect(await read()).toMatchObject({ failed: false });

@@ -85,7 +85,7 @@ export function unplug(site) {
 /** Fails if axe-core finds any violation in the page as it now stands. */
 export async function expectAccessible(page) {
   // Evaluated, because the content security policy refuses a script tag.
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect(found, "axe-core violations").toEqual([]);

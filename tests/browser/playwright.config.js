@@ -20,8 +20,8 @@ export default defineConfig({
     serviceWorkers: "block",
   },
   projects: [
+    { name: "engines", testMatch: ENGINES },
     { name: "browser", testIgnore: [ENGINES, SUBSET] },
     { name: "subset", testMatch: SUBSET },
-    { name: "engines", testMatch: ENGINES },
   ],
 });
