@@ -116,13 +116,20 @@ async function compile() {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-function useTheWait() {
-  showProgress();
-  if (!isAwayFromHub()) return;
-  if (root.dataset.arriving) root.dataset.arriving = "slowly";
-  // boot.css now lays out the play screen unseen. That and a first stroke are the slow ones.
+/** Does while the wasm is on its way what is slow only the first time. */
+function warmUp() {
+  if (!document.getElementById("boot-progress")) return;
+  // boot.css now lays out the play screen unseen.
   root.toggleAttribute("data-warming", true);
   document.querySelector("canvas")?.getContext("2d")?.fillText("", 0, 0);
+  (1000).toLocaleString(root.lang);
+}
+
+function useTheWait() {
+  showProgress();
+  if (root.dataset.arriving) root.dataset.arriving = "slowly";
+  // A cover's first picture goes first.
+  if (isAwayFromHub()) requestAnimationFrame(() => setTimeout(warmUp));
 }
 
 async function start() {

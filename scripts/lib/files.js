@@ -18,7 +18,8 @@ export class Files extends Map {
     const files = new Files();
     for (const name of fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
       const file = path.join(folder, name);
-      if (fs.statSync(file).isFile() && !path.basename(name).startsWith("."))
+      const isHidden = name.split(path.sep).some((part) => part.startsWith("."));
+      if (!isHidden && fs.statSync(file).isFile())
         files.set(name.replaceAll(path.sep, "/"), fs.readFileSync(file));
     }
     return files;

@@ -83,8 +83,10 @@ test("both archives hold the site at their top, and no hidden file", () => {
   const [folder, name] = ["site", "archive"].map((it) => test.info().outputPath(it));
   const release = Files.read(DIST);
   release.write(folder);
-  for (const hidden of ["._index.html", ".DS_Store", "art/._gems.svg"])
+  for (const hidden of ["._index.html", ".DS_Store", "art/._gems.svg", ".stage/index.html"]) {
+    fs.mkdirSync(path.dirname(path.join(folder, hidden)), { recursive: true });
     fs.writeFileSync(path.join(folder, hidden), "");
+  }
   writeArchives(folder, name);
 
   const tarred = execFileSync("tar", ["-tzf", `${name}.tar.gz`], { encoding: "utf8" }).split("\n");
