@@ -32,10 +32,16 @@ macro_rules! catalog {
     };
 }
 
+// Every game is compiled. One that the lists leave out is unused, and so is not linked.
+#[cfg_attr(not(feature = "blocks"), allow(dead_code))]
 pub mod blocks;
+#[cfg_attr(not(feature = "gems"), allow(dead_code))]
 pub mod gems;
+#[cfg_attr(not(feature = "snake"), allow(dead_code))]
 pub mod snake;
+#[cfg_attr(not(feature = "2048"), allow(dead_code))]
 pub mod twenty48;
+#[cfg_attr(not(feature = "windows"), allow(dead_code))]
 pub mod windows;
 
 catalog![
