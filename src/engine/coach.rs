@@ -2,7 +2,7 @@
 
 use super::{
     advice::{Advice, Mark, PER_MILLE, Review, Step},
-    contest::Side,
+    contest::{Rounds, Side},
     grid::Grid,
     phrase::Phrase,
     rules::{Action, Rules},
@@ -108,6 +108,14 @@ pub type NewCoach = fn() -> Box<dyn Coach>;
 impl Verdict {
     pub fn new(loss: u32, played: Mark, Advice { steps, mark, reason }: Advice) -> Self {
         Self { loss, played, better: mark, reason, better_steps: steps, ..Self::default() }
+    }
+}
+
+impl Advice {
+    /// To sit out the break between two rounds, which is one turn; `None` during play.
+    pub fn for_break(rounds: &Rounds) -> Option<Advice> {
+        let (steps, reason) = (vec![Step::pause(rounds.rest()?)], Phrase::new("coach.match.break"));
+        Some(Advice { steps, reason, ..Advice::default() })
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! The rules report a match as the first seat sees it, so `won` and `score` are that seat's.
 
+pub use super::seat::{Bout, Side};
 use super::{
     clip::Step,
     clock::TICKS_PER_SECOND,
@@ -9,7 +10,6 @@ use super::{
     setup::{Choice, Mode, Setup, Values},
     tape::Tape,
 };
-use std::ops::{Index, IndexMut};
 
 /// The rungs of the ladder of computer rivals.
 pub const RUNGS: u8 = 8;
@@ -34,21 +34,7 @@ pub const fn match_mode(id: &'static str, tag: u8) -> Mode {
     mode
 }
 
-/// One of the two seats. The player has the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Side {
-    #[default]
-    First,
-    Second,
-}
-
 impl Side {
-    pub const BOTH: [Side; 2] = [Side::First, Side::Second];
-
-    pub fn other(self) -> Side {
-        if self == Side::First { Side::Second } else { Side::First }
-    }
-
     /// One of the game's usual actions as this seat's, which is how a match logs it.
     pub fn action(self, own: Action) -> Action {
         own << 1 | self as Action
@@ -59,28 +45,16 @@ impl Side {
         (Side::BOTH[usize::from(action & 1)], action >> 1)
     }
 
+    /// The reverse of [`Side::steps`]: this seat's part of both seats' steps, as if it were alone.
+    pub fn own_steps(self, played: &[Step]) -> Vec<Step> {
+        let own = |action| Some(Side::of(action)).filter(|it| it.0 == self).map(|it| it.1);
+        played.iter().map(|step| Step { action: step.action.and_then(own), ..*step }).collect()
+    }
+
     /// Steps of the game's usual actions as this seat's.
     pub fn steps(self, own: &[Step]) -> Vec<Step> {
         let seated = |step: &Step| Step { action: step.action.map(|it| self.action(it)), ..*step };
         own.iter().map(seated).collect()
-    }
-
-    pub fn sync(&mut self, tape: &mut Tape) {
-        *self = Side::BOTH[tape.exchange(*self as u64, 1) as usize];
-    }
-}
-
-impl<T> Index<Side> for [T; 2] {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for [T; 2] {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
     }
 }
 
@@ -113,22 +87,7 @@ impl Setup {
     }
 }
 
-/// How a match stands, seat by seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bout {
-    /// What decides it: rounds won, or points.
-    pub tally: [u64; 2],
-    /// Whether the seat has a move to think about.
-    pub moving: [bool; 2],
-    /// Changes whenever the seat has a new one to think about.
-    pub turns: [u32; 2],
-}
-
 impl Bout {
-    pub fn leader(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.tally[side] > self.tally[side.other()])
-    }
-
     /// Once the match is over.
     pub fn ending(self, opponent: Opponent) -> Ending {
         Ending::new(match (self.leader(), opponent) {
@@ -215,6 +174,11 @@ impl Rounds {
             Stage::Decided(_) => Some(self.rest - COUNT_TICKS),
             Stage::Counting(_) => Some(self.rest),
         }
+    }
+
+    /// The same until play goes on.
+    pub fn rest(&self) -> Option<u32> {
+        Some(self.rest).filter(|&ticks| ticks > 0)
     }
 
     /// Of the whole match.

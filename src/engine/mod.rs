@@ -24,5 +24,6 @@ pub mod review;
 pub mod rng;
 pub mod rules;
 pub mod run;
+mod seat;
 pub mod setup;
 pub mod tape;

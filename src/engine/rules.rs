@@ -1,8 +1,8 @@
 //! The one interface that every game's rules present.
 
 use super::{
-    contest::{Bout, Side},
     phrase::Phrase,
+    seat::{Bout, Side},
     tape::Tape,
 };
 use std::any::Any;

@@ -3,6 +3,7 @@ use fivefold::{
     engine::{
         advice::{Mark, Step, TurningPoint},
         coach::{Coach, Verdict},
+        contest::Side,
         grid::Dir,
         review::Reviewer,
         rules::{Action, Rules},
@@ -28,7 +29,11 @@ fn any_game_of_any_mode_gets_a_well_formed_review() {
         let Answer::Review(review) = answer else { panic!("no review of {}", name(&setup)) };
         assert!(progress.is_sorted() && progress.iter().all(|&done| done <= 1000));
         assert!(turns < 2 || !progress.is_empty());
-        assert_eq!(review.standings.len() as u32, turns + 1);
+        // Where seats take turns, only the first's are reviewed.
+        let takes_turns = setup.mode.contested && !setup.mode.clocked;
+        let is_skipped = |action| takes_turns && Side::of(action).0 == Side::Second;
+        let skipped = run.log().iter().filter(|entry| is_skipped(entry.action)).count();
+        assert_eq!(review.standings.len() + skipped, turns as usize + 1);
         assert!(review.accuracy <= 1000 && review.standings.iter().all(|&n| n <= 1000));
         assert!(review.turning_points.is_sorted_by_key(|point| point.turn));
         review.notes.iter().for_each(assert_sayable);

@@ -52,7 +52,7 @@ fn the_body_follows_the_head_in_every_garden() {
 
 #[test]
 fn the_body_follows_the_head_with_any_options() {
-    let is_free = |setup: &Setup| setup.spec.id == "snake" && !setup.mode.numbered;
+    let is_free = |setup: &Setup| setup.spec.id == "snake" && !setup.mode.is_starred();
     for setup in (0..40).flat_map(every_mode).filter(is_free) {
         wander(&setup, "", 1, &mut Rng::new(setup.seed));
     }

@@ -107,8 +107,10 @@ fn every_setup() -> Vec<Setup> {
 
 #[test]
 fn ten_years_fit_in_half_the_smallest_quota_with_every_record_the_shelf_and_the_history_full() {
-    // Levels and options with hundreds of combinations get short lists, and the other half.
-    let is_usual = |it: &Setup| !it.mode.teaches && !it.mode.drawn && it.stated_options() <= 2;
+    // Levels, rivals and options with hundreds of combinations get short lists, and the other half.
+    let is_usual = |it: &Setup| {
+        !it.mode.teaches && !it.mode.drawn && !it.mode.contested && it.stated_options() <= 2
+    };
     let (usual, others) = every_setup().into_iter().partition(is_usual);
     let browser = after_years(10);
     let size = size_with_full_records(&browser, usual);

@@ -2,22 +2,15 @@
 
 use super::rules::Versus;
 use crate::engine::{
-    advice::{Advice, Mark, Review, Step},
+    advice::{Advice, Review, Step},
     coach::{Coach, Effort, Verdict},
     contest::Side,
-    phrase::Phrase,
     rules::Rules,
 };
 
 /// Passes any other game straight to `solo`.
 pub struct MatchCoach<Solo> {
     pub solo: Solo,
-}
-
-/// The player's part of both seats' steps, as if they were alone.
-fn own_steps(played: &[Step]) -> Vec<Step> {
-    let own = |action| Some(Side::of(action)).filter(|it| it.0 == Side::First).map(|it| it.1);
-    played.iter().map(|step| Step { action: step.action.and_then(own), ..*step }).collect()
 }
 
 /// Without the steps that would come after the other well has filled up by itself.
@@ -39,9 +32,8 @@ fn own_well(game: &dyn Rules) -> &dyn Rules {
 impl<Solo: Coach> Coach for MatchCoach<Solo> {
     fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
         let Some(game) = game.downcast::<Versus>() else { return self.solo.advise(game, effort) };
-        if let Some(ticks) = game.rounds.break_ticks() {
-            let reason = Phrase::new("coach.match.break");
-            return Some(Advice { steps: vec![Step::pause(ticks)], mark: Mark::default(), reason });
+        if let Some(advice) = Advice::for_break(&game.rounds) {
+            return Some(advice);
         }
         let advice = self.solo.advise(&game.wells[Side::First], effort)?;
         Some(Advice { steps: within_round(game, Side::First.steps(&advice.steps)), ..advice })
@@ -52,7 +44,7 @@ impl<Solo: Coach> Coach for MatchCoach<Solo> {
             return self.solo.judge(game, played, effort);
         };
         let well = Some(&game.wells[Side::First]).filter(|_| game.rounds.is_playing())?;
-        let verdict = self.solo.judge(well, &own_steps(played), effort)?;
+        let verdict = self.solo.judge(well, &Side::First.own_steps(played), effort)?;
         Some(Verdict { better_steps: Side::First.steps(&verdict.better_steps), ..verdict })
     }
 

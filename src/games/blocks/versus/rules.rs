@@ -52,11 +52,13 @@ impl Versus {
 
     /// Passes on what each well has just sent, and ends the round if one has topped out.
     fn settle(&mut self) {
+        self.rounds.settle(self.wells.each_ref().map(|well| well.topped_out));
         for side in Side::BOTH {
             let mut sent_rows = 0;
             for event in &self.wells[side].events {
                 match *event {
-                    Event::Locked { .. } => self.pieces[side] += 1,
+                    // The end of a round counts as a turn already.
+                    Event::Locked { .. } if self.rounds.is_playing() => self.pieces[side] += 1,
                     Event::Attacked { rows, sent } => {
                         self.attack[side] += rows;
                         sent_rows += sent;
@@ -66,7 +68,6 @@ impl Versus {
             }
             self.wells[side.other()].incoming.add(sent_rows);
         }
-        self.rounds.settle(self.wells.each_ref().map(|well| well.topped_out));
     }
 
     fn standing(&self) -> Bout {

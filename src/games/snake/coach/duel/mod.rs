@@ -76,17 +76,7 @@ fn plan(game: &Duel, search: &Search) -> (Advice, Vec<Pose>, i32) {
 }
 
 pub fn advise(game: &Duel, effort: Effort) -> Advice {
-    // A whole break is one turn.
-    let (mut rounds, mut ticks) = (game.rounds, 0);
-    while !rounds.is_playing() {
-        rounds.pass_break();
-        ticks += 1;
-    }
-    if ticks == 0 {
-        return plan(game, &search(game, effort)).0;
-    }
-    let reason = Phrase::new("coach.match.break");
-    Advice { steps: vec![Step::pause(ticks)], reason, ..Advice::default() }
+    Advice::for_break(&game.rounds).unwrap_or_else(|| plan(game, &search(game, effort)).0)
 }
 
 /// The inputs that show a route. They steer both snakes, as nobody else will.
@@ -122,9 +112,7 @@ fn fatal_flaw(game: &Duel, search: &Search, dir: Dir) -> (u8, &'static str) {
 
 pub fn judge(game: &Duel, played: &[Step], effort: Effort) -> Option<Verdict> {
     game.rounds.is_playing().then_some(())?;
-    let own = |action| Some(Side::of(action)).filter(|it| it.0 == OWN).map(|it| it.1);
-    let played: Vec<Step> =
-        played.iter().map(|step| Step { action: step.action.and_then(own), ..*step }).collect();
+    let played = OWN.own_steps(played);
     let (path, search) = (steered(&game.snakes[OWN], &played), search(game, effort));
     let ((advice, best_route, best), (dir, worth)) = (plan(game, &search), search.best(&path));
     let better = Dir::from_number(advice.mark.action)?;
