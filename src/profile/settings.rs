@@ -67,6 +67,8 @@ pub const SECTIONS: &[(&str, &[Setting])] = &[
     ("handling", &[REPEAT_DELAY, REPEAT_RATE, REPEAT_CUT, SOFT_DROP, DROP_GUARD]),
     ("well", &[GHOST, GRID, GAUGES, PALETTE]),
 ];
+/// The sections that a site without Blocks leaves out.
+pub const OF_BLOCKS: &[&str] = &["handling", "well"];
 
 impl Setting {
     fn named(name: &str) -> Option<&'static Setting> {

@@ -2,10 +2,10 @@
 
 use crate::{
     engine::phrase::Phrase,
-    games::GAMES,
+    games::{self, GAMES},
     profile::{
         backup::MAX_FILE_BYTES,
-        settings::{COLOURS, Kind, PALETTE, SECTIONS, Setting, Settings, VIBRATION},
+        settings::{COLOURS, Kind, OF_BLOCKS, PALETTE, SECTIONS, Setting, Settings, VIBRATION},
     },
     site::{browser, hosting, player::Player},
     stage::{
@@ -23,7 +23,8 @@ pub(super) fn render(player: &Player) {
     // Chromium on a desktop has the call, and nothing to shake.
     let vibrates = dom::supports("vibrate") && dom::supports("maxTouchPoints");
     list.empty();
-    for (name, section) in SECTIONS {
+    let has_blocks = games::spec("blocks").is_some();
+    for (name, section) in SECTIONS.iter().filter(|it| has_blocks || !OF_BLOCKS.contains(&it.0)) {
         let panel = list.add("div", "panel");
         panel.add("h2", "").text(named("settings", name));
         let offered = section.iter().filter(|setting| vibrates || setting.name != VIBRATION.name);
