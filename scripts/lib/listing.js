@@ -1,6 +1,6 @@
 // What search engines, chat previews and launchers are told about the site.
 import { dataScript, markup } from "./markup.js";
-import { ALL_GAMES } from "./site.js";
+import { ALL_GAMES, published } from "./site.js";
 import { fill } from "./words.js";
 
 /** @typedef {import("./files.js").Files} Files */
@@ -22,7 +22,7 @@ export const previewOf = (game) => (game ? `previews/${game}.png` : "icons/previ
 /** A path's full address if the site's is known, or else the way to it from a page.
  * @param {Site} site @param {Page} page @param {string} path */
 function addressOf(site, page, path) {
-  return (site.address || page.top) + path || "./";
+  return site.address ? published(site.address, path) : page.top + path || "./";
 }
 
 /** @param {Page} page */
@@ -100,9 +100,9 @@ export function addSitemap(files, { address }, pages) {
   const entries = pages.map((page) => {
     const links = translations(page, pages).map(
       ([tag, folder]) =>
-        markup`<xhtml:link rel="alternate" hreflang="${tag}" href="${address + folder}"/>`,
+        markup`<xhtml:link rel="alternate" hreflang="${tag}" href="${published(address, folder)}"/>`,
     );
-    return markup`<url><loc>${address + page.folder}</loc>${links}</url>`;
+    return markup`<url><loc>${published(address, page.folder)}</loc>${links}</url>`;
   });
   const sitemap = markup`
     <?xml version="1.0" encoding="UTF-8"?>
@@ -110,8 +110,9 @@ export function addSitemap(files, { address }, pages) {
       ${entries}
     </urlset>`;
   files.set("sitemap.xml", Buffer.from(`${sitemap}\n`));
-  if (new URL(address).pathname === "/")
-    files.set("robots.txt", Buffer.from(`User-agent: *\nAllow: /\nSitemap: ${address}sitemap.xml\n`));
+  const listed = new URL(published(address, "sitemap.xml"));
+  if (listed.pathname === "/sitemap.xml")
+    files.set("robots.txt", Buffer.from(`User-agent: *\nAllow: /\nSitemap: ${listed}\n`));
 }
 
 /** @param {Files} files @param {Site} site @param {Page} front */

@@ -6,7 +6,7 @@ import { Failure, ROOT, WWW } from "./shell.js";
 /**
  * @typedef {object} Settings
  * @property {string} name
- * @property {string} address Where the site is published, ending in a slash; or empty.
+ * @property {string} address Where the site is published, ending in a slash or `index.html`; or empty.
  * @property {string} accent As `#rrggbb`.
  * @property {string[]} languages The first has its pages at the top, and each other in a folder.
  */
@@ -22,6 +22,13 @@ const MOST_NAME_CHARS = 40;
 export const ALL_GAMES = JSON.parse(
   /^default = (\[.*\])/m.exec(fs.readFileSync(path.join(ROOT, "Cargo.toml"), "utf8"))?.[1] ?? "",
 );
+
+/** A file's or a folder's full address. An address that names `index.html` is of a host that
+ * answers for no folder. @param {string} address @param {string} path */
+export function published(address, path) {
+  const top = address.replace(/index\.html$/, "");
+  return top + path + (/(^|\/)$/.test(path) ? address.slice(top.length) : "");
+}
 
 /** @param {string} text Items with commas or spaces between them. */
 const items = (text) => text.toLowerCase().split(/[\s,，]+/).filter(Boolean);
@@ -55,7 +62,7 @@ const READERS = {
       if (value.trim() === "") return "";
       if (!/^\s*https?:\/\//i.test(value) || !URL.canParse(value)) return undefined;
       const { origin, pathname } = new URL(value);
-      return origin + pathname.replace(/\/(index\.html)?$/, "") + "/";
+      return origin + (pathname.endsWith("/index.html") ? pathname : pathname.replace(/\/?$/, "/"));
     },
   },
   accent: {

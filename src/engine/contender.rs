@@ -1,5 +1,5 @@
 //! The computer in a seat of a match. It asks for each move, and then plays it as time passes.
-//! Time does not wait for it.
+//! Time waits for it only if an answer is overdue.
 
 use super::{
     advice::{Advice, Mark, Question, Step},
@@ -7,6 +7,9 @@ use super::{
     rules::Action,
     run::Run,
 };
+
+/// How long it may sit with nothing to play. It is less than a snake's step.
+const PATIENCE_TICKS: u32 = 9;
 
 /// The turn and the tick that a question was about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +25,13 @@ pub struct Contender {
     planned: Option<u32>,
     steps: Vec<Step>,
     mark: Mark,
+    /// The ticks that have passed since its steps ran out.
+    idle: u32,
 }
 
 impl Contender {
     pub fn new(side: Side, rung: u8) -> Self {
-        Self { side, rung, planned: None, steps: Vec::new(), mark: Mark::default() }
+        Self { side, rung, planned: None, steps: Vec::new(), mark: Mark::default(), idle: 0 }
     }
 
     /// For when the game has jumped to another position.
@@ -56,6 +61,16 @@ impl Contender {
             (step.wait, late) = (step.wait - spent, late - spent);
         }
         (self.planned, self.steps, self.mark) = (Some(stamp.turn), steps, mark);
+        self.idle = 0;
+    }
+
+    /// Whether more time would pass against an empty seat.
+    pub fn is_overdue(&self, run: &Run) -> bool {
+        self.idle >= PATIENCE_TICKS && self.wonders(run).is_some()
+    }
+
+    pub fn has_planned(&self) -> bool {
+        self.planned.is_some()
     }
 
     pub fn has_move(&self) -> bool {
@@ -70,10 +85,14 @@ impl Contender {
     /// The next action to play before a tick passes. `None` lets that tick pass for it.
     pub fn due(&mut self, run: &Run) -> Option<Action> {
         if self.turn(run).is_none() {
-            self.steps.clear();
+            (self.steps, self.idle) = (Vec::new(), 0);
+            return None;
         }
         loop {
-            let step = self.steps.first_mut()?;
+            let Some(step) = self.steps.first_mut() else {
+                self.idle = self.idle.saturating_add(1);
+                return None;
+            };
             if step.action.is_some() {
                 return step.action.take();
             } else if step.wait > 0 {

@@ -96,6 +96,11 @@ pub trait Rules: Any {
         0
     }
 
+    /// Whether ticks alone change nothing but its clock.
+    fn stands_still(&self) -> bool {
+        false
+    }
+
     /// The board as text, in the form of `data-board`.
     fn position(&self) -> String;
 

@@ -9,7 +9,7 @@ use crate::{
         date::Date,
         envelope::{Fault, MAX_CODE_CHARS},
         phrase::Phrase,
-        setup::{Choice, FIRST_RULES, Mode, Setup},
+        setup::{Choice, FIRST_RULES, Mode, Setup, Spec},
     },
     games::{self, SPECS},
     stage::view::Game,
@@ -150,9 +150,8 @@ fn option_value(choice: &Choice, text: &str) -> Result<String, Phrase> {
     })
 }
 
-/// The names of every game's options.
-fn option_names() -> impl Iterator<Item = &'static str> {
-    SPECS.iter().flat_map(|spec| spec.modes).flat_map(|mode| mode.options).map(|choice| choice.name)
+fn option_names(spec: &Spec) -> impl Iterator<Item = &'static str> + use<> {
+    spec.modes.iter().flat_map(|mode| mode.options).map(|choice| choice.name)
 }
 
 impl Link {
@@ -178,11 +177,14 @@ impl Link {
                 "seed" => link.seed = Some(seed(value)?),
                 "board" => link.board = board(value)?,
                 "date" => link.date = Some(date(value)?),
-                _ if option_names().any(|option| option == name) => options.push((name, value)),
+                _ if SPECS.iter().flat_map(|it| option_names(it)).any(|option| option == name) => {
+                    options.push((name, value))
+                }
                 // Any other is somebody else's, such as a tracker's, unless it looks like a slip.
                 _ => {
-                    let mut ours =
-                        ["mode", "seed", "board", "date"].into_iter().chain(option_names());
+                    let mut ours = ["mode", "seed", "board", "date"]
+                        .into_iter()
+                        .chain(option_names(game.spec));
                     if let Some(meant) = ours.find(|meant| tidy::resembles(&name, meant)) {
                         return Err(complaint("error.parameter", &name).with(meant));
                     }

@@ -69,7 +69,8 @@ pub fn address(game: Option<&str>, route: &str) -> String {
     let page = language_folder(words::language()) + &folder;
     let owners = attribute("data-address");
     if !owners.is_empty() && (is_embedded() || is_framed()) {
-        return format!("{owners}{page}#/{route}");
+        let (top, file) = owners.strip_suffix(INDEX).map_or((&*owners, ""), |top| (top, INDEX));
+        return format!("{top}{page}{file}#/{route}");
     }
     let location = dom::window().location();
     // Some hosts answer for no folder, only for the file in it.

@@ -34,12 +34,13 @@ impl Table {
             return Cues::default();
         }
         let (phase, revision, had_frames) = (self.phase(), self.revision, self.wants_frame());
+        let was_loading = self.is_computer_loading();
         self.cues.repaint = !matches!(command, Command::Frame | Command::ComputerMove(..));
         self.obey(command, store, now);
         if !had_frames {
             self.frame_ms = now.frame_ms;
         }
-        self.cues.repaint |= phase != self.phase();
+        self.cues.repaint |= phase != self.phase() || was_loading != self.is_computer_loading();
         if revision != self.revision {
             self.move_ghost();
             self.read_gauges();
@@ -112,6 +113,7 @@ impl Table {
             Command::Autoplay => {
                 self.phase = Phase::Playing;
                 self.let_go();
+                self.rouse_computer();
                 (self.driver, self.hint) = (Driver::Coach, None);
             }
             Command::Advice(_, advice) => self.take_advice(advice, store, now),

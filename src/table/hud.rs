@@ -33,6 +33,8 @@ pub enum Note {
     /// It says why the game can no longer be won.
     Lost(Phrase),
     Autoplaying,
+    /// The computer in a match has yet to answer at all.
+    Loading,
 }
 
 /// How a game went.
@@ -90,6 +92,7 @@ impl Hud {
             Some(None) => Some(Note::Thinking),
             Some(Some(advice)) if table.is_told_lost() => Some(Note::Lost(advice.reason.clone())),
             Some(Some(advice)) => Some(Note::Advice(advice.reason.clone())),
+            None if table.is_computer_loading() => Some(Note::Loading),
             None => (table.driver == Driver::Coach).then_some(Note::Autoplaying),
         };
         let report = table.shows_result().then(|| Report {

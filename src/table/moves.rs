@@ -23,7 +23,7 @@ impl Table {
     pub(super) fn input(&mut self, input: Input, store: &mut Store, now: Now) {
         let is_heard = self.note_held(input);
         // A press that waited while the device slept was not made in sight of this position.
-        let awake = !self.clock_runs() || self.pass_time(now.frame_ms);
+        let awake = !self.clock_ran || self.pass_time(now.frame_ms);
         let listens = match self.phase() {
             Phase::Concluded => false,
             Phase::Paused => self.game.is_steered,
@@ -32,6 +32,7 @@ impl Table {
         if !(is_heard && awake && listens) {
             return;
         }
+        self.quiet_ticks = 0;
         let actions = self.controls(input);
         let acts = matches!(input, Input::Press(_))
             || (!actions.is_empty() && !matches!(input, Input::Release(_) | Input::LetGo));
@@ -78,7 +79,7 @@ impl Table {
         };
         (self.driver, self.phase) = (Driver::Player, Phase::Playing);
         self.pace.stop();
-        self.computer.iter_mut().for_each(|computer| computer.is_stuck = false);
+        self.rouse_computer();
         for button in self.holdable().into_iter().filter(|&it| was_held_up && Some(it) != pressed) {
             // A save can hold a soft drop whose key is long since up.
             let is_down = self.held.contains(&button);
@@ -235,7 +236,11 @@ impl Table {
 
     /// The view says whether a tick shows.
     fn tick(&mut self) {
+        if self.awaits_computer() {
+            return;
+        }
         self.move_computer();
+        self.quiet_ticks = self.quiet_ticks.saturating_add(1);
         if !self.session.concluded() && self.session.run.tick() {
             self.session.witness();
             self.view.react(self.session.run.game(), &mut self.cues);

@@ -18,7 +18,7 @@ const LONGEST_FRAME_MS: f64 = 100.0;
 pub(super) struct Computer {
     pub contender: Contender,
     /// Whether the worker has failed it. It asks again once the player does anything.
-    pub is_stuck: bool,
+    is_stuck: bool,
     /// In a match without a clock: the time that has not yet been counted in ticks.
     spare_ms: f64,
 }
@@ -60,6 +60,21 @@ impl Table {
                 self.pause();
             }
         }
+    }
+
+    /// Whether the clock waits for its move, as a slow download must not hand over the match.
+    pub(super) fn awaits_computer(&self) -> bool {
+        self.seated().is_some_and(|it| it.contender.is_overdue(&self.session.run))
+    }
+
+    /// The same, before its first move.
+    pub(super) fn is_computer_loading(&self) -> bool {
+        self.awaits_computer() && self.seated().is_some_and(|it| !it.contender.has_planned())
+    }
+
+    /// Has it ask again, if the worker failed it.
+    pub(super) fn rouse_computer(&mut self) {
+        self.computer.iter_mut().for_each(|computer| computer.is_stuck = false);
     }
 
     /// Whether the computer alone can move.

@@ -61,7 +61,9 @@ impl Standing {
 
 impl Rival {
     pub fn racing(recording: Recording) -> Self {
-        let ghost = history::played_out(&recording.code).map(Ghost::new);
+        // Between friends there is no one result to beat.
+        let ghost = history::played_out(&recording.code).filter(|run| !run.setup.has_friend());
+        let ghost = ghost.map(Ghost::new);
         Self { recording, ghost }
     }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{
         advice::{Advice, Question},
-        clock::Clock,
+        clock::{Clock, TICKS_PER_SECOND},
         contest::Bout,
         feat::Feat,
         medal::Medals,
@@ -95,6 +95,8 @@ pub struct Table {
     pub(super) held: Vec<u8>,
     pub(super) clock: Clock,
     pub(super) clock_ran: bool,
+    /// Since the latest input.
+    pub(super) quiet_ticks: u32,
     /// The time of the latest frame, and what is left of the count-in.
     pub(super) frame_ms: f64,
     pub(super) count_ms: f64,
@@ -146,6 +148,7 @@ impl Table {
             held: Vec::new(),
             clock: Clock::default(),
             clock_ran: false,
+            quiet_ticks: 0,
             frame_ms: now.frame_ms,
             count_ms: 0.0,
             pace: Pace::default(),
@@ -377,5 +380,14 @@ impl Table {
             && !self.waits_for_hint()
             && !self.is_exhibit()
             && !self.steps_on_input()
+            && !self.awaits_computer()
+            && !self.is_still()
+    }
+
+    /// Whether it has been left alone, in a game in which time moves nothing but held keys.
+    fn is_still(&self) -> bool {
+        self.quiet_ticks >= TICKS_PER_SECOND
+            && self.session.run.game().stands_still()
+            && self.holding().is_empty()
     }
 }

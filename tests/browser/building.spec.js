@@ -9,7 +9,7 @@ import { gamesIn } from "../../scripts/lib/build.js";
 import { Files } from "../../scripts/lib/files.js";
 import { writePages } from "../../scripts/lib/pages.js";
 import { DIST, ROOT, WWW } from "../../scripts/lib/shell.js";
-import { ALL_GAMES, STOCK, chosenSite } from "../../scripts/lib/site.js";
+import { ALL_GAMES, STOCK, chosenSite, published } from "../../scripts/lib/site.js";
 import { fitWords } from "../../scripts/lib/words.js";
 import { GAMES } from "./fixtures.js";
 
@@ -31,6 +31,10 @@ test("settings are read as people type and save them", () => {
   expect(siteOf("{}")).toMatchObject(STOCK);
   const moved = siteOf('{"address":"https://a.example/"}', { SITE_URL: "https://b.example/games" });
   expect(moved.address).toBe("https://b.example/games/");
+  const { address } = siteOf('{"address":"https://a.example/games/index.html"}');
+  expect(["", "zh/2048/", "sitemap.xml"].map((path) => published(address, path))).toEqual(
+    ["index.html", "zh/2048/index.html", "sitemap.xml"].map((it) => `https://a.example/games/${it}`),
+  );
 });
 
 test("a bad setting is named, with what it takes", () => {

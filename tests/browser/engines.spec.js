@@ -20,16 +20,16 @@ const PLAYS = {
   snake: ["?size=10&speed=fast&seed=1", "ArrowUp"],
 };
 
-/** Modes with rules, pictures or files of their own, and what shows that the coach and any rival have moved. */
+/** Modes with rules, pictures or files of their own. */
 const COACHED = [
-  ["blocks?mode=versus&rival=8", ({ rivalBoard }) => rivalBoard.includes("X")],
-  ["blocks?mode=survival", ({ score }) => score > 0],
-  ["blocks?mode=practice", ({ score }) => score > 0],
-  ["gems?mode=duel&rival=8", ({ rivalTally }) => rivalTally > 0],
-  ["gems?mode=levels", ({ score }) => score > 0],
-  ["snake?mode=duel&rival=8", ({ score }) => score > 0],
-  ["snake?mode=levels", ({ score }) => score > 0],
-  ["windows?mode=custom&columns=3&rows=3", ({ state }) => state === "won"],
+  "blocks?mode=versus&rival=8",
+  "blocks?mode=survival",
+  "blocks?mode=practice",
+  "gems?mode=duel&rival=8",
+  "gems?mode=levels",
+  "snake?mode=duel&rival=8",
+  "snake?mode=levels",
+  "windows?mode=custom",
 ];
 
 function readPage() {
@@ -37,11 +37,8 @@ function readPage() {
   const { width, height } = canvas ?? {};
   const pixels =
     width && height ? canvas.getContext("2d").getImageData(0, 0, width, height).data : [];
-  const number = (id) => Number(document.getElementById(id).textContent);
   return {
     ...document.querySelector("main").dataset,
-    score: number("score"),
-    rivalTally: number("tally-second"),
     drawn: new Set(new Uint32Array(pixels.buffer)).size > 3,
     failed: document.querySelector("#boot-failure") !== null,
   };
@@ -100,12 +97,14 @@ for (const { name, installed, launch } of ENGINES) {
       await changeFrom(board);
       expect(await read()).toMatchObject({ failed: false });
 
-      for (const [route, hasMoved] of COACHED) {
+      for (const route of COACHED) {
         await browser.goto(`${site.url}#/${route}&seed=1`);
         const [game, mode] = route.split(/\?mode=|&/);
         await expect.poll(read).toMatchObject({ game, mode, drawn: true });
+        const { board } = await read();
         await browser.click(...(await browser.evaluate(autoplayButton)));
-        await expect.poll(async () => hasMoved(await read()), { message: route }).toBe(true);
+        // Under autoplay, nothing moves until the coach and any rival have answered.
+        await changeFrom(board);
         expect(await read()).toMatchObject({ failed: false });
       }
     } finally {

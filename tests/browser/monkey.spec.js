@@ -53,7 +53,8 @@ function trouble() {
   if (screens.length !== 1) return `the screens on show are [${screens}]`;
   if ((screens[0] === "play") !== Boolean(game && state && board)) return "stale page state";
   if (dialog.open && !dialog.querySelector("#dialog-body *")) return "an empty dialog";
-  if (!game || offers("#scrubber")) return "";
+  // A replay and a review show moments of a game, and have controls of their own.
+  if (!game || offers("#scrubber") || offers("#study")) return "";
   if (state === "paused" && !offers("[data-do=start]")) return "paused, with no way to resume";
   if (["won", "over"].includes(state) && !offers("#onward")) return "ended, with no way on";
   return "";

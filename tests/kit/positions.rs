@@ -137,6 +137,16 @@ fn the_longest_queue_fits_a_setup_and_is_played_in_order_across_saves() {
     }
 }
 
+#[test]
+fn a_stack_that_sticks_out_of_the_well_is_copied_without_its_top() {
+    let mut seat = Seat::at("blocks?mode=practice&seed=1");
+    (0..20).for_each(|_| _ = seat.press(DROP));
+    let game = well(seat.run());
+    assert!(game.well.height() > 20);
+    let board = board(&format!("#/blocks?board={}", Position::of(game).fumen()));
+    assert_eq!(board.split('/').count(), 20);
+}
+
 proptest! {
     #![proptest_config(seeded_cases(200))]
 

@@ -10,6 +10,7 @@ fn without_gravity_a_piece_neither_falls_nor_locks_by_itself() {
     let start = seat.position();
     seat.tell(Command::Start);
     assert_eq!(seat.wait(30_000).position(), start);
+    assert!(!seat.table.wants_frame(), "a still board costs frames");
     seat.input(Input::Press(SOFT));
     seat.wait(5_000);
     assert_eq!((well(seat.run()).falling.piece.bottom(), seat.run().game().turns()), (0, 0));

@@ -3,16 +3,16 @@
 use crate::games::{every_mode, random_run, state_of, watch};
 use crate::seat::{HARD_DROP, Seat};
 use fivefold::engine::{
-    advice::{Answer, Question},
+    advice::{Advice, Answer, Question, Step},
     contest::{RUNGS, Side},
     desk::Desk,
     run::{Entry, Run},
     setup::Setup,
 };
-use fivefold::games::{COACHES, SPECS};
+use fivefold::games::{COACHES, SPECS, blocks::action};
 use fivefold::links::{challenge::Purpose, route::mode_link};
 use fivefold::stage::input::{Input, seated};
-use fivefold::table::{Command, Onward, Phase, State};
+use fivefold::table::{Command, Note, Onward, Phase, State};
 
 const VERSUS: &str = "blocks?mode=versus&rival=5";
 
@@ -79,7 +79,7 @@ fn every_rung_has_a_move_in_either_seat_and_is_told_no_seed() {
 }
 
 #[test]
-fn time_does_not_wait_for_it_and_a_late_answer_keeps_its_pace() {
+fn time_goes_on_while_it_thinks_and_a_late_answer_keeps_its_pace() {
     let first_drop = |late_ms| {
         let mut seat = started(&format!("{VERSUS}&seed=1"));
         let answer = seat.computers_move().unwrap();
@@ -92,11 +92,26 @@ fn time_does_not_wait_for_it_and_a_late_answer_keeps_its_pace() {
 }
 
 #[test]
-fn an_answer_about_a_piece_that_has_locked_is_dropped() {
+fn the_clock_waits_for_an_answer_that_is_overdue_and_says_so_at_the_start() {
+    for link in [VERSUS, "snake?mode=duel&rival=8"] {
+        let mut seat = started(link);
+        assert!(seat.wait(20_000).ticks() < 10 && !seat.table.wants_frame());
+        assert_eq!(seat.hud().note, Some(Note::Loading));
+        seat.hear_computer();
+        assert!((10..100).contains(&seat.wait(20_000).ticks()), "{link}");
+        let hud = seat.hud();
+        assert_eq!((hud.note, hud.bout.unwrap().tally), (None, [0, 0]));
+    }
+}
+
+#[test]
+fn an_answer_about_an_earlier_turn_is_dropped() {
     let mut seat = started(VERSUS);
     let answer = seat.computers_move().unwrap();
-    seat.wait(20_000).tell(answer);
-    assert!(its_inputs(seat.wait(2000).run()).is_empty());
+    seat.tell(answer.clone());
+    let first_piece = its_inputs(seat.wait(2000).run());
+    seat.tell(answer);
+    assert_eq!(its_inputs(seat.wait(2000).run()), first_piece);
     assert!(seat.table.computer_wonders().is_some());
 }
 
@@ -116,12 +131,14 @@ fn it_stands_still_in_a_pause_and_plays_on_after_a_reload() {
 
 #[test]
 fn without_its_worker_the_match_waits_until_the_player_goes_on() {
-    let mut seat = started(VERSUS);
-    let stamp = seat.table.computer_wonders().unwrap();
-    seat.tell(Command::ComputerMove(stamp, None));
-    assert_eq!((seat.table.phase(), seat.table.computer_wonders()), (Phase::Paused, None));
-    seat.tell(Command::Start);
-    assert!(seat.wait(1600).table.computer_wonders().is_some());
+    for go_on in [Command::Start, Command::Autoplay] {
+        let mut seat = started(VERSUS);
+        let stamp = seat.table.computer_wonders().unwrap();
+        seat.tell(Command::ComputerMove(stamp, None));
+        assert_eq!((seat.table.phase(), seat.table.computer_wonders()), (Phase::Paused, None));
+        seat.tell(go_on);
+        assert!(seat.wait(1600).table.computer_wonders().is_some());
+    }
 }
 
 #[test]
@@ -132,16 +149,15 @@ fn nobody_else_moves_for_it() {
     assert!(seat.run().log().is_empty());
 }
 
-/// The rival is never answered, so it stacks up in the middle while the player spreads out.
+/// A stand-in for the worker has the rival drop every piece where it enters.
 fn outlast(seat: &mut Seat) {
-    while !seat.table.shows_result() {
-        let (pieces, holds) = (seat.run().game().turns(), seat.table.bout().unwrap().moving[0]);
-        if holds {
-            (0..5).for_each(|_| _ = seat.press((pieces % 2) as u8));
+    let steps = Side::Second.steps(&[Step::press(action::HARD_DROP, 0)]);
+    for _ in 0..100 {
+        if let Some(stamp) = seat.table.computer_wonders() {
+            let advice = Advice { steps: steps.clone(), ..Advice::default() };
+            seat.tell(Command::ComputerMove(stamp, Some(advice)));
         }
-        while seat.run().game().turns() == pieces && !seat.table.shows_result() {
-            seat.wait(500);
-        }
+        seat.wait(100);
     }
 }
 
@@ -162,7 +178,7 @@ fn a_win_is_kept_as_stars_and_leads_up_the_ladder() {
 #[test]
 fn a_loss_earns_nothing_and_leads_to_another_try() {
     let mut seat = started(VERSUS);
-    (0..100).for_each(|_| _ = seat.press(HARD_DROP).wait(100));
+    (0..100).for_each(|_| seat.press(HARD_DROP).wait(100).hear_computer());
     assert_eq!((seat.hud().state, seat.onward()), (State::Over, Onward::Again));
     assert_eq!((seat.record().played, seat.record().stars), (1, 0));
     assert!(!seat.table.is_triumph());

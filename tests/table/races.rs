@@ -43,7 +43,7 @@ fn the_ghost_keeps_level_by_the_clock() {
 fn at_the_end_the_lead_the_verdict_the_tally_and_the_reply_all_agree() {
     // The others take too long to end.
     let is_brief = |link: &String| {
-        !["zen", "5x5", "6x6", "gems?mode=classic", "timed", "wrap", "crash=stops"]
+        !["zen", "5x5", "6x6", "gems?mode=classic", "timed", "wrap", "crash=stops", "friend"]
             .iter()
             .any(|it| link.contains(it))
     };

@@ -114,7 +114,7 @@ impl Blocks {
     }
 
     /// Whether pieces wait for the player, both to fall and to lock.
-    fn is_weightless(&self) -> bool {
+    pub(super) fn is_weightless(&self) -> bool {
         self.goal == Goal::Practise { gravity: false }
     }
 

@@ -74,7 +74,10 @@ impl Position {
     pub fn fumen(&self) -> String {
         let falling = self.falling.iter().map(|piece| piece.shape);
         let queue = falling.chain(self.queue.iter().copied()).collect();
-        fumen::write(&Page { colours: self.colours, queue, held: self.held })
+        // What sticks out of the well is left off, so that the code can be opened again.
+        let mut colours = self.colours;
+        colours[VISIBLE_ROWS..].fill([0; WIDTH]);
+        fumen::write(&Page { colours, queue, held: self.held })
     }
 
     fn of_rows(text: &str) -> Result<Self, Phrase> {

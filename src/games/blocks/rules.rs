@@ -318,6 +318,10 @@ impl Rules for Blocks {
         DROP_GUARD_TICKS.into()
     }
 
+    fn stands_still(&self) -> bool {
+        self.is_weightless()
+    }
+
     fn position(&self) -> String {
         let (grid, falling) = (Grid::new(WIDTH, VISIBLE_ROWS), self.falling.piece.cells());
         let in_play = !self.ended();

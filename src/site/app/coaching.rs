@@ -29,6 +29,15 @@ pub fn consult(shell: &mut Shell) {
     }
 }
 
+/// The coach cannot speak without its words, but a rival needs none, and plays on.
+pub fn lacks_words(shell: &mut Shell) {
+    if !matches!(shell.coach.asked, Some(Asked::Move(_))) {
+        return answered(shell, None);
+    }
+    shell.tell(Command::NoAdvice);
+    notify("error.coach");
+}
+
 /// `None` if the coach has failed.
 pub fn answered(shell: &mut Shell, answer: Option<Answer>) {
     let asked = shell.coach.asked;

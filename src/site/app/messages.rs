@@ -2,7 +2,7 @@
 
 use super::{
     actions,
-    coaching::{answered, consult},
+    coaching::{answered, consult, lacks_words},
     shell::Shell,
 };
 use crate::{
@@ -306,7 +306,7 @@ fn receive_words(shell: &mut Shell, name: &str, list: Option<String>) {
     match (arrived, is_for_coach) {
         (true, true) => {}
         (true, false) => restyle(shell),
-        (false, true) => answered(shell, None),
+        (false, true) => lacks_words(shell),
         (false, false) => {
             shell.close_sheet();
             render_or_begin(shell);

@@ -44,6 +44,8 @@ const CONTROLS: &str = "a[href], button, select, summary, input:not([type=file])
 #[derive(Default)]
 pub struct Gamepads {
     seats: [Hands; 2],
+    /// How many that work are connected.
+    count: usize,
     /// Runs only while a gamepad is connected.
     poll: Option<Interval>,
 }
@@ -81,17 +83,15 @@ fn held_buttons(pad: &Gamepad) -> u32 {
 }
 
 impl Gamepads {
-    /// Returns whether the last one that worked has gone.
+    /// Returns whether one that worked has gone. A friend's would then change seats.
     pub fn recount(&mut self) -> bool {
         let pads = connected();
         if !pads.iter().all(is_standard) {
             notify("gamepad.unknown");
         }
-        let poll = pads
-            .iter()
-            .any(is_standard)
-            .then(|| dom::every(POLL_MS, || send(Message::PollGamepads)));
-        std::mem::replace(&mut self.poll, poll).is_some() && self.poll.is_none()
+        let count = pads.iter().filter(|pad| is_standard(pad)).count();
+        self.poll = (count > 0).then(|| dom::every(POLL_MS, || send(Message::PollGamepads)));
+        count < std::mem::replace(&mut self.count, count)
     }
 
     /// `table` is the game that has the input, if any does.

@@ -11,6 +11,7 @@ use crate::{
         dom::{self, el},
         input::{Input, Touch, heading},
         motion::Point,
+        view::is_shared,
     },
 };
 use web_sys::{Event, MouseEvent, PointerEvent};
@@ -60,7 +61,12 @@ impl Pointers {
                 self.gesturing[side].take().map(|_| touch(play, side, Touch::Up, at, event))?
             }
             ("pointercancel", _, Some(side)) => {
-                self.gesturing[side].take().map(|_| input(Input::LetGo))?
+                self.gesturing[side] = None;
+                // Letting go would lift a friend's finger too.
+                match is_shared(play.table.setup()) {
+                    true => touch(play, side, Touch::Hover, at, event),
+                    false => input(Input::LetGo),
+                }
             }
             _ => return None,
         })

@@ -21,7 +21,8 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         ),
         None => word(report.ending.headline),
     };
-    let tally = hud.bout.map(labels::tally);
+    // A race is decided by the score, so that is what it shows.
+    let tally = hud.bout.filter(|_| table.standing().is_none()).map(labels::tally);
     let value = tally.clone().or((report.value > 0).then(|| value_text(setup, report.value)));
     let nearness = nearness(table, hud, report);
     // A game that ends well without being won leads with its record or medal.

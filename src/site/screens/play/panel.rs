@@ -194,6 +194,7 @@ impl Panel {
         let note = match &hud.note {
             Some(Note::Thinking) => word("thinking").into(),
             Some(Note::Advice(reason) | Note::Lost(reason)) => say(reason),
+            Some(Note::Loading) => word("rival.loading").into(),
             Some(Note::Autoplaying) => word("autoplaying").into(),
             None if situation.is_replay() && hud.bout.is_some() => String::new(),
             None if situation.is_replay() => {
