@@ -147,7 +147,7 @@ fn trackers_and_words_after_any_link_are_ignored() {
         &race,
     ];
     let trackers =
-        ["&utm_source=a", "?utm_source=a&utm_medium=b", "&fbclid=IwAR_x-1", "&si=a&s=20"];
+        ["&utm_source=a", "?utm_source=a&utm_medium=b", "&fbclid=IwAR_x-1", "&si=a&s=20&link=b"];
     let words =
         ["%20try%20this", ",%20it%20is%20fun!", ").%20Well?", "%0ASent%20from%20my%20phone"];
     for link in links {
