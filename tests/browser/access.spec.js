@@ -38,7 +38,11 @@ for (const [colorScheme, locale, viewport] of [
       test.slow();
       const check = (scene) => test.step(scene, () => expectAccessible(page));
       const checkDialog = async (button, content) => {
-        await button.first().click();
+        // A result ignores a press for its first half second.
+        await expect(async () => {
+          await button.first().click();
+          expect(await page.locator("#dialog").isVisible()).toBe(true);
+        }).toPass();
         await expect(page.locator(`#dialog-body ${content}`).first()).toBeVisible();
         await check(String(button));
         await page.keyboard.press("Escape");

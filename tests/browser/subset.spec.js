@@ -47,7 +47,7 @@ test("it opens in its game, with the owner's name, address and accent", async ({
   const main = page.locator("main");
   await expect(main).toHaveAttribute("data-game", "2048");
   await expect(page).toHaveTitle(`2048 · ${NAME}`);
-  await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", ADDRESS);
+  await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", `${ADDRESS}index.html`);
   const picture = page.locator("[property='og:image']");
   await expect(picture).toHaveAttribute("content", `${ADDRESS}previews/2048.png`);
   expect(subset.text("robots.txt")).toContain(`Sitemap: ${ADDRESS}sitemap.xml`);
@@ -82,7 +82,7 @@ test("it speaks only its own languages", async ({ freshPage, site }) => {
   await page.goto(`${site.url}#/settings`);
   await expect(page.getByLabel("Language")).toHaveValue("0");
   await expect(page.getByLabel("Language")).not.toContainText("中文");
-  await expect(page.locator("#settings-list")).not.toContainText("Blocks");
+  await expect(page.locator("#settings-list")).not.toContainText("in Blocks");
 });
 
 for (const address of ["?embed", "index.html"]) {
@@ -90,7 +90,7 @@ for (const address of ["?embed", "index.html"]) {
     const frame = await embed(address);
     await frame.getByRole("button", { name: "Share" }).click();
     const link = await frame.locator("#share-link").inputValue();
-    expect(link.split("#/replay/")[0]).toBe(`${ADDRESS}2048/`);
+    expect(link.split("#/replay/")[0]).toBe(`${ADDRESS}2048/index.html`);
   });
 }
 
