@@ -203,9 +203,10 @@ impl Link {
     fn choose(&mut self, name: String, value: &str) -> Result<(), Phrase> {
         let modes = self.game.spec.modes;
         let choice_in = |mode: &'static Mode| mode.options.iter().find(|it| it.name == name);
-        // An option that only some modes have, such as `level`, implies the first of them.
+        // An option that only some modes have, such as `level`, implies the first of them. Levels
+        // and matches set their own board and pace, so they are no reason to.
         if self.mode.is_none()
-            && !modes.iter().all(|mode| mode.numbered || choice_in(mode).is_some())
+            && !modes.iter().all(|mode| mode.is_starred() || choice_in(mode).is_some())
         {
             self.mode = modes.iter().find(|mode| !mode.teaches && choice_in(mode).is_some());
         }

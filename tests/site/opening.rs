@@ -14,6 +14,22 @@ fn a_bare_route_resumes_the_last_mode_and_a_seed_ignores_it() {
 }
 
 #[test]
+fn an_option_that_the_last_mode_has_keeps_that_mode() {
+    for (game, last, option, opened) in [
+        ("gems", "zen", "size=16x8", "zen"),
+        ("snake", "wrap", "speed=fast", "wrap"),
+        ("snake", "wrap", "size=24", "wrap"),
+        ("gems", "duel", "size=16x8", "moves"),
+        ("snake", "wrap", "rival=3", "duel"),
+    ] {
+        let mut tab = Browser::default().tab();
+        let played = fivefold::games::game(game).unwrap();
+        Settings::default().set_note(&mut tab.store, played, "mode", last);
+        assert_eq!(tab.open(&format!("{game}?{option}")).run.setup.mode.id, opened, "{option}");
+    }
+}
+
+#[test]
 fn the_screen_picks_the_size_only_of_a_game_without_a_seed() {
     let width = |link, narrow| {
         let mut tab = Browser::default().tab();
