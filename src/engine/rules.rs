@@ -82,7 +82,8 @@ pub trait Rules: Any {
 
     /// What a race compares while it runs. More is better.
     fn progress(&self) -> i64 {
-        self.score() as i64
+        let lead = |Bout { tally: [own, other], .. }| own as i64 - other as i64;
+        self.bout().map_or(self.score() as i64, lead)
     }
 
     /// The [progress](Rules::progress) at which a race against time is timed. The last is its goal.

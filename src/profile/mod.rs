@@ -5,6 +5,7 @@ pub mod backup;
 pub mod daily;
 pub mod erase;
 pub mod history;
+pub mod keys;
 pub mod notebook;
 pub mod open;
 pub mod records;

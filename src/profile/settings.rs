@@ -3,9 +3,10 @@
 use super::store::Store;
 use crate::{
     engine::{json::Json, setup::Mode},
+    games,
     links::challenge::clean_name,
     stage::{
-        input::{Binding, Handling},
+        input::Handling,
         skin::{FAMILIAR_PALETTE, OUR_PALETTE, Palette, Skin, readable},
         view::Game,
     },
@@ -28,11 +29,20 @@ pub struct Setting {
     pub name: &'static str,
     pub kind: Kind,
     default: u64,
+    /// The games that it is for; none if it is for all.
+    games: &'static [&'static str],
 }
 
 const fn setting(name: &'static str, kind: Kind, default: u64) -> Setting {
-    Setting { name, kind, default }
+    Setting { name, kind, default, games: &[] }
 }
+
+const fn of_blocks(name: &'static str, kind: Kind, default: u64) -> Setting {
+    Setting { name, kind, default, games: &["blocks"] }
+}
+
+/// The games that take reflexes.
+const QUICK: &[&str] = &["blocks", "snake"];
 
 const LANGUAGE: Setting = setting("language", Kind::OneOf(LANGUAGES), 0);
 const THEME: Setting = setting("theme", Kind::OneOf(&["system", "light", "dark"]), 0);
@@ -40,19 +50,19 @@ const MOTION: Setting = setting("motion", Kind::OneOf(&["system", "reduced", "fu
 pub const MUTED: Setting = setting("muted", Kind::Switch, 0);
 const VOLUME: Setting = setting("volume", Kind::Range(100, "%"), 70);
 pub const VIBRATION: Setting = setting("vibration", Kind::Switch, 1);
-const PAD: Setting = setting("pad", Kind::Switch, 0);
+const PAD: Setting = Setting { games: QUICK, ..setting("pad", Kind::Switch, 0) };
 const LEFT_HANDED: Setting = setting("left-handed", Kind::Switch, 0);
-const STEP_MODE: Setting = setting("step-mode", Kind::Switch, 0);
-const REPEAT_DELAY: Setting = setting("repeat-delay", Kind::Range(400, " ms"), 167);
-const REPEAT_RATE: Setting = setting("repeat-rate", Kind::Range(100, " ms"), 33);
+const STEP_MODE: Setting = Setting { games: QUICK, ..setting("step-mode", Kind::Switch, 0) };
+const REPEAT_DELAY: Setting = of_blocks("repeat-delay", Kind::Range(400, " ms"), 167);
+const REPEAT_RATE: Setting = of_blocks("repeat-rate", Kind::Range(100, " ms"), 33);
 const SOFT_DROP: Setting =
-    setting("soft-drop", Kind::OneOf(&["5×", "10×", "20×", "40×", "instant"]), 2);
-const REPEAT_CUT: Setting = setting("repeat-cut", Kind::Range(333, " ms"), 0);
-const DROP_GUARD: Setting = setting("drop-guard", Kind::Range(200, " ms"), 0);
-const GHOST: Setting = setting("ghost", Kind::Switch, 1);
-const GRID: Setting = setting("grid", Kind::Switch, 1);
-const GAUGES: Setting = setting("gauges", Kind::Switch, 0);
-pub const PALETTE: Setting = setting("palette", Kind::OneOf(&["ours", "familiar", "own"]), 0);
+    of_blocks("soft-drop", Kind::OneOf(&["5×", "10×", "20×", "40×", "instant"]), 2);
+const REPEAT_CUT: Setting = of_blocks("repeat-cut", Kind::Range(333, " ms"), 0);
+const DROP_GUARD: Setting = of_blocks("drop-guard", Kind::Range(200, " ms"), 0);
+const GHOST: Setting = of_blocks("ghost", Kind::Switch, 1);
+const GRID: Setting = of_blocks("grid", Kind::Switch, 1);
+const GAUGES: Setting = of_blocks("gauges", Kind::Switch, 0);
+pub const PALETTE: Setting = of_blocks("palette", Kind::OneOf(&["ours", "familiar", "own"]), 0);
 /// The ready-made choices of that list. The last is the player's own.
 const PALETTES: [Palette; 2] = [OUR_PALETTE, FAMILIAR_PALETTE];
 /// Where the player's own palette is kept, piece by piece.
@@ -67,10 +77,13 @@ pub const SECTIONS: &[(&str, &[Setting])] = &[
     ("handling", &[REPEAT_DELAY, REPEAT_RATE, REPEAT_CUT, SOFT_DROP, DROP_GUARD]),
     ("well", &[GHOST, GRID, GAUGES, PALETTE]),
 ];
-/// The sections that a site without Blocks leaves out.
-pub const OF_BLOCKS: &[&str] = &["handling", "well"];
 
 impl Setting {
+    /// Whether this build has a game that it is for.
+    pub fn applies(&self) -> bool {
+        self.games.is_empty() || self.games.iter().any(|id| games::spec(id).is_some())
+    }
+
     fn named(name: &str) -> Option<&'static Setting> {
         SECTIONS.iter().flat_map(|section| section.1).find(|setting| setting.name == name)
     }
@@ -244,40 +257,6 @@ impl Settings {
 
     pub fn set_note(&mut self, store: &mut Store, game: &Game, name: &str, text: &str) {
         self.set_text(store, &format!("{}.{name}", game.spec.id), text);
-    }
-
-    /// The key codes of a button, joined by spaces. Its defaults give way to the player's own keys,
-    /// which may be older than the button, so it can be left with none.
-    pub fn keys<'a>(&'a self, game: &Game, button: &'a Binding) -> &'a str {
-        let chosen = |button: &Binding| self.note(game, button.name);
-        let is_free =
-            |key: &&str| game.buttons.iter().all(|it| chosen(it).split(' ').all(|own| own != *key));
-        match chosen(button) {
-            "" if button.keys.split(' ').all(|key| is_free(&key)) => button.keys,
-            "" => button.keys.split(' ').find(is_free).unwrap_or_default(),
-            keys => keys,
-        }
-    }
-
-    pub fn button_of(&self, game: &Game, code: &str) -> Option<u8> {
-        let bound = |button| self.keys(game, button).split(' ').any(|key| key == code);
-        game.buttons.iter().position(bound).filter(|_| !code.is_empty()).map(|place| place as u8)
-    }
-
-    /// Makes `code` a button's one key. A button left without a key gets the ones given up.
-    pub fn bind(&mut self, store: &mut Store, game: &Game, button: &Binding, code: &str) {
-        let given_up = self.keys(game, button).to_string();
-        if let Some(owner) = self.button_of(game, code).map(|n| &game.buttons[usize::from(n)]) {
-            let kept: Vec<&str> =
-                self.keys(game, owner).split(' ').filter(|&k| k != code).collect();
-            let keys = if kept.is_empty() { given_up } else { kept.join(" ") };
-            self.set_note(store, game, owner.name, &keys);
-        }
-        self.set_note(store, game, button.name, code);
-    }
-
-    pub fn reset_keys(&mut self, store: &mut Store, game: &Game) {
-        game.buttons.iter().for_each(|button| self.set_note(store, game, button.name, ""));
     }
 
     /// What was printed on a key when it was bound, for browsers that cannot be asked.

@@ -3,8 +3,8 @@
 use crate::{
     games,
     links::challenge::Purpose,
-    profile::records::Outcome,
-    stage::{input::Binding, view::Game},
+    profile::{keys::Control, records::Outcome},
+    stage::view::Game,
     table::{Command, Prompt, Sequel},
 };
 
@@ -49,7 +49,7 @@ pub enum Opening {
     Backup,
     Clear,
     Discard(u64),
-    Rebind(&'static Game, &'static Binding),
+    Rebind(Control<'static>),
 }
 
 #[derive(Clone, Copy)]
@@ -116,12 +116,8 @@ impl Action {
             ["play-better"] => Action::Study(Prompt::PlayBetter),
             ["ask-clear"] => Action::Open(Opening::Clear),
             ["discard", _] => Action::Open(Opening::Discard(number(1)?)),
-            ["rebind", game, button] => {
-                let game = games::game(game)?;
-                Action::Open(Opening::Rebind(
-                    game,
-                    game.buttons.iter().find(|it| it.name == button)?,
-                ))
+            ["rebind", game, name] => {
+                Action::Open(Opening::Rebind(Control::named(games::game(game)?, name)?))
             }
             ["mode", _] => Action::InSheet(SheetAction::Mode(number(1)? as usize)),
             ["choice", ..] => {

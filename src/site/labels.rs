@@ -11,7 +11,11 @@ use crate::{
         phrase::Phrase,
         setup::Setup,
     },
-    profile::{records::value_text, save::Slot},
+    profile::{
+        keys::{Control, hands},
+        records::value_text,
+        save::Slot,
+    },
     stage::{
         contest::{rival_name, seat_name},
         dom::El,
@@ -38,6 +42,11 @@ pub fn value(setup: &Setup, value: u64) -> String {
         (true, ticks) => stopwatch_text(ticks),
         (false, score) => number(score),
     }
+}
+
+/// What a game sets a friend to beat, for reading.
+pub fn mark(setup: &Setup, mark: u64) -> String {
+    if setup.mode.contested { count("stars", mark) } else { value(setup, mark) }
 }
 
 /// Shows a number in groups. Its text stays plain digits, which scripts rely on, and the style
@@ -81,6 +90,13 @@ pub fn opponent_name(opponent: Opponent) -> &'static str {
         Opponent::Friend => word("value.friend"),
         Opponent::Computer(rung) => rival_name(rung),
     }
+}
+
+/// Such as `Hold`, or `Player 2: Hold`.
+pub fn control_name(control: Control) -> String {
+    let button = named("button", control.button.name);
+    let friends = |side| fill("seat.button", &[seat_name(Opponent::Friend, side), button]);
+    control.friend.map_or_else(|| button.into(), friends)
 }
 
 /// How a match stands, such as `2 – 1`.
@@ -228,9 +244,8 @@ pub fn render_keys(list: &El, game: &Game, setup: &Setup, player: &Player) {
         }
     }
     for (_, button) in game.buttons_in(setup) {
-        let seats =
-            if is_shared { &button.pair[..] } else { &[player.settings.keys(game, button)] };
-        let seats: Vec<_> = seats.iter().map(|keys| player.key_names(keys)).collect();
+        let keys = |&friend| player.settings.keys_of(Control { game, button, friend });
+        let seats: Vec<_> = hands(is_shared).iter().map(|it| player.key_names(keys(it))).collect();
         row(named("button", button.name), &seats);
         taken.extend(seats.concat());
     }

@@ -30,7 +30,7 @@ pub enum Gap {
     Progress(u64),
     /// In the final score or time.
     Value(u64),
-    /// One of them has no result, as it did not finish.
+    /// One of them did not finish, or they are matches.
     Unmeasured,
 }
 
@@ -46,14 +46,19 @@ fn must_be_won(setup: &Setup) -> bool {
     setup.mode.against_time || setup.mode.is_starred()
 }
 
-/// The score or time that a game sets a friend to beat; 0 for none.
-pub(super) fn mark_to_beat(setup: &Setup, value: u64, won: bool) -> u64 {
-    if won || !must_be_won(setup) { value } else { 0 }
+/// The score or time that a game sets a friend to beat; 0 for none. A match sets its stars, as
+/// it can be won without a point, and a score would reward dragging it out.
+pub(super) fn mark_to_beat(run: &Run, value: u64, won: bool) -> u64 {
+    match &run.setup {
+        setup if setup.mode.contested => run.game().stars().unwrap_or(0).into(),
+        setup if won || !must_be_won(setup) => value,
+        _ => 0,
+    }
 }
 
 impl Standing {
     pub fn between(setup: &Setup, value: u64, other: u64) -> Self {
-        let measured = !must_be_won(setup) || value.min(other) > 0;
+        let measured = !must_be_won(setup) || (value.min(other) > 0 && !setup.mode.contested);
         let gap = if measured { Gap::Value(value.abs_diff(other)) } else { Gap::Unmeasured };
         Self { order: compare(setup, value, other), gap }
     }
@@ -75,7 +80,7 @@ impl Rival {
 impl Ghost {
     /// `run` stands at its end.
     pub fn new(run: Run) -> Self {
-        Self { value: mark_to_beat(&run.setup, value_of(&run), run.game().won()), run }
+        Self { value: mark_to_beat(&run, value_of(&run), run.game().won()), run }
     }
 
     /// Keeps level with the player: by the clock if there is one, or else move for move.

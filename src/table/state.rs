@@ -85,6 +85,7 @@ pub struct Table {
     /// The score or time that a replay ends with.
     pub(super) recorded: Outcome,
     recorded_bout: Option<Bout>,
+    recorded_mark: u64,
     /// Never `Concluded`: that follows from the run.
     pub(super) phase: Phase,
     pub(super) driver: Driver,
@@ -116,6 +117,7 @@ impl Table {
     ) -> Option<Self> {
         let (game, recorded) = (games::game(session.run.setup.spec.id)?, session.outcome());
         let recorded_bout = session.run.game().bout();
+        let recorded_mark = rival::mark_to_beat(&session.run, recorded.value, recorded.won);
         let (driver, phase) = match (session.slot, session.run.setup.mode.clocked) {
             (Slot::None, _) => (Driver::Replay, Phase::Ready),
             (_, true) if session.begun() => (Driver::Player, Phase::Paused),
@@ -141,6 +143,7 @@ impl Table {
             rival,
             recorded,
             recorded_bout,
+            recorded_mark,
             phase,
             driver,
             hint: None,
@@ -312,10 +315,13 @@ impl Table {
         self.outcome().value
     }
 
-    /// The same as it counts in a race, where a level that is not won has none.
+    /// What counts in a race: the same, but none for a level that is not won, and a match's stars.
     pub fn mark_to_beat(&self) -> u64 {
         let Outcome { value, won, .. } = self.outcome();
-        rival::mark_to_beat(self.setup(), value, won)
+        match self.driver {
+            Driver::Replay => self.recorded_mark,
+            _ => rival::mark_to_beat(&self.session.run, value, won),
+        }
     }
 
     fn outcome(&self) -> Outcome {

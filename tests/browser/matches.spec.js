@@ -31,6 +31,19 @@ test("friends share a keyboard, and their match is a link", async ({ player, pag
   expect(await player.press("End")).toMatchObject({ board: end.board, rivalBoard: end.rivalBoard });
 });
 
+test("a friend's key can be changed", async ({ player, page }) => {
+  await player.open("settings");
+  await page.getByText("Two friends at one keyboard").click();
+  const left = page.getByRole("button", { name: /^Player 2: Left/ });
+  await left.click();
+  await player.press("j");
+  await expect(left.locator("kbd")).toHaveText(["J"]);
+  await expect(left).toBeFocused();
+  const [start] = columns(await player.open(FRIENDS));
+  await expect(page.locator("#pair-keys kbd").getByText("J", { exact: true })).toBeVisible();
+  expect(columns(await player.press("j", "ArrowLeft"))).toEqual([start, start - 1]);
+});
+
 test("each of two gamepads has a well", async ({ player, page }) => {
   await page.addInitScript(() => {
     const buttons = () => Array.from({ length: 16 }, () => ({ pressed: false }));

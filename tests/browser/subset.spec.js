@@ -82,7 +82,7 @@ test("it speaks only its own languages", async ({ freshPage, site }) => {
   await page.goto(`${site.url}#/settings`);
   await expect(page.getByLabel("Language")).toHaveValue("0");
   await expect(page.getByLabel("Language")).not.toContainText("中文");
-  await expect(page.locator("#settings-list")).not.toContainText("in Blocks");
+  await expect(page.locator("#settings-list")).not.toContainText(/Blocks|Snake|Step mode|pad/);
 });
 
 for (const address of ["?embed", "index.html"]) {

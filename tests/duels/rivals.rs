@@ -9,6 +9,8 @@ use fivefold::engine::{
     run::{Checkpoint, Run},
 };
 use fivefold::games::snake::duel::rules::{Duel, STEP_TICKS};
+use fivefold::table::{Gap, Ghost, Standing};
+use std::cmp::Ordering;
 
 /// How many matches the first rung wins, with the seats swapped for every other one.
 fn wins(game: &str, rungs: [u8; 2], matches: u64) -> u64 {
@@ -76,5 +78,17 @@ fn a_snake_whose_next_answers_are_late_still_turns_at_the_wall() {
         let game = run.game().downcast::<Duel>().unwrap();
         assert!(game.rounds.is_playing());
         assert!(game.snakes.iter().all(|it| it.queued.is_empty()), "no turn binds a newer answer");
+    }
+}
+
+#[test]
+fn a_race_between_matches_goes_by_their_stars_whatever_they_score() {
+    let mark = |seed, minds| Ghost::new(played("snake", seed, minds));
+    for seed in 0..4 {
+        let (won, lost) = (mark(seed, [Rival(8), Rival(1)]), mark(seed, [Rival(1), Rival(8)]));
+        assert_eq!((Some(won.value as u8), lost.value), (won.run.game().stars(), 0));
+        let standing = Standing::between(&won.run.setup, won.value, lost.value);
+        assert_eq!(standing, Standing { order: Ordering::Greater, gap: Gap::Unmeasured });
+        assert!(won.run.game().progress() > 0 && lost.run.game().progress() < 0);
     }
 }

@@ -1,8 +1,10 @@
 //! Two people at one table.
 
 use crate::seat::{HARD_DROP, SHIFT_LEFT, Seat};
+use crate::support::Browser;
 use fivefold::engine::contest::Side::{self, *};
 use fivefold::games::blocks::versus::rules::Versus;
+use fivefold::profile::{keys::Control, settings::Settings};
 use fivefold::stage::input::{Input, Pointer, Touch, seated};
 use fivefold::table::{Command, Onward};
 
@@ -53,4 +55,23 @@ fn either_winner_is_cheered_and_no_record_is_set() {
         assert!(seat.table.is_triumph() && seat.table.take_earned().is_empty());
         assert_eq!((seat.record().played, seat.onward()), (0, Onward::Again));
     }
+}
+
+#[test]
+fn friends_choose_their_keys_apart_from_a_lone_players() {
+    let (store, blocks) =
+        (&mut Browser::default().tab().store, fivefold::games::game("blocks").unwrap());
+    let mut settings = Settings::load(store);
+    let pressed = |settings: &Settings, is_shared, code| {
+        settings.control_of(blocks, is_shared, code).map(Control::name).unwrap_or_default()
+    };
+    // Player 1's key for holding, who gets Player 2's in exchange.
+    settings.give_key(store, Control::named(blocks, "hold-2").unwrap(), "KeyC");
+    settings.give_key(store, Control::named(blocks, "left").unwrap(), "KeyD");
+    let mut settings = Settings::load(store);
+    let keys = ["KeyC", "Slash", "KeyD"];
+    assert_eq!(keys.map(|code| pressed(&settings, true, code)), ["hold-2", "hold-1", "right-1"]);
+    assert_eq!(keys.map(|code| pressed(&settings, false, code)), ["hold", "", "left"]);
+    settings.reset_keys(store, blocks);
+    assert_eq!(keys.map(|code| pressed(&settings, true, code)), ["hold-1", "hold-2", "right-1"]);
 }

@@ -184,7 +184,7 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
         (Opening::Backup, _) => Sheet::Share(Share::Backup(backup::export(store))),
         (Opening::Clear, _) => Sheet::Question(Question::Clear),
         (Opening::Discard(id), _) => Sheet::Question(Question::Discard(id)),
-        (Opening::Rebind(game, button), _) => Sheet::Rebind(Rebind { game, button }),
+        (Opening::Rebind(control), _) => Sheet::Rebind(Rebind(control)),
         _ => return Ok(()),
     };
     shell.open_sheet(sheet);

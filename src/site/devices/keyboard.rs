@@ -2,17 +2,12 @@
 
 use super::shared::{confirmation, input};
 use crate::{
-    engine::contest::Side,
-    profile::settings::Settings,
+    profile::{keys::Control, settings::Settings},
     site::{
         action::{Action, Opening, SheetAction},
         screens::play::focus_board,
     },
-    stage::{
-        dom,
-        input::{Binding, Input, seated},
-        view::is_shared,
-    },
+    stage::{dom, input::Input, view::is_shared},
     table::{Command, Driver, Phase, Prompt, Sequel, Table},
 };
 use web_sys::KeyboardEvent;
@@ -36,17 +31,6 @@ fn letter(event: &KeyboardEvent) -> u8 {
         (&[letter], _) | (_, &[b'K', b'e', b'y', letter]) => letter.to_ascii_lowercase(),
         _ => 0,
     }
-}
-
-/// Two friends share the keyboard by a plan of their own.
-fn button_of(table: &Table, settings: &Settings, code: &str) -> Option<u8> {
-    if !is_shared(table.setup()) {
-        return settings.button_of(table.game, code);
-    }
-    Side::BOTH.into_iter().find_map(|side| {
-        let has_key = |button: &Binding| button.pair[side].split(' ').any(|key| key == code);
-        Some(seated(side, table.game.buttons.iter().position(has_key)? as u8))
-    })
 }
 
 fn tap(button: u8) -> [Action; 2] {
@@ -86,7 +70,9 @@ impl Keyboard {
             return actions;
         };
         let confirms = key == "Enter" || (key == " " && table.driver() == Driver::Replay);
-        let button = button_of(table, settings, &code)
+        let button = settings
+            .control_of(table.game, is_shared(table.setup()), &code)
+            .and_then(Control::number)
             .filter(|&it| table.offers(&Command::Input(Input::Press(it))));
         let command = match (confirmation(table).filter(|_| confirms), button) {
             _ if event.ctrl_key() || event.meta_key() => shortcut(event, table),

@@ -2,12 +2,13 @@
 
 use crate::{
     engine::phrase::Phrase,
-    games::{self, GAMES},
+    games::GAMES,
     profile::{
         backup::MAX_FILE_BYTES,
-        settings::{COLOURS, Kind, OF_BLOCKS, PALETTE, SECTIONS, Setting, Settings, VIBRATION},
+        keys::Control,
+        settings::{COLOURS, Kind, PALETTE, SECTIONS, Setting, Settings, VIBRATION},
     },
-    site::{browser, hosting, player::Player},
+    site::{browser, hosting, labels, player::Player},
     stage::{
         dom::{self, El, el},
         sound,
@@ -22,12 +23,13 @@ pub(super) fn render(player: &Player) {
     let focused = dom::focused().map(|control| control.get("id")).unwrap_or_default();
     // Chromium on a desktop has the call, and nothing to shake.
     let vibrates = dom::supports("vibrate") && dom::supports("maxTouchPoints");
+    let shows_friends = dom::find("#settings-list details[open]").is_some();
     list.empty();
-    let has_blocks = games::spec("blocks").is_some();
-    for (name, section) in SECTIONS.iter().filter(|it| has_blocks || !OF_BLOCKS.contains(&it.0)) {
+    for (name, section) in SECTIONS.iter().filter(|it| it.1.iter().any(Setting::applies)) {
         let panel = list.add("div", "panel");
         panel.add("h2", "").text(named("settings", name));
-        let offered = section.iter().filter(|setting| vibrates || setting.name != VIBRATION.name);
+        let offered =
+            section.iter().filter(|it| it.applies() && (vibrates || it.name != VIBRATION.name));
         offered.for_each(|setting| render_setting(&panel, setting, settings));
         if section.iter().any(|setting| setting.name == PALETTE.name) {
             render_palette(&panel.add("div", "palette"), settings);
@@ -36,16 +38,10 @@ pub(super) fn render(player: &Player) {
     for game in GAMES.iter().filter(|game| game.rebindable) {
         let (panel, id) = (list.add("div", "panel"), game.spec.id);
         panel.add("h2", "").text(&fill("settings.keys", &[named("game", id)]));
-        for button in game.buttons {
-            let row = panel.add_button("", &format!("rebind {id} {}", button.name));
-            row.set("class", "setting").set("id", &format!("key-{id}-{}", button.name));
-            row.add("span", "names").text(named("button", button.name));
-            player
-                .key_names(settings.keys(game, button))
-                .iter()
-                .filter(|name| !name.is_empty())
-                .for_each(|it| _ = row.add("kbd", "").text(it));
-        }
+        render_keys(&panel, Control::all(game, false), player);
+        let friends = panel.add("details", "");
+        friends.toggle("open", shows_friends).add("summary", "").word("settings.friends-keys");
+        render_keys(&friends.add("div", ""), Control::all(game, true), player);
         panel
             .add_button(word("settings.reset-keys"), &format!("reset-keys {id}"))
             .set("id", &format!("reset-{id}"));
@@ -53,6 +49,17 @@ pub(super) fn render(player: &Player) {
     // The control that caused this has just been replaced.
     if let Some(control) = dom::find(&format!("#settings-list [id='{focused}']")) {
         control.focus();
+    }
+}
+
+fn render_keys(parent: &El, controls: Vec<Control>, player: &Player) {
+    for control in controls {
+        let (id, name) = (control.game.spec.id, control.name());
+        let row = parent.add_button("", &format!("rebind {id} {name}"));
+        row.set("class", "setting").set("id", &format!("key-{id}-{name}"));
+        row.add("span", "names").text(&labels::control_name(control));
+        let keys = player.key_names(player.settings.keys_of(control));
+        keys.iter().filter(|key| !key.is_empty()).for_each(|key| _ = row.add("kbd", "").text(key));
     }
 }
 

@@ -1,31 +1,27 @@
 //! Choosing the key for one of a game's buttons.
 
 use crate::{
-    site::player::Player,
+    profile::keys::Control,
+    site::{labels, player::Player},
     stage::{
         dom::{El, el},
-        input::Binding,
-        view::Game,
-        words::{fill, named},
+        words::fill,
     },
 };
 use web_sys::KeyboardEvent;
 
-pub struct Rebind {
-    pub game: &'static Game,
-    pub button: &'static Binding,
-}
+pub struct Rebind(pub Control<'static>);
 
 impl Rebind {
     pub(super) fn render(&self, body: &El) -> &'static str {
-        body.add("p", "").text(&fill("rebind.press", &[named("button", self.button.name)]));
+        body.add("p", "").text(&fill("rebind.press", &[&labels::control_name(self.0)]));
         body.add("p", "").set("id", "rebind-status").set("role", "alert");
         "rebind"
     }
 
     /// Returns what to announce, once a key is bound. Esc and Tab work the sheet as usual.
     pub fn press(&self, event: &KeyboardEvent, player: &mut Player) -> Option<String> {
-        let (code, game, button) = (event.code(), self.game, self.button);
+        let (code, control) = (event.code(), self.0);
         if matches!(code.as_str(), "Escape" | "Tab" | "") || event.repeat() {
             return None;
         }
@@ -37,15 +33,13 @@ impl Rebind {
             el("rebind-status").word(if is_modifier { "rebind.modifier" } else { "rebind.enter" });
             return None;
         }
-        let owner =
-            player.settings.button_of(game, &code).map(|number| &game.buttons[usize::from(number)]);
         player.keycaps.learn(&mut player.settings, &mut player.store, event);
-        player.settings.bind(&mut player.store, game, button, &code);
-        let told = |button: &Binding| {
-            let keys = player.key_names(player.settings.keys(game, button)).join(", ");
-            fill("rebind.bound", &[named("button", button.name), &keys])
+        let owner = player.settings.give_key(&mut player.store, control, &code);
+        let told = |control: Control| {
+            let keys = player.key_names(player.settings.keys_of(control)).join(", ");
+            fill("rebind.bound", &[&labels::control_name(control), &keys])
         };
-        let changed = [Some(button), owner.filter(|owner| owner.name != button.name)];
+        let changed = [Some(control), owner.filter(|owner| owner.name() != control.name())];
         Some(changed.into_iter().flatten().map(told).collect::<Vec<_>>().join(" "))
     }
 }

@@ -64,7 +64,7 @@ impl GameShare {
     fn message(&self) -> String {
         let (setup, challenge) = (&self.setup, &self.recording.challenge);
         let (game, mode, value) =
-            (labels::game_name(setup), labels::mode_name(setup), labels::value(setup, self.value));
+            (labels::game_name(setup), labels::mode_name(setup), labels::mark(setup, self.value));
         let Some(theirs) = challenge.answers else {
             return match self.bout {
                 Some(bout) => fill("share.match", &[game, &mode, &labels::tally(bout)]),

@@ -21,8 +21,7 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
         ),
         None => word(report.ending.headline),
     };
-    // A race is decided by the score, so that is what it shows.
-    let tally = hud.bout.filter(|_| table.standing().is_none()).map(labels::tally);
+    let tally = hud.bout.map(labels::tally);
     let value = tally.clone().or((report.value > 0).then(|| value_text(setup, report.value)));
     let nearness = nearness(table, hud, report);
     // A game that ends well without being won leads with its record or medal.
@@ -103,7 +102,7 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
     if let Some(rival) = table.rival().filter(|_| table.standing().is_some()) {
         let (tally, name) =
             (table.reply().tally, labels::name_or(&rival.challenge().name, "race.ghost-name"));
-        let theirs = labels::value(setup, rival.ghost.as_ref().map_or(0, |ghost| ghost.value));
+        let theirs = labels::mark(setup, rival.ghost.as_ref().map_or(0, |ghost| ghost.value));
         let (ours, others) = (tally.sender.to_string(), tally.receiver.to_string());
         return match tally.sender + tally.receiver {
             ..=1 => fill("race.theirs", &[&theirs]),

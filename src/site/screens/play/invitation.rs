@@ -13,11 +13,11 @@ use crate::{
 pub fn render(table: &Table, challenge: &Challenge) {
     let (setup, value) = (table.setup(), table.mark_to_beat());
     let (name, tally) = (labels::name_or(&challenge.name, "invite.friend"), challenge.tally);
-    let theirs = labels::value(setup, value);
+    let theirs = labels::mark(setup, value);
     let (who, what) = match challenge.answers {
         Some(ours) => (
             labels::verdict("invite", setup, Standing::between(setup, value, ours), name),
-            fill("invite.scores", &[&theirs, &labels::value(setup, ours)]),
+            fill("invite.scores", &[&theirs, &labels::mark(setup, ours)]),
         ),
         None if value == 0 || setup.mode.contested => {
             (fill("invite.from", &[name]), word("invite.finish").into())

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     engine::medal::Medal,
+    profile::keys::Control,
     site::{labels, player::Player},
     stage::{
         dom::{el, find_all},
@@ -223,7 +224,7 @@ impl Panel {
 fn target_text(table: &Table) -> Option<String> {
     let rival = table.rival()?;
     let value = Some(rival.ghost.as_ref()?.value).filter(|&value| value > 0)?;
-    let (name, value) = (&rival.challenge().name, labels::value(table.setup(), value));
+    let (name, value) = (&rival.challenge().name, labels::mark(table.setup(), value));
     Some(fill(if name.is_empty() { "race.target" } else { "race.target-of" }, &[&value, name]))
 }
 
@@ -240,14 +241,10 @@ fn aim_text(table: &Table, (medal, needed): (Medal, u64)) -> String {
 /// the game's buttons.
 fn tip(table: &Table, player: &Player, input: &str) -> String {
     let (game, id) = (table.game, table.game.spec.id);
-    let (own, usual, keys): (_, _, Vec<&str>) = match is_shared(table.setup()) {
-        true => ("friend", "friend", game.buttons.iter().map(|button| button.pair[0]).collect()),
-        false => {
-            let keys = game.buttons.iter().map(|button| player.settings.keys(game, button));
-            (table.setup().mode.id, id, keys.collect())
-        }
-    };
-    let keys: Vec<String> = keys.iter().map(|keys| player.key_names(keys).swap_remove(0)).collect();
+    let is_shared = is_shared(table.setup());
+    let (own, usual) = if is_shared { ("friend", "friend") } else { (table.setup().mode.id, id) };
+    let first_key = |control| player.key_names(player.settings.keys_of(control)).swap_remove(0);
+    let keys: Vec<String> = Control::all(game, is_shared).into_iter().map(first_key).collect();
     let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
     let own = Some(format!("tip.{id}.{own}.{input}")).filter(|key| lookup(key).is_some());
     fill(&own.unwrap_or_else(|| format!("tip.{usual}.{input}")), &keys)
