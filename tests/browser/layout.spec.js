@@ -91,6 +91,8 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await visit(page, "snake?date=2025-01-01");
       await lose(page);
       await check("the result of a daily");
+      await visit(page, "blocks?mode=sprint");
+      await check("a Sprint");
     });
 
     test.describe("by touch", () => {
@@ -119,6 +121,20 @@ for (const locale of ["en-GB", "zh-CN"]) {
         }
         await lose(page);
         await check("a result, left-handed");
+      });
+
+      test("a match fits, with the pad and the gauges or without", async ({ page }) => {
+        test.slow();
+        const check = checker(page, SIZES);
+        await visit(page, "", "hub");
+        for (const pad of [false, true]) {
+          await changeSettings(page, { pad, gauges: !pad });
+          const matches = ["blocks?mode=versus", "snake?mode=duel", ...(pad ? [] : ["gems?mode=duel"])];
+          for (const route of matches.flatMap((it) => [`${it}&rival=8`, `${it}&rival=friend`])) {
+            await visit(page, route);
+            await check(`${route}, pad: ${pad}`);
+          }
+        }
       });
     });
 

@@ -50,6 +50,7 @@ pub struct Play {
     onward: Option<Onward>,
     is_restorable: bool,
     is_cramped: bool,
+    has_pad: bool,
     wake_lock: Option<WakeLock>,
     /// The theme, and motion, that frames are drawn in.
     scene: Scene<'static>,
@@ -86,6 +87,7 @@ impl Play {
             onward: None,
             is_restorable: false,
             is_cramped: false,
+            has_pad: false,
             wake_lock: None,
             scene: Scene::default(),
             cues: Cues::default(),
@@ -99,6 +101,7 @@ impl Play {
     pub fn render(&mut self, player: &mut Player) {
         (self.scene, self.table.handling) = (player.scene(), player.settings.handling());
         self.table.show_handiwork(player.settings.shows_gauges());
+        self.has_pad = self.table.game.has_pad && player.settings.pad;
         self.panel = Some(Panel::new(&self.table, player));
         self.reader = Reader::new(&self.table.facts());
         self.is_restorable = Sequel::Restore.is_offered(&self.table, &mut player.store);
@@ -226,9 +229,12 @@ impl Play {
     pub fn fit(&mut self) {
         let upright = browser::is_upright();
         self.scene.face_to_face = upright && dom::media("(any-pointer: coarse)");
+        // On a phone on its side, the pad's corners leave the board only the middle.
+        let is_flanked = self.has_pad && dom::media("(max-height: 540px)");
+        let is_narrow = upright || (is_flanked && self.table.has_computer());
         let (view, rules, _) = self.table.picture(self.scene);
-        let bounds @ [left, top, width, height] = view.bounds(rules, upright);
-        let is_wide = width >= WIDE * height;
+        let bounds @ [left, top, width, height] = view.bounds(rules, is_narrow);
+        let is_wide = width >= WIDE * height && !is_flanked;
         el("play").style("--aspect", width / height).toggle("data-wide", is_wide);
         el("play")
             .toggle("data-tall", height > 1.2 * width)
