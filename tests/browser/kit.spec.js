@@ -15,6 +15,10 @@ test("a pasted position is practised, undone and copied out", async ({ player, p
   await expectAccessible(page);
   await box.fill(`https://example.org/fumen/?${CODE}`);
   expect(await player.press("Enter")).toMatchObject({ mode: "practice", board: expect.stringMatching(SLOT) });
+  await player.press("Space");
+  await player.click("Modes");
+  await box.fill(CODE);
+  expect((await player.click("Open position")).board).toMatch(/^[^X]*\/XXXX\.\.XXXX\/XXXX\.\.XXXX$/);
 
   const start = await player.open("blocks?board=XXXX..XXXX/XXXX..XXXX:OTI:Z");
   expect((await player.press("Space")).lines).toBe("2");

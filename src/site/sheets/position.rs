@@ -4,6 +4,7 @@ use super::clipboard;
 use crate::{
     engine::setup::Setup,
     links::{route, tidy},
+    site::browser,
     stage::{
         dom::{self, El},
         view::Game,
@@ -43,7 +44,9 @@ impl PositionBox {
         let text = tidy::split_board(&pasted).map_or_else(|| tidy::decoded(&pasted), |it| it.1);
         let board =
             (game.notation?.read)(&text).inspect_err(|fault| _ = self.alert.text(&say(fault)));
-        Some(format!("{}&board={}", route::mode_link(&mode), board.ok()?))
+        // A new seed, or a game already begun from this position would be resumed instead.
+        let setup = Setup { board: board.ok()?, ..mode };
+        Some(route::resume_link(&setup.seeded(browser::occasion(false).seed)))
     }
 }
 
