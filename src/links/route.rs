@@ -9,7 +9,7 @@ use crate::{
         date::Date,
         envelope::{Fault, MAX_CODE_CHARS},
         phrase::Phrase,
-        setup::{Choice, FIRST_RULES, Mode, Setup, Spec},
+        setup::{Choice, FIRST_RULES, Mode, Setup, Spec, Values},
     },
     games::{self, SPECS},
     stage::view::Game,
@@ -142,9 +142,9 @@ fn mode(game: &Game, text: &str) -> Result<&'static Mode, Phrase> {
 fn option_value(choice: &Choice, text: &str) -> Result<String, Phrase> {
     Some(tidy::term(text)).filter(|value| choice.value_of(value).is_some()).ok_or_else(|| {
         let all = choice.all();
-        let names: Vec<&str> = match &all[..] {
-            [first, _, _, _, _, .., last] => vec![&first.0, "…", &last.0],
-            few => few.iter().map(|named| named.0.as_str()).collect(),
+        let names: Vec<&str> = match (&choice.values, &all[..]) {
+            (Values::UpTo(_), [first, _, _, _, _, .., last]) => vec![&first.0, "…", &last.0],
+            _ => all.iter().map(|named| named.0.as_str()).collect(),
         };
         complaint("error.value", text).with(choice.name).with(&names.join(", "))
     })

@@ -68,6 +68,7 @@ fn a_bad_address_is_quoted_with_its_cause() {
         ("#/blocks?mode=sprint&level=2", "error.option “level”"),
         ("#/snake?size=11", "error.value “11” size 10, 16, 24"),
         ("#/windows?level=61", "error.value “61” level 1, …, 60"),
+        ("#/gems?rival=9", "error.value “9” rival 1, 2, 3, 4, 5, 6, 7, 8, friend"),
         ("#/daily?date=2025-02-29", "error.date “2025-02-29”"),
         ("#/snake?date=tomorrow", "error.date “tomorrow”"),
         ("#/snake?date=2025-01-01&seed=1", "error.daily.mixed"),
