@@ -26,7 +26,7 @@ impl Table {
         let awake = !self.clock_ran || self.pass_time(now.frame_ms);
         let listens = match self.phase() {
             Phase::Concluded => false,
-            Phase::Paused => self.game.is_steered,
+            Phase::Paused => !self.game.veils(self.setup()),
             _ => true,
         };
         if !(is_heard && awake && listens) {

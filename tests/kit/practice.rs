@@ -1,7 +1,11 @@
 //! Practice: no gravity, and undo and redo by the piece.
 
 use crate::{games::*, seat::Seat, *};
-use fivefold::{engine::rng::Rng, stage::input::Input, table::Command};
+use fivefold::{
+    engine::rng::Rng,
+    stage::input::Input,
+    table::{Command, Phase},
+};
 use proptest::prelude::*;
 
 #[test]
@@ -100,4 +104,12 @@ proptest! {
         }
         prop_assert_eq!(state_of(&mut watch(&code_of(&run))), state_of(&mut run));
     }
+}
+
+#[test]
+fn a_move_resumes_it_as_the_board_is_in_view() {
+    let mut seat = Seat::at("blocks?mode=practice");
+    seat.press(DROP).tell(Command::Pause);
+    assert_eq!(seat.table.phase(), Phase::Paused);
+    assert_eq!((seat.press(DROP).run().game().turns(), seat.table.phase()), (2, Phase::Playing));
 }
