@@ -24,6 +24,7 @@ test("friends share a keyboard, and their match is a link", async ({ player, pag
   await player.rest();
   await expect(page.locator("#verdict")).toHaveText("Player 2 wins!");
   await expect(page.locator("#result-value")).toHaveText("0 – 2");
+  await expect(page.locator("#spoken")).toContainText("Player 2 wins. 0 – 2.");
   await expectAccessible(page);
   await player.wait(600);
   await player.open(routeOf(await shareLink(page)));
@@ -56,12 +57,19 @@ test("each of two gamepads has a well", async ({ player, page }) => {
     window.pads[0].buttons[15].pressed = window.pads[1].buttons[14].pressed = true;
   });
   await expect.poll(async () => columns(await player.look())).toEqual([start + 1, start - 1]);
+  // Y, which alone would ask for a hint, and so stop both clocks.
+  await page.evaluate(() => {
+    window.pads[0].buttons[15].pressed = window.pads[1].buttons[14].pressed = false;
+    window.pads[0].buttons[14].pressed = window.pads[1].buttons[3].pressed = true;
+  });
+  await expect.poll(async () => columns(await player.look())[0]).toBe(start);
+  await expect(page.locator("#note-text")).toBeEmpty();
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("friends face to face drag at once, each their own way round", async ({ player }) => {
+  test("friends face to face drag at once, each their own way round, and can pause", async ({ player }) => {
     const [start] = columns(await player.open(FRIENDS));
     await player.click("Start");
     const [near, far] = [await player.point("#canvas", [0.5, 0.8]), await player.point("#canvas", [0.5, 0.2])];
@@ -72,6 +80,10 @@ test.describe("on a phone", () => {
     await touch("touchStart", 0);
     await touch("touchMove", 40);
     await expect.poll(async () => columns(await player.look())).toEqual([start + 2, start - 2]);
+
+    const touchPoints = [{ id: 0, ...near }, { id: 2, ...(await player.point("#pause", [0.5, 0.5])) }];
+    await player.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await player.sees({ state: "paused" });
   });
 });
 

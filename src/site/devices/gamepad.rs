@@ -1,6 +1,6 @@
 //! Gamepads, in games and in menus. They send no events, so a connected one is polled.
 
-use super::shared::{confirmation, input};
+use super::shared::{confirmation, friends_are_playing, input};
 use crate::{
     engine::contest::Side,
     site::{
@@ -147,7 +147,7 @@ fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -
         _ if control.is_some() || table.driver() == Driver::Replay => false,
         _ if table.is_exhibit() => table.awaits_try(),
         Phase::Ready => button != A,
-        Phase::Paused => table.game.is_steered,
+        Phase::Paused => !table.game.veils(table.setup()),
         Phase::CountingIn | Phase::Playing => true,
         Phase::Concluded => !table.shows_result() || table.guards_result(dom::now()),
     };
@@ -172,6 +172,7 @@ fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -
         // Blocks turns its pieces with B and X.
         (B | LEFT_TRIGGER, Some(_), _) => return Some(Action::Table(Command::Undo)),
         (X | RIGHT_TRIGGER, Some(_), _) => return Some(Action::Table(Command::Redo)),
+        (Y, Some(table), _) if friends_are_playing(table) => {}
         (Y, Some(_), _) => return Some(Action::Table(Command::Hint)),
         (SELECT, Some(_), _) => {
             // An embedded game has no Back.

@@ -1,6 +1,6 @@
 //! The keyboard. Movement goes by a key's position, and commands by its letter.
 
-use super::shared::{confirmation, input};
+use super::shared::{confirmation, friends_are_playing, input};
 use crate::{
     profile::{keys::Control, settings::Settings},
     site::{
@@ -169,8 +169,7 @@ fn command(event: &KeyboardEvent, table: &Table) -> Option<Action> {
         ("End", _) if watching => Action::Table(Command::Seek(u32::MAX)),
         ("ArrowLeft", _) if watching => Action::Table(Command::StepBack),
         ("ArrowRight", _) if watching => Action::Table(Command::StepForward),
-        // Between two people's keys, a stray letter is more likely a slip than a command.
-        _ if is_shared(table.setup()) && table.phase() == Phase::Playing => return None,
+        _ if friends_are_playing(table) => return None,
         (_, b'u') => Action::Table(Command::Undo),
         (_, b'y') => Action::Table(Command::Redo),
         (_, b'h') => Action::Table(Command::Hint),

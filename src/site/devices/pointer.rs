@@ -75,6 +75,11 @@ impl Pointers {
     fn press(&mut self, event: &PointerEvent, at: Point, play: &Play) -> Option<Action> {
         let pad = pad_button(event);
         self.tapping = Some(at);
+        // A browser makes no click of a second finger, and the clock must not wait for the first.
+        let clock = dom::target(event, "[data-do=pause], [data-do=start]");
+        if let Some(button) = clock.filter(|_| !event.is_primary()) {
+            return Action::parse(&button.get("data-do"));
+        }
         if event.button() != 0
             || (pad.is_none() && dom::target(event, "button, a, input").is_some())
         {

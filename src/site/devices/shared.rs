@@ -2,7 +2,7 @@
 
 use crate::{
     site::action::Action,
-    stage::{dom, input::Input},
+    stage::{dom, input::Input, view::is_shared},
     table::{Command, Driver, Phase, Table},
 };
 
@@ -19,4 +19,9 @@ pub fn confirmation(table: &Table) -> Option<Action> {
         Phase::Concluded if !table.guards_result(dom::now()) => Some(Action::Onward),
         _ => None,
     }
+}
+
+/// While they are, a stray key or button is more likely a slip than a command.
+pub fn friends_are_playing(table: &Table) -> bool {
+    is_shared(table.setup()) && table.phase() == Phase::Playing
 }

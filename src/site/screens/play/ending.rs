@@ -57,8 +57,8 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
     });
     let medal = if remark.contains(medal) { "" } else { medal };
     let value = value.as_deref().unwrap_or_default();
-    let parts =
-        [heading, value, medal, &remark, &nearness].map(|part| part.trim_end_matches(['.', '。']));
+    let parts = [heading, value, medal, &remark, &nearness]
+        .map(|part| part.trim_end_matches(['.', '。', '!', '！']));
     parts
         .iter()
         .filter(|part| !part.is_empty())
