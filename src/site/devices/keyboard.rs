@@ -8,7 +8,7 @@ use crate::{
         screens::play::focus_board,
     },
     stage::{dom, input::Input, view::is_shared},
-    table::{Command, Driver, Phase, Prompt, Sequel, Table},
+    table::{Command, Driver, Prompt, Sequel, Table},
 };
 use web_sys::KeyboardEvent;
 
