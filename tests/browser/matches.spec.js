@@ -24,7 +24,7 @@ test("friends share a keyboard, and their match is a link", async ({ player, pag
   await player.rest();
   await expect(page.locator("#verdict")).toHaveText("Player 2 wins!");
   await expect(page.locator("#result-value")).toHaveText("0 – 2");
-  await expect(page.locator("#spoken")).toContainText("Player 2 wins. 0 – 2.");
+  await expect(page.locator("#spoken")).toContainText("Player 2 wins! 0 – 2.");
   await expectAccessible(page);
   await player.wait(600);
   await player.open(routeOf(await shareLink(page)));

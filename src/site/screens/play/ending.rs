@@ -57,14 +57,17 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
     });
     let medal = if remark.contains(medal) { "" } else { medal };
     let value = value.as_deref().unwrap_or_default();
-    let parts = [heading, value, medal, &remark, &nearness]
-        .map(|part| part.trim_end_matches(['.', '。', '!', '！']));
-    parts
-        .iter()
-        .filter(|part| !part.is_empty())
-        .map(|part| fill("result.spoken", &[part]))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let parts = [heading, value, medal, &remark, &nearness];
+    parts.into_iter().filter(|part| !part.is_empty()).map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+/// With a full stop, unless it has an ending of its own.
+fn sentence(text: &str) -> String {
+    if text.ends_with(['.', '。', '!', '！']) {
+        text.into()
+    } else {
+        fill("result.spoken", &[text])
+    }
 }
 
 fn medal_name(medal: Medal) -> &'static str {
