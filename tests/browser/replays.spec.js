@@ -127,6 +127,7 @@ test("the viewer plays, pauses, steps and speeds up, and play goes on from any p
   }
   await page.keyboard.press("Enter");
   await expectStep(40);
+  await expect(main).toHaveAttribute("data-state", "paused");
   await page.keyboard.press("Home");
   await expectStep(0);
 
