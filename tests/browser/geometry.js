@@ -89,6 +89,8 @@ async function findFaults({ root, scrolls, insets }) {
 
 /** The faults of `root` at each size, a line for each size that has any. */
 export async function layoutFaults(page, sizes, { root = "#play", insets = {} } = {}) {
+  // Drawing it again at every size would take longer than the checks do.
+  await page.locator("#scenery").evaluate((it) => (it.style.visibility = "hidden"));
   const lines = [];
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
