@@ -43,7 +43,7 @@ export function run(command, options) {
 
 /**
  * Does `work` while a program runs beside it, and then shows that program's output, which has
- * waited in a file. A failure of either ends the script.
+ * waited in a file. A failure of either ends the script, with what failed as the last thing shown.
  * @param {string[]} command @param {() => void} work
  */
 export async function alongside([program, ...args], work) {
@@ -56,8 +56,8 @@ export async function alongside([program, ...args], work) {
     work();
   } finally {
     await exit;
-    process.stdout.write(readFileSync(log));
   }
+  process.stdout.write(readFileSync(log));
   if (child.exitCode !== 0) throw new Failure(`This failed: ${[program, ...args].join(" ")}`);
 }
 
