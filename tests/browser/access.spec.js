@@ -4,14 +4,11 @@ import {
   changeSettings,
   chooseFile,
   command,
-  fixSeeds,
   golden,
   lose,
   pressAll,
   visit,
 } from "./profile.js";
-
-test.beforeEach(fixSeeds);
 
 /** The next replay uses up its first slice of time, and never gets a second. */
 function slowDownNextCheck(page) {

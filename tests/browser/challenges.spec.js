@@ -1,9 +1,8 @@
 // A game sent to a friend, their reply, and the rematch.
 import { expectAccessible } from "./fixtures.js";
 import { PHONE, expect, test } from "./player.js";
-import { command, expectScreen, fixSeeds, lose, pressAll, shareLink, standing } from "./profile.js";
+import { command, expectScreen, lose, pressAll, shareLink, standing } from "./profile.js";
 
-test.beforeEach(fixSeeds);
 test.use({ viewport: PHONE.viewport, reducedMotion: "reduce" });
 
 const MARKUP = "<img src=x>{1}&李";

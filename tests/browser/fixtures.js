@@ -1,10 +1,11 @@
 // What every browser test imports. dist/ is served under a sub-path, so addresses are relative:
 // `page.goto("#/2048")`. A console error, an uncaught exception or a request to another origin
-// fails the test.
+// fails the test. New games are dealt alike on every run.
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { serve } from "../../scripts/lib/server.js";
 import { DIST } from "../../scripts/lib/shell.js";
+import { installChance } from "./chance.js";
 
 export { expect };
 
@@ -20,6 +21,11 @@ export const test = base.extend({
   },
 
   baseURL: ({ site }, use) => use(site.url),
+
+  context: async ({ context }, use) => {
+    await context.addInitScript(installChance, 0);
+    await use(context);
+  },
 
   /** `problems.allow(/404/)` for errors that the test causes; `problems.watch(context)` for a context that it makes. */
   problems: [
@@ -55,6 +61,8 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       problems.watch(context);
+      // Two profiles must not draw the same deal by themselves.
+      await context.addInitScript(installChance, 100 * contexts.length);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

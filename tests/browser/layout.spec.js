@@ -4,14 +4,11 @@ import {
   ROUND,
   changeSettings,
   command,
-  fixSeeds,
   golden,
   lose,
   pressAll,
   visit,
 } from "./profile.js";
-
-test.beforeEach(fixSeeds);
 
 const SIZES = [
   [320, 568],

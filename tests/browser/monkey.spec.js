@@ -2,9 +2,7 @@
 // console error or panic. MONKEY_STEPS=5000 makes it long; MONKEY_SEED picks another run.
 import { seededRandom } from "./codes.js";
 import { GAMES, expect, test } from "./fixtures.js";
-import { GOLDEN, ROUND, changeSettings, fixSeeds, follow, standing, visit } from "./profile.js";
-
-test.beforeEach(fixSeeds);
+import { GOLDEN, ROUND, changeSettings, follow, standing, visit } from "./profile.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
 const SEED = process.env.MONKEY_SEED ?? "1";

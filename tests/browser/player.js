@@ -59,19 +59,23 @@ class Player {
     return this.look();
   }
 
-  /** Makes chance deal this seed, so that a game is known without being assisted. Call it first. */
-  async fixChance(seed) {
-    await this.page.addInitScript((low) => {
-      crypto.getRandomValues = (bytes) => bytes.fill(0).fill(low, 0, 1);
-    }, seed);
+  /** Makes chance deal this seed, so that a game is known without being assisted. */
+  fixChance(seed) {
+    return this.fromNowOn((fixed) => (window.fixedSeed = fixed), seed);
   }
 
-  /** Starts the calendar at a local time. `page.clock` would take over the frames. Call it first. */
-  async fixDate(time) {
-    await this.page.addInitScript((shift) => {
+  /** Starts the calendar at a local time. `page.clock` would take over the frames. */
+  fixDate(time) {
+    return this.fromNowOn((shift) => {
       const { now } = Date;
       Date.now = () => now() + shift;
     }, Date.parse(time) - Date.now());
+  }
+
+  /** Runs a script in the page as it stands, and again after every load. */
+  async fromNowOn(script, argument) {
+    await this.page.addInitScript(script, argument);
+    await this.page.evaluate(script, argument);
   }
 
   /** The page state, `score`, `best`, whether that best is `assisted`, and each figure by its id. */

@@ -135,11 +135,3 @@ export async function chooseFile(page, contents) {
   const file = { name: "file.json", mimeType: "text/plain", buffer: Buffer.from(contents) };
   await page.locator("#file").setInputFiles(file);
 }
-
-/** For `test.beforeEach`: new games draw the same seeds on every run. */
-export async function fixSeeds({ context }) {
-  await context.addInitScript(() => {
-    let draws = 0;
-    crypto.getRandomValues = (bytes) => bytes.fill(++draws);
-  });
-}

@@ -7,7 +7,6 @@ import {
   command,
   download,
   figure,
-  fixSeeds,
   lose,
   pressAll,
   standing,
@@ -16,7 +15,6 @@ import {
 } from "./profile.js";
 import { shortestPresses } from "./tactics.js";
 
-test.beforeEach(fixSeeds);
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 
 test("statistics list games with dates, and each can be watched or raced", async ({ page }) => {

@@ -6,7 +6,6 @@ import {
   chooseFile,
   command,
   download,
-  fixSeeds,
   golden,
   lose,
   pressAll,
@@ -17,7 +16,6 @@ import {
   visit,
 } from "./profile.js";
 
-test.beforeEach(fixSeeds);
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 
 async function watchToEnd(page, route) {

@@ -6,7 +6,6 @@ import {
   command,
   download,
   fillStorage,
-  fixSeeds,
   lose,
   pressAll,
   setHidden,
@@ -15,7 +14,6 @@ import {
   visit,
 } from "./profile.js";
 
-test.beforeEach(fixSeeds);
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 
 const RECORD = "fivefold:record:2048?mode=standard";
