@@ -75,7 +75,8 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await pressAll(page, [...ROUND, "r"]);
       await expect(command(page, "restore")).toBeVisible();
       await check("the offer to restore");
-      await visit(page, "windows?mode=hard");
+      // In this deal the first window is not locked.
+      await visit(page, "windows?mode=hard&seed=1");
       await pressAll(page, ["Enter", "Enter", "u"]);
       await expect(command(page, "redo")).toBeVisible();
       await check("the most buttons");
