@@ -5,15 +5,14 @@ pub const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 /// A longer silence means that the device slept or froze. Catching up would be unplayable.
 const LONGEST_GAP_MS: f64 = 1000.0;
 
-#[derive(Default)]
 pub struct Clock {
     /// The time up to which ticks have been handed out.
     counted_ms: f64,
 }
 
 impl Clock {
-    pub fn start(&mut self, now_ms: f64) {
-        self.counted_ms = now_ms;
+    pub fn starting(now_ms: f64) -> Self {
+        Self { counted_ms: now_ms }
     }
 
     /// The ticks that have come due, or `None` after a gap that should pause the game.

@@ -47,6 +47,11 @@ pub fn seal_as(version: u8, payload: &[u8]) -> String {
 }
 
 pub fn open(code: &str) -> Result<Vec<u8>, Fault> {
+    open_up_to(FORMAT_VERSION, code).map(|(_, payload)| payload)
+}
+
+/// For a payload that has changed its form. Returns its version too.
+pub fn open_up_to(newest: u8, code: &str) -> Result<(u8, Vec<u8>), Fault> {
     if code.len() > MAX_CODE_CHARS {
         return Err(Fault::TooLong);
     }
@@ -61,10 +66,10 @@ pub fn open(code: &str) -> Result<Vec<u8>, Fault> {
     let proper = seal_as(version, payload);
     if code != proper {
         Err(if proper.starts_with(code) { Fault::CutShort } else { Fault::Altered })
-    } else if version > FORMAT_VERSION {
+    } else if version > newest {
         Err(Fault::Newer)
     } else {
-        Ok(payload.to_vec())
+        Ok((version, payload.to_vec()))
     }
 }
 

@@ -29,6 +29,12 @@ impl Json {
         SliceLexer::new(text.as_bytes()).exactly_one(Lex::ws_peek, read).ok().map(Json::from_value)
     }
 
+    /// The value that a text starts with, whatever follows it.
+    pub fn parse_start(text: &str) -> Option<Json> {
+        let mut lexer = SliceLexer::new(text.as_bytes());
+        parse_bounded(MAX_LEVELS, lexer.ws_peek()?, &mut lexer).ok().map(Json::from_value)
+    }
+
     pub fn object() -> Json {
         Json::Object(Vec::new())
     }

@@ -100,6 +100,13 @@ impl Tape {
         *value = self.exchange((*value).into(), 1) == 1;
     }
 
+    /// One of a few values, by its place among `all`.
+    pub fn one_of<T: Copy + PartialEq>(&mut self, value: &mut T, all: &[T]) {
+        let place = all.iter().position(|it| it == value).unwrap_or(0);
+        let place = self.exchange(place as u64, all.len().saturating_sub(1) as u64);
+        *value = all.get(place as usize).copied().unwrap_or(*value);
+    }
+
     /// A run of bytes whose length both sides know, each at most `max`.
     pub fn cells(&mut self, cells: &mut [u8], max: u8) {
         for cell in cells {

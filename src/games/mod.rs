@@ -67,7 +67,7 @@ pub fn absent() -> impl Iterator<Item = &'static Listing> {
 
 /// The game of a replay's or a save's code, which starts with its tag.
 pub fn named_by(code: &str) -> Option<&'static Listing> {
-    let tag = *envelope::open(code).ok()?.first()?;
+    let tag = *envelope::open_up_to(u8::MAX, code).ok()?.1.first()?;
     ROSTER.iter().find(|game| game.tag == tag)
 }
 

@@ -74,7 +74,7 @@ impl Challenge {
 
 /// What a link to a recording opens on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Purpose {
+pub enum Intent {
     /// The invitation to beat it.
     #[default]
     Invite,
@@ -86,26 +86,38 @@ pub enum Purpose {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recording {
     pub code: String,
-    pub purpose: Purpose,
+    pub intent: Intent,
     pub challenge: Challenge,
+    /// Whether the link had a challenge that was cut short or damaged.
+    pub has_lost_tally: bool,
+}
+
+/// A code with a dot at intervals, so that no chat app cuts it.
+pub fn dotted(code: &str) -> String {
+    let mut dotted = String::new();
+    for (place, letter) in code.chars().enumerate() {
+        dotted.extend((place > 0 && place % LONGEST_RUN == 0).then_some('.'));
+        dotted.push(letter);
+    }
+    dotted
 }
 
 impl Recording {
+    pub fn route_of_race(&self) -> String {
+        Self { intent: Intent::Race, ..self.clone() }.route()
+    }
+
     pub fn route(&self) -> String {
-        let mut route = String::from(match self.purpose {
-            Purpose::Invite | Purpose::Watch => "replay/",
-            Purpose::Race => "race/",
-            Purpose::Review => "review/",
-        });
-        for (place, letter) in self.code.chars().enumerate() {
-            route.extend((place > 0 && place % LONGEST_RUN == 0).then_some('.'));
-            route.push(letter);
-        }
+        let route = String::from(match self.intent {
+            Intent::Invite | Intent::Watch => "replay/",
+            Intent::Race => "race/",
+            Intent::Review => "review/",
+        }) + &dotted(&self.code);
         let mut parameters = Vec::new();
         if self.challenge != Challenge::default() {
             parameters.push(format!("vs={}", self.challenge.clone().encode()));
         }
-        if self.purpose == Purpose::Watch {
+        if self.intent == Intent::Watch {
             parameters.push("watch".into());
         }
         if parameters.is_empty() { route } else { format!("{route}?{}", parameters.join("&")) }

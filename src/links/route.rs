@@ -1,7 +1,7 @@
 //! The places that an address can name, and the addresses of games.
 
 use super::{
-    challenge::{Challenge, Purpose, Recording},
+    challenge::{Challenge, Intent, Recording},
     tidy,
 };
 use crate::{
@@ -26,6 +26,8 @@ pub enum Place {
     Saved(u64),
     Game(Link),
     Recording(Recording),
+    /// A player's progress, as a code.
+    Progress(String),
 }
 
 /// A game's route. What it leaves out is decided when it is opened.
@@ -60,9 +62,10 @@ impl Place {
         let (name, rest) = path.split_once('/').unwrap_or((path, ""));
         let unknown = || complaint("error.route", path);
         Ok(match (tidy::term(name).as_str(), tidy::term(rest).as_str()) {
-            ("replay", _) => Place::Recording(recording(rest, query, Purpose::Invite)?),
-            ("race", _) => Place::Recording(recording(rest, query, Purpose::Race)?),
-            ("review", _) => Place::Recording(recording(rest, query, Purpose::Review)?),
+            ("replay", _) => Place::Recording(recording(rest, query, Intent::Invite)?),
+            ("race", _) => Place::Recording(recording(rest, query, Intent::Race)?),
+            ("review", _) => Place::Recording(recording(rest, query, Intent::Review)?),
+            ("progress", _) => Place::Progress(tidy::code(rest)),
             ("puzzles", "") => Place::Puzzles,
             ("", "") => Place::Hub,
             ("stats", "") => Place::Stats,
@@ -92,15 +95,19 @@ pub fn game_in(hash: &str) -> Option<&'static Game> {
 }
 
 /// A challenge that is damaged costs only its name and tally, and not the game.
-fn recording(code: &str, query: &str, purpose: Purpose) -> Result<Recording, Phrase> {
-    let mut recording = Recording { code: tidy::code(code), purpose, ..Recording::default() };
+fn recording(code: &str, query: &str, intent: Intent) -> Result<Recording, Phrase> {
+    let mut recording = Recording { code: tidy::code(code), intent, ..Recording::default() };
     if games::lacks(&recording.code) {
         return Err(absent(games::named_by(&recording.code).map_or("", |game| game.id)));
     }
     for (name, value) in tidy::parameters(query) {
         match name.as_str() {
-            "vs" => recording.challenge = Challenge::decode(&tidy::code(value)).unwrap_or_default(),
-            "watch" if purpose == Purpose::Invite => recording.purpose = Purpose::Watch,
+            "vs" => {
+                let challenge = Challenge::decode(&tidy::code(value));
+                recording.has_lost_tally = challenge.is_none();
+                recording.challenge = challenge.unwrap_or_default();
+            }
+            "watch" if intent == Intent::Invite => recording.intent = Intent::Watch,
             _ => {}
         }
     }

@@ -84,7 +84,7 @@ impl Progress {
             return self.json();
         }
         let mut entry = store.json(KEY);
-        if entry == Json::Null && store.own_replays().len() < store.keys(history::KEYS).len() {
+        if entry == Json::Null && history::own_keys(store).len() < store.keys(history::KEYS).len() {
             entry.set(PARTIAL, Json::Flag(true));
         }
         self.json().fields().iter().for_each(|(name, value)| entry.set(name, value.clone()));
@@ -151,7 +151,7 @@ pub(super) fn update(store: &mut Store, shown: &Progress, search: Search) -> Vec
     after.search(store, search);
     if after != before || is_unsearched(&store.json(KEY)) {
         let entry = after.entry(store);
-        store.add(KEY, &json_text(entry));
+        store.set(KEY, &json_text(entry));
     }
     let changes =
         after.each().zip(before.0).filter(|&((feat, now), was)| now == feat.goal && was < now);

@@ -1,7 +1,7 @@
 //! The attempt that counts at each daily challenge, stored a month to an entry.
 
 use super::{
-    records::Outcome,
+    outcome::{Outcome, merit},
     store::{Store, sealed_text, unseal},
     streak::Runs,
 };
@@ -9,15 +9,14 @@ use crate::{
     engine::{
         date::Date,
         json::Json,
+        medal::Medals,
         setup::{Setup, Spec},
         tape::{MAX_SCORE, Tape},
     },
-    games::{self, ROSTER, SPECS},
+    games::{ROSTER, SPECS},
 };
 use std::cmp::Reverse;
 
-/// Where version 1 kept each day. What is found there moves into its month.
-pub const KEYS: &str = "daily:";
 const MONTH_KEYS: &str = "month:";
 /// The days that count, so that a streak costs the same to read after any number of years.
 /// It is worked out from the months whenever it is missing.
@@ -25,22 +24,22 @@ pub(super) const STREAK_KEY: &str = "streak";
 const WATCHED_KEY: &str = "watched";
 /// How many watched dailies are remembered.
 const WATCHED: usize = 50;
-const DAY_US: u64 = 86_400_000_000;
+pub(super) const DAY_US: u64 = 86_400_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Attempt {
+pub struct DailyResult {
     pub outcome: Outcome,
-    /// Whether its result can no longer change.
+    /// Whether the first try has ended, or has been left for another.
     pub finished: bool,
     /// Whether the challenge was played to its end in time to count for its day.
     pub on_time: bool,
 }
 
-impl Attempt {
+impl DailyResult {
     pub fn read(json: &Json) -> Option<Self> {
-        let attempt =
+        let result =
             Self { outcome: Outcome::read(json)?, finished: json.flag("finished"), on_time: false };
-        Some(Self { on_time: json.flag("on_time") && attempt.is_done(), ..attempt })
+        Some(Self { on_time: json.flag("on_time") && result.is_done(), ..result })
     }
 
     /// A win counts even if play could still go on.
@@ -55,14 +54,19 @@ impl Attempt {
         json
     }
 
-    /// Of two attempts, the earliest that is done counts. A day that either earned stays earned.
-    fn merged(self, other: Attempt) -> Attempt {
-        let standing = |it: &Attempt| {
-            let Outcome { id, value, won, assisted } = it.outcome;
-            (it.is_done(), Reverse(id), it.finished, value, won, assisted)
+    /// Of two first tries at a challenge, the better counts. What either has done stays done.
+    fn merged(self, other: DailyResult, setup: &Setup) -> DailyResult {
+        // A medal outranks a higher score with help, but not its own game played on.
+        let medals = (self.outcome.id != other.outcome.id).then(|| Medals::of(setup)).flatten();
+        let standing = |it: &Outcome| {
+            let medal = medals.and_then(|medals| medals.earned(it.value)).filter(|_| !it.assisted);
+            (it.won, medal, merit(setup, it.value), !it.assisted, Reverse(it.id))
         };
-        let counted = if standing(&other) > standing(&self) { other } else { self };
-        Attempt { on_time: self.on_time || other.on_time, ..counted }
+        DailyResult {
+            outcome: std::cmp::max_by_key(self.outcome, other.outcome, standing),
+            finished: self.finished || other.finished,
+            on_time: self.on_time || other.on_time,
+        }
     }
 }
 
@@ -70,14 +74,14 @@ impl Attempt {
 struct Entry {
     date: Date,
     game_tag: u8,
-    attempt: Attempt,
+    result: DailyResult,
 }
 
 impl Entry {
     /// Years of these are a large part of what is stored, so they are packed tightly.
     fn sync(&mut self, tape: &mut Tape) {
-        let Attempt { outcome: Outcome { id, value, won, assisted }, finished, on_time } =
-            &mut self.attempt;
+        let DailyResult { outcome: Outcome { id, value, won, assisted }, finished, on_time } =
+            &mut self.result;
         tape.number(&mut self.date.0, Date::LAST.0.into());
         // In any time zone, a challenge opens less than two days before its date begins in UTC.
         let opening = u64::from(self.date.0.saturating_sub(2)) * DAY_US;
@@ -98,40 +102,38 @@ pub struct Month(Vec<Entry>);
 
 impl Month {
     pub fn load(store: &mut Store, date: Date) -> Self {
-        adopt_days(store);
         Self::read(store, &month_key(date))
     }
 
     /// Every stored month, the earliest first.
     pub(super) fn all(store: &mut Store) -> Vec<Self> {
-        adopt_days(store);
         let mut keys = store.keys(MONTH_KEYS);
         keys.sort_unstable();
         keys.iter().map(|key| Self::read(store, key)).collect()
     }
 
-    pub fn attempt(&self, date: Date, spec: &Spec) -> Option<Attempt> {
-        self.place(date, spec.tag).ok().map(|place| self.0[place].attempt)
+    pub fn result(&self, date: Date, spec: &Spec) -> Option<DailyResult> {
+        self.place(date, spec.tag).ok().map(|place| self.0[place].result)
     }
 
     /// A day's attempts, in the catalog's order.
-    pub fn day(&self, date: Date) -> Vec<Option<Attempt>> {
-        SPECS.iter().map(|spec| self.attempt(date, spec)).collect()
+    pub fn day(&self, date: Date) -> Vec<Option<DailyResult>> {
+        SPECS.iter().map(|spec| self.result(date, spec)).collect()
     }
 
     /// The date of each challenge that was done on its day, and without help.
     pub(super) fn done_unaided(&self) -> impl Iterator<Item = Date> {
-        let done = self.0.iter().filter(|it| it.attempt.on_time && !it.attempt.outcome.assisted);
+        let done = self.0.iter().filter(|it| it.result.on_time && !it.result.outcome.assisted);
         done.map(|entry| entry.date)
     }
 
-    /// Each day that has an attempt, as version 1 stored it and as backups hold it.
+    /// Each day that has an result, as version 1 stored it and as backups hold it.
     pub(super) fn days_json(&self) -> impl Iterator<Item = (Date, Json)> {
         self.0.chunk_by(|a, b| a.date == b.date).map(|day| {
             let (date, mut json) = (day[0].date, Json::object());
             for game in ROSTER {
                 if let Ok(place) = self.place(date, game.tag) {
-                    json.set(game.id, self.0[place].attempt.json());
+                    json.set(game.id, self.0[place].result.json());
                 }
             }
             (date, json)
@@ -141,8 +143,8 @@ impl Month {
     /// Takes in a day of that form. Returns how many attempts that changes.
     pub(super) fn merge_day(&mut self, date: Date, day: &Json) -> u64 {
         let changes = ROSTER.iter().filter(|game| {
-            let theirs = Attempt::read(day.get(game.id));
-            theirs.is_some_and(|attempt| self.merge(Entry { date, game_tag: game.tag, attempt }))
+            let theirs = DailyResult::read(day.get(game.id));
+            theirs.is_some_and(|result| self.merge(Entry { date, game_tag: game.tag, result }))
         });
         changes.count() as u64
     }
@@ -164,10 +166,18 @@ impl Month {
 
     /// Returns whether that changes anything.
     fn merge(&mut self, theirs: Entry) -> bool {
-        let ours = self.place(theirs.date, theirs.game_tag).ok().map(|place| self.0[place].attempt);
-        let attempt = ours.map_or(theirs.attempt, |ours| ours.merged(theirs.attempt));
-        self.set(Entry { attempt, ..theirs });
-        ours != Some(attempt)
+        let ours = self.place(theirs.date, theirs.game_tag).ok().map(|place| self.0[place].result);
+        let spec = SPECS.iter().find(|spec| spec.tag == theirs.game_tag);
+        let result = match (ours, spec.and_then(|spec| theirs.date.challenge(spec))) {
+            (None, _) => theirs.result,
+            (Some(ours), Some(setup)) => ours.merged(theirs.result, &setup),
+            // A build without the game cannot tell which is better.
+            (Some(ours), None) => {
+                DailyResult { on_time: ours.on_time || theirs.result.on_time, ..ours }
+            }
+        };
+        self.set(Entry { result, ..theirs });
+        ours != Some(result)
     }
 
     fn place(&self, date: Date, game_tag: u8) -> Result<usize, usize> {
@@ -186,39 +196,12 @@ impl Month {
     }
 }
 
-pub fn key(date: Date) -> String {
-    format!("{KEYS}{}", date.text())
-}
-
 pub(super) fn month_key(date: Date) -> String {
     format!("{MONTH_KEYS}{}", &date.text()[.."YYYY-MM".len()])
 }
 
-/// Moves the days that version 1 stored into their months.
-fn adopt_days(store: &mut Store) {
-    let mut keys = store.keys(KEYS);
-    keys.sort_unstable();
-    let days = keys.iter().filter_map(|key| Some((Date::parse(&key[KEYS.len()..])?, key)));
-    let days: Vec<(Date, &String)> = days.collect();
-    for days in days.chunk_by(|a, b| a.0.month().contains(&b.0.0)) {
-        let key = month_key(days[0].0);
-        let (mut month, mut adopted) = (Month::read(store, &key), Vec::new());
-        for &(date, day_key) in days {
-            if let day @ Json::Object(_) = store.json(day_key) {
-                month.merge_day(date, &day);
-                adopted.push(day_key.clone());
-            }
-        }
-        if !adopted.is_empty() {
-            store.remove(STREAK_KEY);
-            store.replace(&adopted, &key, &month.text());
-        }
-    }
-}
-
 /// Erases the attempts at this build's games. Returns whether other games have any.
 pub(super) fn erase_own(store: &mut Store) -> bool {
-    adopt_days(store);
     store.remove(STREAK_KEY);
     for key in store.keys(MONTH_KEYS) {
         let mut month = Month::read(store, &key);
@@ -228,36 +211,37 @@ pub(super) fn erase_own(store: &mut Store) -> bool {
     !store.keys(MONTH_KEYS).is_empty()
 }
 
-pub fn attempt(store: &mut Store, date: Date, game: &str) -> Option<Attempt> {
-    Month::load(store, date).attempt(date, games::spec(game)?)
+pub fn result(store: &mut Store, date: Date, spec: &Spec) -> Option<DailyResult> {
+    Month::load(store, date).result(date, spec)
 }
 
 /// A day's attempts, in the catalog's order.
-pub fn attempts(store: &mut Store, date: Date) -> Vec<Option<Attempt>> {
+pub fn results(store: &mut Store, date: Date) -> Vec<Option<DailyResult>> {
     Month::load(store, date).day(date)
 }
 
-/// Follows the first attempt until it finishes. A retry finishes it where it stands.
-pub fn enter(store: &mut Store, date: Date, game: &str, latest: Attempt) {
-    let Some(spec) = games::spec(game) else { return };
-    let key = month_key(date);
+/// Follows the first try. A second one fixes its result, which only the first can still raise.
+pub fn enter(store: &mut Store, date: Date, spec: &'static Spec, latest: DailyResult) {
+    let (key, Some(setup)) = (month_key(date), date.challenge(spec)) else { return };
     let mut month = Month::read(store, &key);
-    let first = month.attempt(date, spec);
-    let mut counted = match first {
+    let first = month.result(date, spec);
+    let counted = match first {
         None => latest,
-        Some(first) if first.finished => first,
-        // Undoing the winning move does not take the win back.
-        Some(first) if first.outcome.won && !latest.outcome.won && !latest.finished => first,
-        Some(first) if first.outcome.id == latest.outcome.id => latest,
-        Some(first) if latest.outcome.assisted => Attempt { finished: true, ..first },
-        // Two first attempts, begun on two devices.
-        Some(first) => first.merged(latest),
+        Some(first) if first.outcome.id == latest.outcome.id && !first.is_done() => {
+            DailyResult { on_time: first.on_time || latest.on_time, ..latest }
+        }
+        // One that has had no help is a first try too, begun on another device.
+        Some(first) if first.outcome.id == latest.outcome.id || !latest.outcome.assisted => {
+            first.merged(latest, &setup)
+        }
+        Some(first) => {
+            DailyResult { finished: true, on_time: first.on_time || latest.on_time, ..first }
+        }
     };
-    counted.on_time = latest.on_time || first.is_some_and(|first| first.on_time);
     if first == Some(counted) {
         return;
     }
-    month.set(Entry { date, game_tag: spec.tag, attempt: counted });
+    month.set(Entry { date, game_tag: spec.tag, result: counted });
     store.set_joining(&key, &month.text(), Month::join);
     if counted.on_time {
         let mut runs = counted_days(store);
@@ -266,19 +250,25 @@ pub fn enter(store: &mut Store, date: Date, game: &str, latest: Attempt) {
     }
 }
 
+/// Ends a first try where it stands.
+pub(super) fn close(store: &mut Store, date: Date, spec: &'static Spec, id: u64) {
+    if let Some(first) = result(store, date, spec).filter(|first| first.outcome.id == id) {
+        enter(store, date, spec, DailyResult { finished: true, ..first });
+    }
+}
+
 /// The days in a row that count: up to today, and the most ever.
 pub fn streaks(store: &mut Store, today: Date) -> (u64, u64) {
-    adopt_days(store);
     counted_days(store).streaks(today)
 }
 
 fn counted_days(store: &mut Store) -> Runs {
     store.sealed(STREAK_KEY, Runs::sync).unwrap_or_else(|| {
         let (months, mut runs) = (Month::all(store), Runs::default());
-        let counted = months.iter().flat_map(|month| &month.0).filter(|it| it.attempt.on_time);
+        let counted = months.iter().flat_map(|month| &month.0).filter(|it| it.result.on_time);
         counted.for_each(|entry| runs.add(entry.date));
         if !months.is_empty() {
-            store.add(STREAK_KEY, &sealed_text(&mut runs, Runs::sync));
+            store.set(STREAK_KEY, &sealed_text(&mut runs, Runs::sync));
         }
         runs
     })
@@ -294,9 +284,9 @@ fn sync_seeds(seeds: &mut Vec<u64>, tape: &mut Tape) {
     tape.list(seeds, WATCHED as u64, |seed, tape| tape.number(seed, u64::MAX));
 }
 
-/// Notes that somebody's game on this deal has been seen, if the deal is a daily's.
-pub fn note_watched(store: &mut Store, setup: &Setup) {
-    if date_of(setup).is_some() && !was_watched(store, setup) {
+/// Notes that a deal has been seen outside its first try, if it is a daily's.
+pub fn note_known(store: &mut Store, setup: &Setup) {
+    if date_of(setup).is_some() && !is_known(store, setup) {
         let mut seeds = store.sealed(WATCHED_KEY, sync_seeds).unwrap_or_default();
         seeds.insert(0, setup.seed);
         seeds.truncate(WATCHED);
@@ -304,6 +294,6 @@ pub fn note_watched(store: &mut Store, setup: &Setup) {
     }
 }
 
-pub(super) fn was_watched(store: &mut Store, setup: &Setup) -> bool {
+pub(super) fn is_known(store: &mut Store, setup: &Setup) -> bool {
     store.sealed(WATCHED_KEY, sync_seeds).is_some_and(|seeds| seeds.contains(&setup.seed))
 }

@@ -1,7 +1,12 @@
 //! Clearing the player's data. A build that lacks some games shares its storage with builds that
 //! have them, and clears only what is its own.
 
-use super::{achievements, daily, notebook, records, save, settings, shelf, store::Store};
+use super::{
+    achievements, answers, daily, history, legacy, notebook, records,
+    save::{self, Head},
+    settings, shelf,
+    store::Store,
+};
 use crate::{
     engine::json::Json,
     games::{self, SPECS},
@@ -16,17 +21,19 @@ pub fn own_data(store: &mut Store) {
 
 /// Returns whether anything of another game remains.
 fn erase_linked_games(store: &mut Store) -> bool {
-    let mut keys: Vec<String> = shelf::all(store).iter().flat_map(shelf::keys_of).collect();
-    keys.extend(store.own_replays());
+    let mut keys: Vec<String> = shelf::every(store, |_| true).iter().flat_map(Head::keys).collect();
+    keys.extend(history::own_keys(store));
     for spec in SPECS {
         keys.extend(store.keys(&format!("{}{}?", records::KEYS, spec.id)));
+        keys.extend(store.keys(&format!("{}{}.", answers::KEYS, spec.tag)));
         keys.push(notebook::Notebook::key(spec));
     }
     keys.iter().for_each(|key| store.remove(key));
+    *store.labels() = None;
 
     let has_fields = [settings::KEY, achievements::KEY].map(|key| erase_fields(store, key));
     let has_dailies = daily::erase_own(store);
-    let kinds = [records::KEYS, save::HEAD_KEYS, save::KEYS, notebook::KEYS];
+    let kinds = [records::KEYS, save::HEAD_KEYS, legacy::SLOT_KEYS, notebook::KEYS];
     has_fields.contains(&true) || has_dailies || kinds.iter().any(|it| !store.keys(it).is_empty())
 }
 

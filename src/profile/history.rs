@@ -1,15 +1,16 @@
 //! The replays of recent and best games, within a budget.
 
 use super::{
-    records::{Outcome, Record},
-    store::{REPLAY_KEYS, Store},
+    outcome::Outcome,
+    records::Record,
+    store::{Store, Trouble},
 };
 use crate::{
     engine::{replay::Replay, run::Run},
-    games::SPECS,
+    games::{self, SPECS},
 };
 
-pub const KEYS: &str = REPLAY_KEYS;
+pub(super) const KEYS: &str = "replay:";
 /// In characters: a fifth of the smallest quota that browsers give.
 pub const BUDGET: usize = 500_000;
 
@@ -26,8 +27,15 @@ pub fn wanted(records: &[Record]) -> Vec<String> {
     keys
 }
 
+/// The keys of the replays that this build may drop: those of its own games.
+pub(super) fn own_keys(store: &Store) -> Vec<String> {
+    let mut keys = store.keys(KEYS);
+    keys.retain(|key| games::IS_WHOLE || !store.get(key).is_some_and(|it| games::lacks(&it)));
+    keys
+}
+
 pub fn size(store: &Store) -> usize {
-    store.own_replays().iter().filter_map(|key| store.get(key)).map(|code| code.len()).sum()
+    own_keys(store).iter().filter_map(|key| store.get(key)).map(|code| code.len()).sum()
 }
 
 /// The game in a replay code, played to its end.
@@ -37,34 +45,53 @@ pub(crate) fn played_out(code: &str) -> Option<Run> {
     (run.now() == run.end()).then_some(run)
 }
 
-/// Keeps a replay, and then drops whatever is over budget: the oldest first, starting with those
-/// that no record lists, and each mode's best game last.
+/// Keeps a replay, and then drops whatever is over budget.
 pub fn keep(store: &mut Store, outcome: &Outcome, code: &str) {
-    let kept = key(outcome);
-    if store.get(&kept).is_some_and(|known| known == code) {
+    if store.get(&key(outcome)).is_some_and(|known| known == code) {
         return;
     }
-    // If there is no room for this one, a shorter one must not stand in for it.
-    store.remove(&kept);
-    store.set(&kept, code);
+    store.set(&key(outcome), code);
     let mut size = size(store);
-    if size <= BUDGET {
-        return;
-    }
-    let (records, mut keys) = (Record::all(store), store.own_replays());
-    let bests: Vec<String> = records.iter().filter_map(|it| it.top.first()).map(key).collect();
-    let wanted = wanted(&records);
-    keys.sort_unstable();
-    let worth = |key: &String| {
-        usize::from(wanted.binary_search(key).is_ok()) + usize::from(bests.contains(key))
-    };
-    for key in (0..3).flat_map(|least| keys.iter().filter(move |key| worth(key) == least)) {
-        size = size.saturating_sub(store.get(key).map_or(0, |code| code.len()));
-        store.remove(key);
+    let spare = if size > BUDGET { spare(store) } else { Vec::new() };
+    for key in spare {
+        size = size.saturating_sub(store.get(&key).map_or(0, |code| code.len()));
+        store.remove(&key);
         if size <= BUDGET {
             break;
         }
     }
+}
+
+/// The replays that may make way, in the order that they do: the oldest first, starting with those
+/// that no record lists. A best's never does.
+fn spare(store: &mut Store) -> Vec<String> {
+    let (records, mut keys) = (Record::all(store), own_keys(store));
+    let bests: Vec<String> = records.iter().flat_map(Record::bests).map(key).collect();
+    keys.retain(|key| !bests.contains(key));
+    keys.sort_unstable();
+    let wanted = wanted(&records);
+    let (listed, unlisted): (Vec<_>, _) =
+        keys.into_iter().partition(|it| wanted.binary_search(it).is_ok());
+    [unlisted, listed].concat()
+}
+
+/// Drops spare replays, if a write has just failed and that is enough for all that waits to fit.
+pub fn make_room(store: &mut Store) {
+    if store.trouble != Some(Trouble::Full) {
+        return;
+    }
+    let mut dropped = Vec::new();
+    for key in spare(store) {
+        dropped.extend(store.get(&key).map(|code| (key.clone(), code)));
+        store.remove(&key);
+        store.flush();
+        if !store.is_full() {
+            store.trouble = Some(Trouble::ReplaysDropped);
+            return;
+        }
+    }
+    // Losing them would gain nothing.
+    dropped.iter().for_each(|(key, code)| store.set(key, code));
 }
 
 /// Drops the replays of the games that a record listed before a change, and no longer does.

@@ -111,19 +111,4 @@ impl Settings {
             self.set_note(store, game, &control.name(), "");
         }
     }
-
-    /// [`Settings::keys_of`], for a lone player.
-    pub fn keys(&self, game: &Game, button: &Binding) -> &str {
-        self.keys_of(Control { game, button, friend: None })
-    }
-
-    /// [`Settings::control_of`], for a lone player.
-    pub fn button_of(&self, game: &Game, code: &str) -> Option<u8> {
-        self.control_of(game, false, code)?.number()
-    }
-
-    /// [`Settings::give_key`], for a lone player.
-    pub fn bind(&mut self, store: &mut Store, game: &Game, button: &Binding, code: &str) {
-        self.give_key(store, Control { game, button, friend: None }, code);
-    }
 }

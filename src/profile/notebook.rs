@@ -1,13 +1,8 @@
 //! What reviews leave behind, for each game: grades, and mistakes that come back as puzzles.
 
-use super::{
-    history,
-    records::Record,
-    shelf,
-    store::{Store, sealed_text},
-};
+use super::store::{Store, sealed_text};
 use crate::{
-    engine::{clip::Clip, date::Date, replay::Replay, setup::Spec, tape::Tape},
+    engine::{clip::Clip, date::Date, setup::Spec, tape::Tape},
     games::SPECS,
 };
 use std::cmp::Reverse;
@@ -104,16 +99,6 @@ fn enter<T: Ord>(list: &mut Vec<T>, item: T, is_same: fn(&T, &T) -> bool, most: 
     list.insert(list.partition_point(|it| Reverse(it) < Reverse(&item)), item);
     list.dedup_by(|later, earlier| is_same(later, earlier));
     list.truncate(most);
-}
-
-/// The id of a recording's game, if it was played in this browser and is still kept.
-pub fn owner(store: &mut Store, replay: &Replay) -> Option<u64> {
-    let mut heads = shelf::all(store).into_iter().filter(|it| it.setup.same_deal(&replay.setup));
-    let saved = heads.find(|head| head.resume(store).is_some_and(|run| run.log() == replay.log));
-    saved.map(|head| head.status.id).or_else(|| {
-        let (record, code) = (Record::load(store, &replay.setup), Some(replay.encode()));
-        record.listed().find(|it| store.get(&history::key(it)) == code).map(|it| it.id)
-    })
 }
 
 /// Keeps what the review of one of the player's games has found.

@@ -1,30 +1,27 @@
-//! Decides which game a link means: a saved one, or a new one.
+//! Turns a link into a game: a saved one, or a new one.
 
 use super::{
-    daily::{self, Attempt},
+    attempt::{Attempt, Counted, Fate, Help, Purpose},
+    choice,
+    daily::{self, DailyResult},
     history,
+    label::{Deal, Label},
     records::Record,
-    save::{Head, Slot, Status},
+    save::Head,
     session::Session,
     settings::Settings,
     shelf,
     store::Store,
 };
 use crate::{
-    engine::{
-        date::Date,
-        phrase::Phrase,
-        run::Run,
-        setup::{Mode, Setup},
-    },
+    engine::{date::Date, phrase::Phrase, replay::Replay, run::Run, setup::Setup},
     links::route::Link,
-    stage::view::Game,
 };
 
 /// What opening a game needs from the world outside.
 #[derive(Clone, Copy)]
 pub struct Occasion {
-    /// For a new game; see [`Status::id`].
+    /// For a new game; see [`Attempt::id`].
     pub id: u64,
     pub seed: u64,
     pub today: Date,
@@ -34,7 +31,7 @@ pub struct Occasion {
     pub reloading: bool,
 }
 
-type Opened = Result<Session, Phrase>;
+pub(super) type Opened = Result<Session, Phrase>;
 
 pub fn link(store: &mut Store, settings: &Settings, link: &Link, occasion: Occasion) -> Opened {
     let spec = link.game.spec;
@@ -44,180 +41,166 @@ pub fn link(store: &mut Store, settings: &Settings, link: &Link, occasion: Occas
             date.challenge(spec).ok_or_else(|| Phrase::new("error.route").quoting(spec.id))?;
         return daily(store, setup, date, occasion);
     }
-    let heads = shelf::all(store);
     if link.is_fixed() {
-        let mut setup = Setup::new(spec, link.mode.unwrap_or(&spec.modes[0])).seeded(occasion.seed);
+        let mode = link.mode.unwrap_or(&spec.modes[0]);
+        let mut setup = link.apply(Setup::new(spec, mode).seeded(occasion.seed));
+        let purpose = if link.board.is_empty() { Purpose::Own } else { Purpose::Practice };
         // Without a seed, a position already begun is resumed whatever seed it drew.
-        let begun =
-            heads.iter().find(|it| it.slot == Slot::Practice && it.setup.board == link.board);
-        setup.seed = begun.map_or(setup.seed, |head| head.setup.seed);
-        let slot = if link.board.is_empty() { Slot::Mode } else { Slot::Practice };
-        return deal(store, link.apply(setup), slot, 0, occasion);
+        let board_sum = Deal::of(&setup).board_sum;
+        let has_board = |it: &Label| it.purpose == purpose && it.deal.board_sum == board_sum;
+        if let Some(begun) = link.seed.is_none().then(|| shelf::latest(store, has_board)).flatten()
+        {
+            setup.seed = begun.setup.seed;
+        }
+        return deal(store, setup, purpose, occasion);
     }
-    let (setup, saved) = choose(store, &heads, settings, link, occasion);
-    match saved.and_then(|head| resume(store, head, occasion)) {
+    let setup = choice::setup(store, settings, link, occasion.narrow);
+    let deal = Deal::of(&setup);
+    let last = shelf::latest(store, |it| it.purpose == Purpose::Own && it.deal.same_rules(deal));
+    let saved = match last {
+        Some(last) if last.attempt.fate == Fate::Finished && occasion.reloading => Some(last),
+        // A deal that nobody has touched waits, unless it came from a link.
+        last => choice::in_progress(store, &setup)
+            .or(last.filter(|it| (it.attempt.fate, it.attempt.help) == (Fate::Dealt, Help::None))),
+    };
+    match saved.and_then(|head| Session::resume(store, head)) {
         Some(session) => Ok(session),
-        None => start(store, setup, Slot::Mode, Status { id: occasion.id, ..Status::default() }),
+        None => start(
+            store,
+            setup.seeded(occasion.seed),
+            Attempt::new(occasion.id, Purpose::Own, Help::None),
+        ),
     }
-}
-
-/// What a link that names no deal leads to: its mode and options, and the game to go on with.
-pub fn choose<'a>(
-    store: &mut Store,
-    heads: &'a [Head],
-    settings: &Settings,
-    link: &Link,
-    occasion: Occasion,
-) -> (Setup, Option<&'a Head>) {
-    let spec = link.game.spec;
-    let suits = |mode: &&Mode| {
-        link.options.iter().all(|(name, _)| mode.options.iter().any(|it| it.name == name))
-    };
-    let mode = link.mode.or(settings.last_mode(link.game).filter(suits)).unwrap_or(&spec.modes[0]);
-    let mut setup = Setup::new(spec, mode).seeded(occasion.seed);
-    let last = take_last_options(heads, link.game, &mut setup, occasion.narrow);
-    let mut setup = link.apply(setup);
-    let shows_result = occasion.reloading && last.is_some_and(|head| head.status.counted);
-    if mode.numbered
-        && link.options.is_empty()
-        && !shows_result
-        && !last.is_some_and(|it| it.status.in_progress)
-    {
-        setup = next_unsolved(store, setup);
-    }
-    let alike = heads.iter().filter(|it| it.slot == Slot::Mode && it.setup.same_rules(&setup));
-    // A deal that nobody has touched hides no game in progress, and one from a link is not kept.
-    let begun = |with_imported: bool| {
-        let counts = |it: &&Head| !it.is_untouched() && (with_imported || !it.filing.imported);
-        alike.clone().find(counts).filter(|it| it.status.in_progress)
-    };
-    let latest = alike.clone().next().filter(|it| !(it.is_untouched() && it.status.assisted));
-    // An import does not take a link away from the game that is being played here.
-    let saved = begun(false).or(begun(true)).or(latest);
-    (setup, saved)
-}
-
-/// The first level from this one on that is not solved; or else the first of all that is not.
-fn next_unsolved(store: &mut Store, from: Setup) -> Setup {
-    let levels = |first| std::iter::successors(Some(first), Setup::next_level);
-    let mut levels = levels(from.clone()).chain(levels(Setup::new(from.spec, from.mode)));
-    levels.find(|level| Record::load(store, level).wins == 0).unwrap_or(from)
-}
-
-/// Gives a mode the options of its latest game, which is returned, or those that suit the screen.
-pub fn recall_options(
-    store: &mut Store,
-    game: &Game,
-    setup: &mut Setup,
-    narrow: bool,
-) -> Option<Head> {
-    take_last_options(&shelf::all(store), game, setup, narrow).cloned()
-}
-
-fn take_last_options<'a>(
-    heads: &'a [Head],
-    game: &Game,
-    setup: &mut Setup,
-    narrow: bool,
-) -> Option<&'a Head> {
-    let last =
-        heads.iter().find(|it| it.slot == Slot::Mode && std::ptr::eq(it.setup.mode, setup.mode));
-    match last {
-        Some(head) => setup.options.clone_from(&head.setup.options),
-        None => (game.suit_screen)(setup, narrow),
-    }
-    last
 }
 
 /// The game with this id, whether or not it has ended.
-pub fn saved(store: &mut Store, id: u64) -> Option<Session> {
-    let head = Head::find(store, id)?;
-    Session::resume(store, &head, head.slot)
+pub fn saved(store: &mut Store, id: u64, today: Date) -> Option<Session> {
+    let head = shelf::find(store, id)?;
+    resume(store, head, today)
 }
 
-/// A deal that is known beforehand: the latest game on it, or else a fresh start.
-pub fn deal(store: &mut Store, setup: Setup, slot: Slot, day: u32, occasion: Occasion) -> Opened {
-    let heads = shelf::all(store);
-    let saved = heads.iter().find(|head| head.slot == slot && head.setup.same_deal(&setup));
-    match saved.and_then(|head| resume(store, head, occasion)) {
-        Some(session) => Ok(session),
-        None => again(store, setup, slot, day, occasion.id),
-    }
-}
-
-/// A race on somebody's deal. If that is a daily which the player has neither played nor
-/// watched, the race is their attempt.
-pub fn race(store: &mut Store, setup: Setup, occasion: Occasion) -> Opened {
-    let is_unseen = |date: &Date| {
-        date.check_open(occasion.today).is_ok()
-            && daily::attempt(store, *date, setup.spec.id).is_none()
-            && !daily::was_watched(store, &setup)
-    };
-    match daily::date_of(&setup).filter(is_unseen) {
-        Some(Date(day)) => {
-            start(store, setup, Slot::Race, Status { id: occasion.id, day, ..Status::default() })
+/// While a first try waited, the player may have seen what its deal has in store.
+pub(super) fn resume(store: &mut Store, head: Head, today: Date) -> Option<Session> {
+    let mut session = Session::resume(store, head)?;
+    let (Attempt { id, purpose, .. }, run) = (session.attempt, &session.run);
+    let is_shared = matches!(purpose, Purpose::Daily(_) | Purpose::Answer(_));
+    if is_shared && !session.ended() && !run.setup.mode.fixed_deal {
+        let deal = Deal::of(&run.setup);
+        let others = shelf::every(store, |it| it.deal == deal && it.id != id);
+        let is_further = |other: Run| other.game().turns() > run.game().turns();
+        let is_watched = purpose.date().is_some() && daily::is_known(store, &run.setup);
+        if is_watched || others.iter().filter_map(Head::position).any(is_further) {
+            session.take_help(Help::KnownDeal, store, today);
         }
-        None => deal(store, setup, Slot::Race, 0, occasion),
     }
+    Some(session)
+}
+
+/// A deal that a link names: the latest game on it, or else a fresh start.
+pub(super) fn deal(
+    store: &mut Store,
+    setup: Setup,
+    purpose: Purpose,
+    occasion: Occasion,
+) -> Opened {
+    let deal = Deal::of(&setup);
+    let saved = shelf::latest(store, |it| (it.purpose, it.deal) == (purpose, deal)).filter(|it| {
+        let is_past = matches!(it.attempt.fate, Fate::Finished | Fate::GivenUp);
+        it.setup.same_deal(&setup) && (occasion.reloading || !is_past)
+    });
+    match saved.and_then(|head| resume(store, head, occasion.today)) {
+        Some(session) => Ok(session),
+        None => {
+            let help = match purpose {
+                Purpose::Daily(date) if !has_met_daily(store, &setup, date) => Help::None,
+                Purpose::Answer(_) if !has_played(store, &setup) => Help::None,
+                _ => help_of_knowing(&setup),
+            };
+            start(store, setup, Attempt::new(occasion.id, purpose, help))
+        }
+    }
+}
+
+/// A level is the same every time, and is meant to be learnt.
+pub fn help_of_knowing(setup: &Setup) -> Help {
+    if setup.mode.fixed_deal { Help::None } else { Help::KnownDeal }
+}
+
+pub(super) fn has_met_daily(store: &mut Store, setup: &Setup, date: Date) -> bool {
+    daily::result(store, date, setup.spec).is_some() || daily::is_known(store, setup)
+}
+
+fn has_played(store: &mut Store, setup: &Setup) -> bool {
+    let deal = Deal::of(setup);
+    shelf::labels(store).iter().any(|it| it.deal == deal && it.fate != Fate::Dealt)
+        || daily::date_of(setup).is_some_and(|date| has_met_daily(store, setup, date))
+}
+
+/// A new game. Restore leads from it to the game that its link led to until now.
+pub fn start(store: &mut Store, setup: Setup, attempt: Attempt) -> Opened {
+    let deal = Deal::of(&setup);
+    let shares_link = |it: &Label| match attempt.purpose {
+        _ if it.purpose != attempt.purpose => false,
+        Purpose::Own => it.deal.same_mode(deal),
+        Purpose::Practice => it.deal.game_tag == deal.game_tag,
+        _ => it.deal == deal,
+    };
+    let last = shelf::labels(store).iter().find(|it| shares_link(it) && it.fate != Fate::Dealt);
+    let replaced = last.filter(|it| it.fate.is_open()).map_or(0, |it| it.id);
+    let mut session = Session::new(store, Run::new(setup)?, attempt);
+    if attempt.purpose.date().is_none() {
+        daily::note_known(store, &session.run.setup);
+    }
+    session.filing.replaced = replaced;
+    Ok(session)
 }
 
 /// A daily's link leads to the attempt that counts: to go on with it, or to see its result.
 fn daily(store: &mut Store, setup: Setup, date: Date, occasion: Occasion) -> Opened {
-    let Some(attempt) = daily::attempt(store, date, setup.spec.id) else {
-        return deal(store, setup, Slot::Daily, date.0, occasion);
+    let purpose = Purpose::Daily(date);
+    let Some(DailyResult { outcome, finished, .. }) = daily::result(store, date, setup.spec) else {
+        return deal(store, setup, purpose, occasion);
     };
-    let shows_result = |it: &Session| it.ended() && it.outcome() == attempt.outcome;
-    let kept = saved(store, attempt.outcome.id).filter(|it| !attempt.finished || shows_result(it));
-    match kept.or_else(|| from_history(store, &setup, date, attempt)) {
-        Some(session) if !attempt.finished || shows_result(&session) => Ok(session),
-        Some(session) => Ok(session.recalling(attempt.outcome)),
-        None if attempt.is_done() => {
-            let session =
-                Session::new(store, Run::new(setup)?, Slot::Daily, status_of(date, attempt));
-            Ok(session.recalling(attempt.outcome))
-        }
-        None => deal(store, setup, Slot::Daily, date.0, occasion),
+    let is_counted = |it: &Session| {
+        it.attempt.help != Help::Autoplayed && (!finished || it.outcome().value == outcome.value)
+    };
+    if let Some(session) = saved(store, outcome.id, occasion.today).filter(is_counted) {
+        return Ok(session);
     }
+    let run = store.get(&history::key(&outcome)).and_then(|code| history::played_out(&code));
+    let run = run.filter(|run| run.setup.same_deal(&setup));
+    if run.is_none() && !finished && !outcome.won {
+        return deal(store, setup, purpose, occasion);
+    }
+    let help = if outcome.assisted { Help::Advised } else { Help::None };
+    let attempt =
+        Attempt { plays_on: outcome.won && finished, ..Attempt::new(outcome.id, purpose, help) };
+    let (is_kept, run) = (run.is_some(), run.map_or_else(|| Run::new(setup), Ok)?);
+    let session = counted_session(store, run, attempt);
+    let is_whole = is_kept && session.outcome() == outcome && session.ended() == finished;
+    Ok(if is_whole { session } else { session.recalling(outcome) })
 }
 
-fn from_history(store: &mut Store, setup: &Setup, date: Date, attempt: Attempt) -> Option<Session> {
-    let run = history::played_out(&store.get(&history::key(&attempt.outcome))?)?;
-    run.setup
-        .same_deal(setup)
-        .then(|| Session::new(store, run, Slot::Daily, status_of(date, attempt)))
+/// Of a game that is in the records already, and so is no news.
+pub(super) fn counted_session(store: &mut Store, run: Run, attempt: Attempt) -> Session {
+    let counted = if run.game().won() { Counted::Won } else { Counted::Played };
+    Session::new(store, run, Attempt { counted, ..attempt })
 }
 
-fn status_of(Date(day): Date, attempt: Attempt) -> Status {
-    let Attempt { outcome, finished, .. } = attempt;
-    let status = Status { id: outcome.id, day, assisted: outcome.assisted, ..Status::default() };
-    // It is in the records already, and is no news.
-    let (counted_win, gone_on) = (outcome.won, outcome.won && finished);
-    Status { counted: true, counted_win, gone_on, best_before: outcome.value, ..status }
-}
+/// The attempt that a recording shows, if it was played in this browser and is still kept.
+pub(super) fn owner(store: &mut Store, replay: &Replay) -> Option<Attempt> {
+    let deal = Deal::of(&replay.setup);
+    let heads = shelf::every(store, |it| it.deal == deal && it.fate != Fate::Dealt);
+    let is_it = |head: &Head| head.resume(store).is_some_and(|run| run.log() == replay.log);
+    heads.into_iter().find(is_it).map(|head| head.attempt).or_else(|| {
+        let (record, code) = (Record::load(store, &replay.setup), Some(replay.encode()));
+        let listed = record.listed().find(|it| store.get(&history::key(it)) == code)?;
 
-/// A fresh start on a known deal. It is assisted, unless it is a level or a daily's first try.
-pub fn again(store: &mut Store, setup: Setup, slot: Slot, day: u32, id: u64) -> Opened {
-    let assisted = match slot {
-        Slot::Daily | Slot::Archive => daily::attempt(store, Date(day), setup.spec.id).is_some(),
-        Slot::Mode => !setup.mode.fixed_deal,
-        _ => true,
-    };
-    start(store, setup, slot, Status { id, day, assisted, ..Status::default() })
-}
-
-/// A new game. Restore leads from it to the game that its link led to until now.
-pub fn start(store: &mut Store, setup: Setup, slot: Slot, status: Status) -> Opened {
-    let shares_link = |head: &Head| {
-        let one_deal = slot == Slot::Race || slot.is_daily();
-        head.slot.key(&head.setup) == slot.key(&setup)
-            && (!one_deal || head.setup.same_deal(&setup))
-    };
-    let last = shelf::all(store).into_iter().find(|head| shares_link(head) && !head.is_untouched());
-    let mut session = Session::new(store, Run::new(setup)?, slot, status);
-    session.filing.replaced = last.filter(|it| it.status.in_progress).map_or(0, |it| it.status.id);
-    Ok(session)
-}
-
-fn resume(store: &mut Store, head: &Head, occasion: Occasion) -> Option<Session> {
-    Session::resume(store, head, head.slot).filter(|it| occasion.reloading || !it.ended())
+        let copy_of = record.remarks(listed.id).copy_of;
+        Some(Attempt {
+            copy_of,
+            counted: Counted::Played,
+            ..Attempt::new(listed.id, Purpose::Own, Help::stated_by(replay))
+        })
+    })
 }

@@ -1,71 +1,26 @@
 //! Bests, totals and past results, kept for each mode and set of options.
 
-use super::store::{Store, json_text};
+use super::{
+    outcome::{Outcome, beats, merit},
+    store::{Store, json_text},
+};
 use crate::{
     engine::{
         clock::stopwatch_text,
         json::Json,
         medal::{Medal, Medals},
-        run::Run,
-        setup::Setup,
+        setup::{Mode, Setup, Spec},
         tape::MAX_SCORE,
     },
     links::route,
 };
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
 pub const KEYS: &str = "record:";
 const TOP: usize = 10;
 const RECENT: usize = 20;
 /// Of each list, where a mode has so many setups that full ones would not fit in storage.
 const FEW: usize = 3;
-
-/// How one game went, or has gone so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    /// The game's start, in microseconds since 1970.
-    pub id: u64,
-    /// The score; against time, the ticks taken to win, or 0; in an enduring mode, the ticks lasted.
-    pub value: u64,
-    pub won: bool,
-    pub assisted: bool,
-}
-
-impl Outcome {
-    pub fn read(json: &Json) -> Option<Self> {
-        let (id, value) = (json.number("id")?, json.number("value")?.min(MAX_SCORE));
-        Some(Self { id, value, won: json.flag("won"), assisted: json.flag("assisted") })
-    }
-
-    pub fn json(&self) -> Json {
-        let mut json = Json::Null;
-        json.set_number("id", self.id);
-        json.set_number("value", self.value);
-        json.set("won", Json::Flag(self.won));
-        json.set("assisted", Json::Flag(self.assisted));
-        json
-    }
-}
-
-/// What a game has reached, as an [`Outcome`]'s value.
-pub fn value_of(run: &Run) -> u64 {
-    let (mode, ticks) = (run.setup.mode, run.now().ticks.into());
-    let time = if run.game().won() || mode.enduring { ticks } else { 0 };
-    if mode.is_timed() { time } else { run.game().score() }
-}
-
-/// Puts a mode's values in order, the best highest. A value of 0 is no result at all.
-pub fn merit(setup: &Setup, value: u64) -> u64 {
-    if setup.mode.against_time && value > 0 { u64::MAX - value } else { value }
-}
-
-pub fn compare(setup: &Setup, value: u64, other: u64) -> Ordering {
-    merit(setup, value).cmp(&merit(setup, other))
-}
-
-pub fn beats(setup: &Setup, value: u64, other: u64) -> bool {
-    compare(setup, value, other).is_gt()
-}
 
 pub fn value_text(setup: &Setup, value: u64) -> String {
     match (setup.mode.is_timed(), value) {
@@ -79,8 +34,10 @@ pub fn value_text(setup: &Setup, value: u64) -> String {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Remarks {
     pub unfinished: bool,
-    /// A race without help. Its deal was known, so it sets no best.
+    /// A race without advice. Its deal was known, so it sets no best.
     pub race: bool,
+    /// The game that it goes on from, as the same attempt.
+    pub copy_of: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -132,7 +89,11 @@ impl Record {
         let number = |name| json.number(name).unwrap_or(0).min(MAX_SCORE);
         let items = |name, most| json.get(name).items().iter().take(most);
         let listing = |item: &Json| {
-            let remarks = Remarks { unfinished: item.flag("unfinished"), race: item.flag("race") };
+            let remarks = Remarks {
+                unfinished: item.flag("unfinished"),
+                race: item.flag("race"),
+                copy_of: item.number("copy_of"),
+            };
             let id = item.number("id")?;
             Some(Listing { id, order: item.number("order").unwrap_or(id), remarks })
         };
@@ -205,6 +166,22 @@ impl Record {
         self.top.iter().chain(&self.recent)
     }
 
+    /// The games whose replays never make way: the best, and the assisted best while it is listed.
+    pub(super) fn bests(&self) -> impl Iterator<Item = &Outcome> {
+        let is_helped_best =
+            |it: &&Outcome| it.assisted && it.value > 0 && it.value == self.assisted_best;
+        self.top.first().into_iter().chain(self.recent.iter().find(is_helped_best))
+    }
+
+    /// Whether an attempt, by the id that it began under, is yet to be counted as won.
+    pub(super) fn awaits_win(&self, original: u64) -> bool {
+        self.wins < self.played && !self.listed().any(|it| it.won && self.original(it) == original)
+    }
+
+    fn original(&self, outcome: &Outcome) -> u64 {
+        self.remarks(outcome.id).copy_of.unwrap_or(outcome.id)
+    }
+
     pub fn remarks(&self, id: u64) -> Remarks {
         self.listing(id).map(|listing| listing.remarks).unwrap_or_default()
     }
@@ -214,20 +191,22 @@ impl Record {
         self.recent.first().map_or(0, |newest| self.order(newest.id))
     }
 
-    /// Enters a finished game's result, in place of any earlier one of the same game.
-    pub fn enter(&mut self, outcome: Outcome) {
-        self.enter_with(outcome, Remarks::default());
-    }
-
-    pub(super) fn enter_with(&mut self, outcome: Outcome, remarks: Remarks) {
+    /// Enters a game's result, in place of any earlier one of the same game.
+    pub fn enter(&mut self, outcome: Outcome, remarks: Remarks) {
         let id = outcome.id;
         let is_newest = self.recent.first().is_some_and(|newest| newest.id == id);
         let order = id.max(self.latest().saturating_add((!is_newest).into()));
         self.set_listing(Listing { id, order, remarks });
-        self.recent.retain(|other| other.id != id);
+        // An attempt's latest copy stands for its earlier ones, unless that would hide a win.
+        let gives_way = |other: &Outcome| {
+            let is_twin =
+                remarks.copy_of.is_some() && self.remarks(other.id).copy_of == remarks.copy_of;
+            other.id == id || (is_twin && (outcome.won || !other.won))
+        };
+        self.recent = self.recent.iter().copied().filter(|other| !gives_way(other)).collect();
         self.recent.insert(0, outcome);
         self.recent.truncate(listed(&self.setup, RECENT));
-        if !remarks.race {
+        if !remarks.race && outcome.bid(&self.setup) > 0 {
             self.rank(outcome);
         }
     }
@@ -258,7 +237,8 @@ impl Record {
         ours.iter().chain(&other.recent).for_each(|&outcome| self.merge_recent(outcome));
         // Totals from before there were shares cannot be added, but the lists show a lower bound.
         let distinct = |test: fn(&Outcome) -> bool| {
-            let mut ids: Vec<u64> = self.listed().filter(|it| test(it)).map(|it| it.id).collect();
+            let mut ids: Vec<u64> =
+                self.listed().filter(|it| test(it)).map(|it| self.original(it)).collect();
             ids.sort_unstable();
             ids.dedup();
             ids.len() as u64
@@ -271,8 +251,8 @@ impl Record {
     fn merge_listing(&mut self, other: &Record, id: u64) {
         let standing = |record: &Record| {
             let copies = record.listed().filter(|it| it.id == id);
-            let Remarks { unfinished, race } = record.remarks(id);
-            (copies.map(|it| merit(&record.setup, it.value)).max(), !unfinished, !race)
+            let Remarks { unfinished, race, copy_of } = record.remarks(id);
+            (copies.map(|it| merit(&record.setup, it.value)).max(), !unfinished, !race, copy_of)
         };
         let remarks = if standing(other) > standing(self) { other } else { &*self }.remarks(id);
         let order = self.order(id).max(other.order(id));
@@ -327,7 +307,7 @@ impl Record {
 
     /// What is false or follows from the id is left out, as the lists are most of a record.
     fn listed_json(&self, outcome: &Outcome) -> Json {
-        let Remarks { unfinished, race } = self.remarks(outcome.id);
+        let Remarks { unfinished, race, copy_of } = self.remarks(outcome.id);
         let Outcome { id, value, won, assisted } = *outcome;
         let mut json = Json::Null;
         json.set_number("id", id);
@@ -335,6 +315,7 @@ impl Record {
         if self.order(id) != id {
             json.set_number("order", self.order(id));
         }
+        copy_of.inspect(|&original| json.set_number("copy_of", original));
         let flags =
             [("won", won), ("assisted", assisted), ("unfinished", unfinished), ("race", race)];
         flags.iter().filter(|flag| flag.1).for_each(|flag| json.set(flag.0, Json::Flag(true)));
@@ -362,6 +343,11 @@ impl Record {
         });
         &mut self.shares[place].1
     }
+}
+
+/// Whether a mode has been played, with any options.
+pub(super) fn has_any(store: &Store, spec: &Spec, mode: &Mode) -> bool {
+    !store.keys(&format!("{KEYS}{}?mode={}", spec.id, mode.id)).is_empty()
 }
 
 fn sum(a: Totals, b: Totals) -> Totals {

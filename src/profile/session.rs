@@ -2,109 +2,142 @@
 
 use super::{
     achievements::{self, Progress, Search},
-    daily::{self, Attempt},
+    answers::{self, FirstTry},
+    attempt::{Attempt, Counted, Fate, Help, Purpose, Worth},
+    daily::{self, DailyResult},
     history,
-    records::{Outcome, Record, Remarks, beats},
-    save::{Filing, Head, Saver, Slot, Status},
+    outcome::{Outcome, beats},
+    records::{Record, Remarks},
+    save::{Filing, Head, Saver, challenger_key},
     shelf,
-    store::Store,
+    store::{Store, Trouble},
 };
-use crate::engine::{date::Date, feat::Feat, replay::Replay, rules::ALL_STARS, run::Run};
+use crate::{
+    engine::{date::Date, feat::Feat, replay::Replay, run::Run},
+    links::challenge::Recording,
+};
 
 /// This browser's number in the records' shares. It is not exported.
 const DEVICE_KEY: &str = "device";
 /// A longer break between two moves ends a sitting.
 const SITTING_US: u64 = 3_600_000_000;
-/// The most stars that a level or a match earns with help.
-const HELPED_STARS: u8 = 2;
+
+/// What the player stands to lose by leaving a game, or by handing it to the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// It is the try at a daily that counts.
+    Daily,
+    /// It is the try at a friend's challenge that counts.
+    Answer,
+    /// It could still set a best.
+    Record,
+}
 
 pub struct Session {
     pub run: Run,
-    pub slot: Slot,
-    pub status: Status,
+    pub attempt: Attempt,
     pub filing: Filing,
+    /// The link that it is played against, or that is being watched.
+    pub challenger: Option<Recording>,
+    /// In a replay of the player's own game: the attempt that it shows.
+    pub owner: Option<Attempt>,
+    /// The player's own marks on the board.
+    pub notes: Vec<u8>,
     /// The record as of the last save.
     pub record: Record,
     /// Time played that the record does not hold yet.
     pub uncounted_ms: u64,
-    /// As of the last save; see [`Session::stars_earned`].
-    pub stars: u8,
-    /// What it has earned, until the player is told.
+    /// The feats that it has earned, until the player is told.
     earned: Vec<&'static Feat>,
     /// What it has shown of each feat, and whether that is still to be stored.
     shown: (Progress, bool),
-    /// The result of a daily whose game is no longer kept to its end.
+    /// The result of a first try that can no longer be played.
     recalled: Option<Outcome>,
     saver: Saver,
-    /// Whether it was in progress when the shelf was last tidied for it.
-    tidied_as: Option<bool>,
 }
 
 impl Session {
-    /// `status` says when it starts and whether it is assisted or a daily.
-    pub fn new(store: &mut Store, run: Run, slot: Slot, mut status: Status) -> Self {
+    /// Whatever `run` already holds is not play of this game's own.
+    pub fn new(store: &mut Store, run: Run, attempt: Attempt) -> Self {
         let record = Record::load(store, &run.setup);
-        status.unranked |= !run.setup.board.is_empty()
-            || run.setup.mode.sandbox
-            || run.setup.has_friend()
-            || slot == Slot::None;
-        if !status.counted {
-            status.best_before = record.best;
-        }
-        let (played_at, inherited) = (status.id, run.end().step());
-        let filing =
-            Filing { played_at, inherited, fair_race: slot == Slot::Race, ..Filing::default() };
-        let (saver, recalled, tidied_as, earned) = Default::default();
         Self {
+            attempt: Attempt { inherited: run.end().step(), best_before: record.best, ..attempt },
             run,
-            slot,
-            status,
-            filing,
+            filing: Filing::default(),
+            challenger: None,
+            owner: None,
+            notes: Vec::new(),
             record,
             uncounted_ms: 0,
-            stars: 0,
-            earned,
+            earned: Vec::new(),
             shown: (Progress::default(), true),
-            recalled,
-            saver,
-            tidied_as,
+            recalled: None,
+            saver: Saver::default(),
         }
     }
 
-    pub fn resume(store: &mut Store, head: &Head, slot: Slot) -> Option<Self> {
+    /// A game to look at.
+    pub fn viewing(store: &mut Store, run: Run) -> Self {
+        Self::new(store, run, Attempt::new(0, Purpose::Viewing, Help::None))
+    }
+
+    pub(super) fn resume(store: &mut Store, head: Head) -> Option<Self> {
         let Some(run) = head.resume(store) else {
-            shelf::discard(store, head);
-            store.trouble = Some("storage.damaged");
+            shelf::remove(store, &head);
+            store.trouble = Some(Trouble::DamagedGame);
             return None;
         };
         if run.log().len() < head.entries() {
-            store.trouble = Some("storage.past");
+            store.trouble = Some(Trouble::DamagedPast);
         }
-        let session = Self::new(store, run, slot, head.status);
-        Some(Self { saver: Saver::resuming(head), filing: head.filing, ..session })
+        let (fresh, mut attempt) = (Self::new(store, run, head.attempt), head.attempt);
+        if attempt.counted == Counted::Nothing {
+            attempt.best_before = fresh.record.best;
+        }
+        Some(Self {
+            attempt,
+            saver: Saver::resuming(&head),
+            challenger: shelf::challenger(store, attempt.id),
+            filing: head.filing,
+            notes: head.notes,
+            ..fresh
+        })
     }
 
-    /// Shows a result that only the daily's entry still knows.
+    pub fn against(self, challenger: Recording) -> Self {
+        Self { challenger: Some(challenger), ..self }
+    }
+
+    /// The same game as another tab has saved it since, if one has.
+    pub fn newer(&mut self, store: &mut Store) -> Option<Self> {
+        let head = shelf::find(store, self.attempt.id).filter(|_| self.is_saved())?;
+        let attempt = Attempt { fate: self.attempt.fate, ..head.attempt };
+        let is_same =
+            attempt == self.attempt && head.notes == self.notes && head.shows(&mut self.run);
+        if is_same { None } else { Self::resume(store, head) }
+    }
+
+    /// Shows a result that can no longer change, whatever its run says.
     pub(super) fn recalling(self, outcome: Outcome) -> Self {
         Self { recalled: Some(outcome), ..self }
     }
 
-    /// Whether its result is known, and the moves that led to it are not.
     pub fn is_recalled(&self) -> bool {
         self.recalled.is_some()
     }
 
-    /// The key under which version 1 kept its slot's game.
-    pub fn key(&self) -> String {
-        self.slot.key(&self.run.setup)
+    /// Whether it has a place on the shelf.
+    pub fn is_saved(&self) -> bool {
+        self.attempt.purpose != Purpose::Viewing && !self.is_recalled()
     }
 
     pub fn date(&self) -> Option<Date> {
-        (self.slot.is_daily() || self.status.day > 0).then_some(Date(self.status.day))
+        self.attempt.purpose.date()
     }
 
     pub fn begun(&self) -> bool {
-        self.run.end().step() > 0 || self.run.game().turns() > 0 || self.status.counted
+        let has_moves = self.run.end().step() > 0 || self.run.game().turns() > 0;
+        has_moves || self.attempt.counted != Counted::Nothing || !self.notes.is_empty()
     }
 
     /// Whether no move can follow.
@@ -114,59 +147,73 @@ impl Session {
 
     /// Whether a result is to be shown: the game has ended, or a win awaits the player's word.
     pub fn concluded(&self) -> bool {
-        self.ended() || (self.run.game().won() && !self.status.gone_on)
+        self.ended() || (self.run.game().won() && !self.attempt.plays_on)
+    }
+
+    pub fn worth(&self) -> Worth {
+        self.attempt.worth(&self.run.setup)
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.recalled.unwrap_or_else(|| self.status.outcome(&self.run))
+        self.recalled.unwrap_or_else(|| self.attempt.outcome(&self.run))
     }
 
     /// The whole game, unless it has outgrown its log.
     pub fn replay(&self) -> Option<Replay> {
-        self.filing.replay(&self.run, self.status)
-    }
-
-    /// Whether it plays for the assisted best.
-    pub fn counts_as_assisted(&self) -> bool {
-        self.status.assisted && !self.status.unranked && !self.filing.fair_race
-    }
-
-    /// Whether it plays for the best, and so for medals.
-    pub fn is_ranked(&self) -> bool {
-        !self.status.assisted && !self.status.unranked
+        self.run.replay(self.attempt.is_helped())
     }
 
     /// The best to show beside the score, this game included.
     pub fn best(&self) -> u64 {
-        let (best, value) = (self.record.best_for(self.counts_as_assisted()), self.outcome().value);
-        let counts = self.is_ranked() || self.counts_as_assisted();
-        if counts && beats(&self.run.setup, value, best) { value } else { best }
+        let (setup, worth) = (&self.run.setup, self.worth());
+        let (best, bid) =
+            (self.record.best_for(worth == Worth::Assisted), self.outcome().bid(setup));
+        let counts = matches!(worth, Worth::Ranked | Worth::Assisted);
+        if counts && beats(setup, bid, best) { bid } else { best }
     }
 
-    pub fn is_record(&self) -> bool {
-        self.is_ranked() && beats(&self.run.setup, self.outcome().value, self.status.best_before)
+    pub fn beats_best(&self) -> bool {
+        let setup = &self.run.setup;
+        self.worth() == Worth::Ranked
+            && beats(setup, self.outcome().bid(setup), self.attempt.best_before)
     }
 
     /// The stars to show. In a level, they are the ones that its map will show.
     pub fn stars_earned(&self) -> Option<u8> {
-        Some(self.run.game().stars()?.min(self.most_stars()))
+        Some(self.run.game().stars()?.min(self.attempt.most_stars(&self.run.setup)))
     }
 
-    /// The most that a win can still earn, after any help.
-    pub fn most_stars(&self) -> u8 {
-        match self.status {
-            _ if !self.run.setup.mode.is_starred() || self.slot == Slot::None => ALL_STARS,
-            Status { unranked: true, .. } => 0,
-            Status { assisted: true, .. } => HELPED_STARS,
-            _ => ALL_STARS,
+    pub fn stake(&self, store: &mut Store) -> Option<Stake> {
+        if self.ended() || !self.is_saved() || self.attempt.help == Help::Autoplayed {
+            return None;
         }
+        let result = self.date().map(|date| daily::result(store, date, self.run.setup.spec));
+        let is_open_to_it = |it: DailyResult| it.outcome.id == self.attempt.id && !it.outcome.won;
+        if result.is_some_and(|result| result.is_none_or(is_open_to_it)) {
+            Some(Stake::Daily)
+        } else if self.answered().is_some() && self.earlier_try(store).is_none() {
+            Some(Stake::Answer)
+        } else {
+            (self.worth() == Worth::Ranked && self.begun()).then_some(Stake::Record)
+        }
+    }
+
+    /// The friend's challenge that it answers.
+    fn answered(&self) -> Option<&Recording> {
+        self.challenger.as_ref().filter(|_| matches!(self.attempt.purpose, Purpose::Answer(_)))
+    }
+
+    /// The try at a friend's challenge that counts in place of this game as it stands.
+    pub fn earlier_try(&self, store: &Store) -> Option<FirstTry> {
+        let is_live = self.is_saved() && self.attempt.help != Help::Autoplayed;
+        answers::first_try(store, &self.run.setup, self.answered()?)
+            .filter(|first| first.id != self.attempt.id || !is_live)
     }
 
     /// Notes the time of a move, in microseconds since 1970.
     pub fn played_at(&mut self, time: u64) {
-        let filing = &mut self.filing;
-        filing.timely &= time < filing.played_at.saturating_add(SITTING_US);
-        (filing.played_at, filing.order) = (time, filing.order.max(time));
+        self.attempt.timely &= time < self.attempt.played_at.saturating_add(SITTING_US);
+        self.attempt.played_at = time;
     }
 
     pub fn take_earned(&mut self) -> Vec<&'static Feat> {
@@ -175,53 +222,32 @@ impl Session {
 
     /// Looks for feats in the latest action or tick.
     pub fn witness(&mut self) {
-        self.shown.1 |= self.is_ranked() && self.shown.0.witness(&self.run);
+        self.shown.1 |= self.worth() == Worth::Ranked && self.shown.0.witness(&self.run);
     }
 
-    /// Marks the game assisted for good. What it reached before still stands unassisted.
-    pub fn assist(&mut self, store: &mut Store, today: Date) {
-        if !self.status.assisted {
-            self.archive(store, today);
+    /// What it reached before stands as it was earned. Autoplay also ends a first try there.
+    pub fn take_help(&mut self, help: Help, store: &mut Store, today: Date) {
+        if help <= self.attempt.help {
+            return;
         }
-        (self.status.assisted, self.filing.fair_race) = (true, false);
-    }
-
-    /// The game sets no further record. A daily's attempt ends where it stands, and earns no day.
-    pub fn unrank(&mut self, store: &mut Store, today: Date) {
-        if !self.status.unranked {
-            self.archive(store, today);
-            self.enter_daily(
-                store,
-                Attempt { outcome: self.outcome(), finished: true, on_time: false },
-            );
+        self.save(store, today);
+        self.keep_replay(store);
+        if help == Help::Autoplayed && self.is_saved() {
+            self.begin_answer(store);
+            let outcome = self.outcome();
+            self.enter_daily(store, DailyResult { outcome, finished: true, on_time: false });
         }
-        (self.status.assisted, self.status.unranked, self.filing.fair_race) = (true, true, false);
-    }
-
-    /// Whether [`Session::unrank`] would end a daily's attempt.
-    pub fn risks_attempt(&self, store: &mut Store) -> bool {
-        let attempt = |date| daily::attempt(store, date, self.run.setup.spec.id);
-        self.date().map(attempt).is_some_and(|it| it.is_none_or(|it| !it.finished))
+        self.attempt.help = help;
     }
 
     pub fn save(&mut self, store: &mut Store, today: Date) {
         let step = self.run.end().step();
-        // What a retry took over from another game is not yet play of its own.
-        let has_played = self.status.counted || step > self.filing.inherited;
-        self.filing.inherited = self.filing.inherited.min(step);
-        if has_played && !self.status.unranked && !self.is_recalled() {
-            let day = self.status.day;
-            self.filing.timely = today.0 <= day || (self.filing.timely && today.0 == day + 1);
-            // First, or a first win would pass for one that an old record proves, and go untold.
-            if std::mem::take(&mut self.shown.1) {
-                self.enter_feats(store, Search::Nothing);
-            }
-            self.enter_record(store);
-            let (outcome, finished) = (self.outcome(), self.ended());
-            let on_time = self.filing.timely && (finished || outcome.won);
-            self.enter_daily(store, Attempt { outcome, finished, on_time });
-            if self.concluded() && self.is_ranked() {
-                self.enter_feats(store, self.date().map_or(Search::Records, |_| Search::Dailies));
+        let has_played = self.attempt.counted != Counted::Nothing || step > self.attempt.inherited;
+        self.attempt.inherited = self.attempt.inherited.min(step);
+        if has_played && self.is_saved() && self.attempt.help != Help::Autoplayed {
+            self.begin_answer(store);
+            if self.worth() != Worth::Nothing {
+                self.enter_results(store, today);
             }
         }
         self.shelve(store);
@@ -229,53 +255,111 @@ impl Session {
 
     /// Saves the position alone, as when a game is opened.
     pub fn shelve(&mut self, store: &mut Store) {
-        if self.slot == Slot::None || self.is_recalled() {
+        let fate = match (self.ended(), self.begun()) {
+            (true, _) => Fate::Finished,
+            (false, true) => Fate::InProgress,
+            (false, false) => Fate::Dealt,
+        };
+        self.shelve_as(fate, store);
+    }
+
+    /// For Restart and New game. It is in progress again once it is next opened.
+    pub fn give_up(&mut self, store: &mut Store) {
+        if self.attempt.fate == Fate::InProgress {
+            self.shelve_as(Fate::GivenUp, store);
+        }
+    }
+
+    fn shelve_as(&mut self, fate: Fate, store: &mut Store) {
+        if !self.is_saved() {
             return;
         }
-        let in_progress = self.begun() && !self.ended();
-        (self.status.in_progress, self.filing.imported) = (in_progress, false);
-        if self.tidied_as.is_none() && !self.ended() {
-            let latest = shelf::all(store).first().map_or(0, |head| head.filing.order);
-            self.filing.order = self.filing.played_at.max(latest.saturating_add(1));
+        let (id, stored) = (self.attempt.id, shelf::find(store, self.attempt.id));
+        // Looking at a result is not playing.
+        if stored.as_ref().is_none_or(|stored| stored.attempt.fate != Fate::Finished) {
+            self.filing.order = shelf::front(store, id, self.attempt.played_at);
         }
-        self.saver.save(store, &mut self.run, self.slot, self.status, self.filing);
-        if self.tidied_as.replace(in_progress) != Some(in_progress) {
-            shelf::tidy(store, self.status.id);
+        (self.attempt.fate, self.filing.imported) = (fate, false);
+        let mut head =
+            Head::new(self.run.setup.clone(), self.attempt, self.filing, self.notes.clone());
+        let is_new = stored.is_none();
+        self.saver.save(store, &mut self.run, &mut head, stored);
+        if is_new {
+            self.save_challenger(store);
+        }
+        shelf::file(store, &head);
+        history::make_room(store);
+    }
+
+    pub(super) fn save_challenger(&self, store: &mut Store) {
+        if let Some(challenger) = &self.challenger {
+            store.set(&challenger_key(self.attempt.id), &challenger.route());
         }
     }
 
-    pub fn archive(&mut self, store: &mut Store, today: Date) {
-        self.save(store, today);
-        self.keep_replay(store);
-    }
-
-    /// Keeps the replay, so that the statistics can show it.
+    /// Keeps the replay, so that the statistics can show it and a friend can be sent it.
     pub fn keep_replay(&self, store: &mut Store) {
-        let outcome = self.outcome();
-        let is_listed = self.record.listed().any(|listed| *listed == outcome);
-        if is_listed
-            && !self.status.unranked
-            && !self.is_recalled()
+        if !self.is_saved() || self.attempt.help == Help::Autoplayed {
+            return;
+        }
+        let (outcome, code) = (self.outcome(), || self.replay().map(|replay| replay.encode()));
+        answers::follow(store, self.attempt.id, code);
+        if self.record.listed().any(|listed| *listed == outcome)
+            && let Some(code) = code()
+        {
+            history::keep(store, &outcome, &code);
+        }
+        history::make_room(store);
+    }
+
+    fn begin_answer(&self, store: &mut Store) {
+        if let Some(challenger) = self.answered()
+            && answers::first_try(store, &self.run.setup, challenger).is_none()
             && let Some(replay) = self.replay()
         {
-            history::keep(store, &outcome, &replay.encode());
+            let first = FirstTry { id: self.attempt.id, code: replay.encode() };
+            answers::begin(store, &self.run.setup, challenger, first);
+        }
+    }
+
+    fn enter_results(&mut self, store: &mut Store, today: Date) {
+        let Date(day) = self.date().unwrap_or_default();
+        self.attempt.timely = today.0 <= day || (self.attempt.timely && today.0 == day + 1);
+        // First, or a first win would pass for one that an old record proves, and go untold.
+        if std::mem::take(&mut self.shown.1) {
+            self.enter_feats(store, Search::Nothing);
+        }
+        self.enter_record(store);
+        let (outcome, finished) = (self.outcome(), self.ended());
+        let on_time = self.attempt.timely && (finished || outcome.won);
+        self.enter_daily(store, DailyResult { outcome, finished, on_time });
+        if self.concluded() && self.worth() == Worth::Ranked {
+            self.enter_feats(store, self.date().map_or(Search::Records, |_| Search::Dailies));
+        }
+        if outcome.won && self.run.setup.mode.numbered {
+            shelf::drop_given_up(store, &self.run.setup);
         }
     }
 
     /// Reads first, so that what another tab has set is kept.
     fn enter_record(&mut self, store: &mut Store) {
         let (mut record, outcome) = (Record::load(store, &self.run.setup), self.outcome());
-        let listed: Vec<Outcome> = record.listed().copied().collect();
-        let played = !std::mem::replace(&mut self.status.counted, true);
-        let won = outcome.won && !std::mem::replace(&mut self.status.counted_win, true);
-        let totals = [played.into(), won.into(), std::mem::take(&mut self.uncounted_ms)];
-        record.count(device(store, self.filing.played_at), totals);
-        self.stars = self.stars_earned().unwrap_or(0);
+        let (listed, attempt) = (Vec::from_iter(record.listed().copied()), self.attempt);
+        // A copy is the same attempt, which is played once and won at most once.
+        let is_new = attempt.counted == Counted::Nothing && attempt.copy_of.is_none();
+        let is_first_win = outcome.won
+            && attempt.counted != Counted::Won
+            && !attempt.plays_on
+            && (attempt.copy_of.is_none() || record.awaits_win(attempt.original()));
+        self.attempt.counted =
+            attempt.counted.max(if outcome.won { Counted::Won } else { Counted::Played });
+        let totals = [is_new.into(), is_first_win.into(), std::mem::take(&mut self.uncounted_ms)];
+        record.count(device(store, attempt.played_at), totals);
         if !outcome.assisted || self.run.setup.mode.is_starred() {
-            record.stars = record.stars.max(self.stars.into());
+            record.stars = record.stars.max(self.stars_earned().unwrap_or(0).into());
         }
-        let race = self.filing.fair_race && outcome.assisted;
-        record.enter_with(outcome, Remarks { unfinished: !self.ended() && !outcome.won, race });
+        let (unfinished, race) = (!self.ended() && !outcome.won, self.worth() == Worth::Raced);
+        record.enter(outcome, Remarks { unfinished, race, copy_of: attempt.copy_of });
         record.save(store);
         history::drop_unlisted(store, &listed, &record);
         self.record = record;
@@ -285,9 +369,9 @@ impl Session {
         self.earned.extend(achievements::update(store, &self.shown.0, search));
     }
 
-    fn enter_daily(&self, store: &mut Store, attempt: Attempt) {
+    fn enter_daily(&self, store: &mut Store, result: DailyResult) {
         if let Some(date) = self.date() {
-            daily::enter(store, date, self.run.setup.spec.id, attempt);
+            daily::enter(store, date, self.run.setup.spec, result);
         }
     }
 }

@@ -111,6 +111,8 @@ pub enum Lesson<'a> {
     Keys(&'a Game),
     /// That this browser may clear the site's data.
     Eviction,
+    /// That an installed app must be handed their progress.
+    Moving,
 }
 
 impl Lesson<'_> {
@@ -119,6 +121,7 @@ impl Lesson<'_> {
             Lesson::Tip(game) => format!("{}.seen", game.spec.id),
             Lesson::Keys(game) => format!("{}.keyed", game.spec.id),
             Lesson::Eviction => "told-eviction".into(),
+            Lesson::Moving => "asked-progress".into(),
         }
     }
 }

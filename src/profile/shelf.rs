@@ -1,120 +1,277 @@
-//! Every saved game, each under its own id. Starting one never replaces another.
+//! Every saved game, each under its own id. A game that was put aside stays until the player
+//! discards it. Only those that were finished, given up or merely dealt are thinned out.
 
 use super::{
-    history,
-    records::{Outcome, Record, value_of},
-    save::{self, Filing, HEAD_KEYS, Head, Slot, head_key, rival_key},
-    store::Store,
+    answers,
+    attempt::{Fate, Purpose, Worth},
+    daily, history,
+    label::{self, Deal, Label},
+    legacy,
+    outcome::{Outcome, value_of},
+    records::Record,
+    save::{CHUNK_KEYS, HEAD_KEYS, Head, challenger_key, head_key},
+    store::{Store, Trouble},
 };
-use crate::links::{challenge::Recording, route::Place};
+use crate::{
+    engine::{envelope::Fault, replay::Replay, setup::Setup},
+    games::{self, SPECS},
+    links::{challenge::Recording, route::Place},
+};
+use std::cmp::Reverse;
 
-/// The most games in progress. Beyond it, those with the least play go first.
-pub const LIMIT: usize = 100;
-/// How many finished or untouched games are kept for a reload or for Back, besides the latest
-/// of each mode.
+/// How many finished games, and how many merely dealt, are kept for a reload or for Back, besides
+/// the latest of each mode.
 const SPARE: usize = 10;
+/// How many of a mode's given-up games are kept for their length, besides the latest.
+const LONGEST_GIVEN_UP: usize = 3;
 
-/// Every game, the latest first.
-pub fn all(store: &mut Store) -> Vec<Head> {
-    adopt_slots(store);
-    let mut heads: Vec<Head> = Vec::new();
-    for head in store.keys(HEAD_KEYS).iter().filter_map(|key| Head::read(store, key)) {
-        let place = |it: &Head| (it.filing.order, it.status.id);
-        heads.insert(heads.partition_point(|other| place(other) > place(&head)), head);
+/// Of every game, the latest first.
+pub fn labels(store: &mut Store) -> &[Label] {
+    index(store)
+}
+
+fn index(store: &mut Store) -> &mut Vec<Label> {
+    if store.labels().is_none() {
+        *store.labels() = Some(read_labels(store));
     }
-    heads
+    store.labels().get_or_insert_default()
 }
 
-/// The games that can be continued, the latest first.
-pub fn in_progress(store: &mut Store) -> Vec<Head> {
-    let mut heads = all(store);
-    heads.retain(|head| head.status.in_progress);
-    heads
-}
-
-/// Moves the games that version 1 kept in slots onto the shelf.
-fn adopt_slots(store: &mut Store) {
-    let mut keys = store.keys(save::KEYS);
-    // A slot's game comes before the one that it replaced, and must end up the later of the two.
-    keys.sort_unstable();
-    for key in keys {
-        let Some(mut head) = Head::read(store, &key) else { continue };
-        let id = head.status.id;
-        let replaced = Head::read(store, &save::previous(&key)).map_or(0, |it| it.status.id);
-        let order = id.max(replaced.saturating_add(1));
-        head.filing = Filing { played_at: id, order, replaced, ..Filing::default() };
-        head.slot = if head.slot.is_daily() { Slot::Daily } else { head.slot };
-        // A tab that still runs version 1 may have saved a game that is here already.
-        let further = Head::find(store, id).filter(|known| known.steps() >= head.steps());
-        store.replace(&[key], &head_key(id), &further.unwrap_or(head).encode());
+/// The heads are the truth: one without exactly one label is read, and labelled afresh.
+fn read_labels(store: &mut Store) -> Vec<Label> {
+    let heads = store.keys(HEAD_KEYS);
+    let mut ids: Vec<u64> =
+        heads.iter().filter_map(|it| it[HEAD_KEYS.len()..].parse().ok()).collect();
+    ids.sort_unstable();
+    let mut found: Vec<Vec<Label>> = vec![Vec::new(); ids.len()];
+    for key in store.keys(label::KEYS) {
+        match Label::from_key(&key).and_then(|it| Some((ids.binary_search(&it.id).ok()?, it))) {
+            Some((place, label)) => found[place].push(label),
+            None => store.remove(&key),
+        }
     }
-}
-
-/// Every key of a game.
-pub(super) fn keys_of(head: &Head) -> Vec<String> {
-    let id = head.status.id;
-    [vec![head_key(id), rival_key(id)], head.chunk_keys()].concat()
-}
-
-/// Takes a game off the shelf. If its record lists it, it can still be watched.
-pub fn discard(store: &mut Store, head: &Head) {
-    let record = head.status.in_progress.then(|| Record::load(store, &head.setup));
-    let listed = |(outcome, _): &(Outcome, String)| {
-        record.iter().flat_map(Record::listed).any(|it| it == outcome)
-    };
-    let replay = record.as_ref().and_then(|_| replay_of(store, head)).filter(listed);
-    keys_of(head).iter().for_each(|key| store.remove(key));
-    if let Some((outcome, code)) = replay {
-        history::keep(store, &outcome, &code);
+    let mut labels = Vec::new();
+    for (id, found) in ids.into_iter().zip(found) {
+        if let [label] = found[..] {
+            labels.push(label);
+        } else if let Some(label) = read(store, id).map(|head| head.label()) {
+            found.iter().for_each(|stale| store.remove(&stale.key()));
+            store.set(&label.key(), "");
+            labels.push(label);
+        }
     }
+    labels.retain(|label| SPECS.iter().any(|spec| spec.tag == label.deal.game_tag));
+    labels.sort_unstable_by_key(Label::place);
+    labels
 }
 
-/// Keeps the shelf within its limits. The game with the id `playing` always stays.
-pub(super) fn tidy(store: &mut Store, playing: u64) {
-    let heads = all(store);
-    let is_last_of_mode = |head: &Head| {
-        let of_mode =
-            |it: &&Head| it.slot == Slot::Mode && std::ptr::eq(it.setup.mode, head.setup.mode);
-        heads.iter().find(of_mode).is_some_and(|last| last.status.id == head.status.id)
-    };
-    let others = || heads.iter().filter(|head| head.status.id != playing);
-    let spare = others().filter(|head| !head.status.in_progress && !is_last_of_mode(head));
-    for untouched in [true, false] {
-        let alike = spare.clone().filter(|head| head.is_untouched() == untouched);
-        alike.skip(SPARE).for_each(|head| discard(store, head));
+/// Gives a game its label, or takes it away.
+fn relabel(store: &mut Store, id: u64, label: Option<Label>) {
+    let labels = index(store);
+    let place = labels.iter().position(|known| known.id == id);
+    if place.map(|place| labels[place]) == label {
+        return;
     }
-    let mut begun: Vec<&Head> = others().filter(|head| head.status.in_progress).rev().collect();
-    for _ in LIMIT..heads.iter().filter(|head| head.status.in_progress).count() {
-        if let Some(least) = (0..begun.len()).min_by_key(|&place| begun[place].entries()) {
-            discard(store, begun.remove(least));
-            store.trouble = Some("storage.shelf");
+    let old = place.map(|place| labels.remove(place));
+    if let Some(label) = label {
+        labels.insert(labels.partition_point(|other| other.place() < label.place()), label);
+        store.set(&label.key(), "");
+    }
+    old.inspect(|old| store.remove(&old.key()));
+}
+
+/// A head that is damaged, or is not the game that its key names, is dropped with its log.
+fn read(store: &mut Store, id: u64) -> Option<Head> {
+    let code = store.get(&head_key(id)).filter(|code| !games::lacks(code))?;
+    match legacy::head(&code) {
+        Ok(head) if head.attempt.id == id => return Some(head),
+        Err(Fault::Newer) => store.protect(&head_key(id)),
+        _ => {
+            let rest = [format!("{CHUNK_KEYS}{id}:"), format!("{}{id}.", label::KEYS)];
+            let rest = rest.map(|start| store.keys(&start)).concat();
+            [head_key(id), challenger_key(id)]
+                .iter()
+                .chain(&rest)
+                .for_each(|key| store.remove(key));
+            store.trouble = Some(Trouble::DamagedGame);
+        }
+    }
+    None
+}
+
+/// The game with this id, if it is on the shelf.
+pub fn find(store: &mut Store, id: u64) -> Option<Head> {
+    let head = read(store, id);
+    match &head {
+        Some(head) => relabel(store, id, Some(head.label())),
+        None => index(store).retain(|label| label.id != id),
+    }
+    head
+}
+
+/// The latest game whose label is wanted.
+pub(super) fn latest(store: &mut Store, is_wanted: impl Fn(&Label) -> bool) -> Option<Head> {
+    loop {
+        let id = labels(store).iter().find(|label| is_wanted(label))?.id;
+        // Finding a game mends its label, so this never comes back to it.
+        if let Some(head) = find(store, id).filter(|head| is_wanted(&head.label())) {
+            return Some(head);
         }
     }
 }
 
-fn replay_of(store: &Store, head: &Head) -> Option<(Outcome, String)> {
-    let run = head.resume(store).filter(|_| !head.status.unranked)?;
-    Some((head.status.outcome(&run), head.filing.replay(&run, head.status)?.encode()))
+/// All the games whose labels are wanted, the latest first.
+pub fn every(store: &mut Store, is_wanted: impl Fn(&Label) -> bool) -> Vec<Head> {
+    let wanted = labels(store).iter().filter(|label| is_wanted(label));
+    let ids: Vec<u64> = wanted.map(|label| label.id).collect();
+    ids.into_iter().filter_map(|id| find(store, id)).filter(|it| is_wanted(&it.label())).collect()
+}
+
+/// The order that puts a game first.
+pub(super) fn front(store: &mut Store, id: u64, played_at: u64) -> u64 {
+    match labels(store).first() {
+        Some(first) if first.id == id => first.order,
+        first => played_at.max(first.map_or(0, |first| first.order.saturating_add(1))),
+    }
+}
+
+/// Labels a head that has just been saved, and thins out the others of its fate.
+pub(super) fn file(store: &mut Store, head: &Head) {
+    let label = head.label();
+    let is_news = !labels(store).iter().any(|it| (it.id, it.fate) == (label.id, label.fate));
+    relabel(store, label.id, Some(label));
+    match label.fate {
+        Fate::Dealt | Fate::Finished if is_news => thin_spare(store, label),
+        Fate::GivenUp if is_news => thin_given_up(store, label),
+        _ => {}
+    }
+}
+
+fn thin_spare(store: &mut Store, newest: Label) {
+    let (mut modes, mut spare) = (Vec::<Deal>::new(), Vec::new());
+    for label in labels(store).iter().filter(|label| label.fate == newest.fate) {
+        if label.purpose == Purpose::Own && !modes.iter().any(|it| it.same_mode(label.deal)) {
+            modes.push(label.deal);
+        } else if label.id != newest.id {
+            spare.push(label.id);
+        }
+    }
+    let surplus = spare.get(SPARE..).unwrap_or_default();
+    for head in every(store, |label| label.fate == newest.fate && surplus.contains(&label.id)) {
+        remove(store, &head);
+    }
+}
+
+fn thin_given_up(store: &mut Store, newest: Label) {
+    let mut others = given_up(store, newest.deal);
+    others.retain(|head| head.attempt.id != newest.id);
+    others.sort_by_key(|head| Reverse(head.steps()));
+    others.iter().skip(LONGEST_GIVEN_UP).for_each(|head| remove(store, head));
+}
+
+/// Once a level is won, the tries at it that were given up are of no more use.
+pub(super) fn drop_given_up(store: &mut Store, level: &Setup) {
+    given_up(store, Deal::of(level)).iter().for_each(|head| remove(store, head));
+}
+
+/// Those of a mode and its options, but for first tries that still count for a daily or a friend.
+fn given_up(store: &mut Store, deal: Deal) -> Vec<Head> {
+    let mut heads = every(store, |it| it.fate == Fate::GivenUp && it.deal.same_rules(deal));
+    heads.retain(|Head { setup, attempt, .. }| {
+        let result = attempt.purpose.date().and_then(|date| daily::result(store, date, setup.spec));
+        result.is_none_or(|it| it.outcome.id != attempt.id) && !answers::has(store, attempt.id)
+    });
+    heads
+}
+
+/// Takes a game off the shelf at the player's word. A daily's attempt then ends where it stands.
+pub fn discard(store: &mut Store, head: &Head) {
+    remove(store, head);
+    if let Some(date) = head.attempt.purpose.date() {
+        daily::close(store, date, head.setup.spec, head.attempt.id);
+    }
+}
+
+/// If its record lists it, it can still be watched.
+pub(super) fn remove(store: &mut Store, head: &Head) {
+    if let Some((outcome, replay)) = replay_of(store, head).filter(|_| head.attempt.fate.is_open())
+        && Record::load(store, &head.setup).listed().any(|listed| *listed == outcome)
+    {
+        history::keep(store, &outcome, &replay.encode());
+    }
+    head.keys().iter().for_each(|key| store.remove(key));
+    relabel(store, head.attempt.id, None);
+}
+
+fn replay_of(store: &Store, head: &Head) -> Option<(Outcome, Replay)> {
+    let run = head.resume(store).filter(|_| head.attempt.worth(&head.setup) != Worth::Nothing)?;
+    Some((head.attempt.outcome(&run), run.replay(head.attempt.is_helped())?))
 }
 
 /// The replay that ends in a listed result. The history's copy may be from earlier in the game.
 pub fn replay(store: &mut Store, outcome: &Outcome) -> Option<String> {
-    let saved = Head::find(store, outcome.id).and_then(|head| replay_of(store, &head));
-    let saved = saved.filter(|(reached, _)| reached == outcome);
+    let saved = find(store, outcome.id).and_then(|head| replay_of(store, &head));
+    let saved = saved.filter(|(reached, _)| reached == outcome).map(|(_, replay)| replay.encode());
     let ends_in_it = |code: &String| {
         history::played_out(code).is_some_and(|run| value_of(&run) == outcome.value)
     };
-    saved.map(|(_, code)| code).or_else(|| store.get(&history::key(outcome)).filter(ends_in_it))
+    saved.or_else(|| store.get(&history::key(outcome)).filter(ends_in_it))
 }
 
-/// The friend that a game is played against. In a rematch they have no code yet.
-pub fn rival(store: &Store, id: u64) -> Option<Recording> {
-    match Place::parse(&store.get(&rival_key(id))?) {
+/// Tells quickly which results [`replay`] is worth asking about.
+pub struct Replayable(Vec<String>);
+
+impl Replayable {
+    pub fn list(store: &Store) -> Self {
+        let mut keys = [store.keys(history::KEYS), store.keys(HEAD_KEYS)].concat();
+        keys.sort_unstable();
+        Self(keys)
+    }
+
+    pub fn has(&self, outcome: &Outcome) -> bool {
+        [history::key(outcome), head_key(outcome.id)]
+            .iter()
+            .any(|it| self.0.binary_search(it).is_ok())
+    }
+}
+
+/// The friend or the game that one is played against. In a rematch they have no code yet.
+pub(super) fn challenger(store: &Store, id: u64) -> Option<Recording> {
+    match Place::parse(&store.get(&challenger_key(id))?) {
         Ok(Place::Recording(recording)) => Some(recording),
         _ => None,
     }
 }
 
-pub fn set_rival(store: &mut Store, id: u64, rival: &Recording) {
-    store.set(&rival_key(id), &rival.route());
+/// Games that can be discarded at a stroke.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Batch {
+    GivenUp,
+    /// With fewer than [`Batch::SHORT_INPUTS`] inputs.
+    Short,
+    /// Not played for [`Batch::OLD_DAYS`].
+    Old,
+    All,
+}
+
+impl Batch {
+    pub const ALL: [Batch; 4] = [Batch::GivenUp, Batch::Short, Batch::Old, Batch::All];
+    pub const SHORT_INPUTS: usize = 20;
+    pub const OLD_DAYS: u64 = 30;
+
+    pub fn holds(self, head: &Head, now_us: u64) -> bool {
+        let idle_days = now_us.saturating_sub(head.attempt.played_at) / daily::DAY_US;
+        head.attempt.fate.is_open()
+            && match self {
+                Batch::GivenUp => head.attempt.fate == Fate::GivenUp,
+                Batch::Short => head.entries() < Self::SHORT_INPUTS,
+                Batch::Old => idle_days >= Self::OLD_DAYS,
+                Batch::All => true,
+            }
+    }
+
+    pub fn discard(self, store: &mut Store, now_us: u64) {
+        let heads = every(store, |label| label.fate.is_open());
+        heads.iter().filter(|head| self.holds(head, now_us)).for_each(|head| discard(store, head));
+    }
 }

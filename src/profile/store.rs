@@ -1,20 +1,17 @@
 //! Storage that keeps working when the browser's does not.
 
-use crate::{
-    engine::{
-        envelope::{self, Fault},
-        json::Json,
-        tape::Tape,
-    },
-    games,
+use super::label::Label;
+use crate::engine::{
+    envelope::{self, Fault},
+    json::Json,
+    tape::Tape,
 };
+use std::cell::RefCell;
 
 /// The version written into every JSON entry and backup.
 pub const VERSION: u64 = 1;
 /// Other sites on the same origin share the storage, so no key without this is ever touched.
 pub const PREFIX: &str = "fivefold:";
-/// The entries that make way, the oldest first, when the disk is full.
-pub(super) const REPLAY_KEYS: &str = "replay:";
 const DAMAGED_KEYS: &str = "damaged:";
 const PROBE_KEY: &str = "probe";
 
@@ -25,6 +22,42 @@ pub trait Disk {
     fn set(&mut self, key: &str, value: &str) -> bool;
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
+    /// Changes when a key is added or removed, and may when another tab writes. It is cheap to ask.
+    fn stamp(&self) -> u64;
+}
+
+/// Something that the player should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Blocked,
+    Full,
+    ReplaysDropped,
+    Newer,
+    DamagedGame,
+    DamagedPast,
+    DamagedEntry,
+}
+
+impl Trouble {
+    pub fn word(self) -> &'static str {
+        match self {
+            Trouble::Blocked => "storage.blocked",
+            Trouble::Full => "storage.full",
+            Trouble::ReplaysDropped => "storage.replays",
+            Trouble::Newer => "storage.newer",
+            Trouble::DamagedGame => "storage.damaged",
+            Trouble::DamagedPast => "storage.past",
+            Trouble::DamagedEntry => "storage.unreadable",
+        }
+    }
+}
+
+/// What is on the disk, as of a stamp. Listing a full shelf is too slow to do for every move.
+#[derive(Default)]
+struct Listing {
+    stamp: u64,
+    keys: Option<Vec<String>>,
+    labels: Option<Vec<Label>>,
 }
 
 /// Makes one entry of two versions of it, given its key.
@@ -46,13 +79,13 @@ pub struct Store {
     held: Vec<Held>,
     /// Keys that a newer release wrote. They are neither read nor overwritten.
     newer: Vec<String>,
-    /// The word key of something that the player should be told.
-    pub trouble: Option<&'static str>,
+    listing: RefCell<Listing>,
+    pub trouble: Option<Trouble>,
 }
 
 impl Store {
     pub fn new(disk: Option<Box<dyn Disk>>) -> Self {
-        Self { trouble: disk.is_none().then_some("storage.blocked"), disk, ..Self::default() }
+        Self { trouble: disk.is_none().then_some(Trouble::Blocked), disk, ..Self::default() }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
@@ -69,8 +102,16 @@ impl Store {
     }
 
     pub fn set(&mut self, key: &str, value: &str) {
-        let written = self.write(key, value) || self.write_over_replays(key, value);
-        self.settle(key, value, written);
+        self.release(key);
+        if self.write(key, value) {
+            // There may be room again.
+            return self.flush();
+        }
+        if self.disk.is_some() && !self.is_newer(key) {
+            self.trouble = Some(Trouble::Full);
+        }
+        let place = self.place_held(key).unwrap_or_else(|place| place);
+        self.held.insert(place, Held { key: key.into(), value: value.into(), join: None });
     }
 
     /// Like [`Store::set`]. If it has to wait, what another tab writes meanwhile is joined to it.
@@ -81,30 +122,24 @@ impl Store {
         }
     }
 
-    /// Like [`Store::set`], but nothing makes way for it.
-    pub(super) fn add(&mut self, key: &str, value: &str) {
-        let written = self.write(key, value);
-        self.settle(key, value, written);
-    }
-
-    /// Puts one entry in place of others. If even their room is not enough, they stay.
+    /// Puts one entry in place of others. They stay for as long as it is not on the disk.
     pub(super) fn replace(&mut self, old_keys: &[String], key: &str, value: &str) {
-        let old: Vec<_> =
-            old_keys.iter().filter_map(|key| Some((key, self.on_disk(key)?))).collect();
-        old_keys.iter().for_each(|key| self.remove(key));
-        let written = self.write(key, value);
-        if !written {
-            old.iter().for_each(|(key, value)| _ = self.write(key, value));
+        self.set(key, value);
+        if self.disk.is_none() || self.place_held(key).is_err() {
+            old_keys.iter().for_each(|key| self.remove(key));
         }
-        self.settle(key, value, written);
     }
 
     pub fn remove(&mut self, key: &str) {
         self.release(key);
+        self.check_listing();
         if !self.is_newer(key)
             && let Some(disk) = &mut self.disk
         {
             disk.remove(&format!("{PREFIX}{key}"));
+            let listing = self.listing.get_mut();
+            listing.stamp = disk.stamp();
+            listing.keys.iter_mut().for_each(|keys| keys.retain(|other| other != key));
         }
     }
 
@@ -117,25 +152,32 @@ impl Store {
 
     /// Every key that starts with `start`.
     pub fn keys(&self, start: &str) -> Vec<String> {
-        let on_disk = self.disk.iter().flat_map(|disk| disk.keys());
-        let on_disk = on_disk.filter_map(|key| {
-            let key = key.strip_prefix(PREFIX)?;
-            (key.starts_with(start) && self.place_held(key).is_err()).then(|| key.into())
+        self.check_listing();
+        let mut listing = self.listing.borrow_mut();
+        let on_disk = listing.keys.get_or_insert_with(|| {
+            let all = self.disk.iter().flat_map(|disk| disk.keys());
+            all.filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
         });
-        let held = self.held.iter().map(|entry| &entry.key).filter(|key| key.starts_with(start));
-        on_disk.chain(held.cloned()).collect()
+        let is_wanted = |key: &&String| key.starts_with(start);
+        let on_disk = on_disk.iter().filter(is_wanted).filter(|key| self.place_held(key).is_err());
+        on_disk.chain(self.held.iter().map(|entry| &entry.key).filter(is_wanted)).cloned().collect()
     }
 
-    /// The keys of the replays that this build may drop: those of its own games.
-    pub(super) fn own_replays(&self) -> Vec<String> {
-        let mut keys = self.keys(REPLAY_KEYS);
-        keys.retain(|key| games::IS_WHOLE || !self.get(key).is_some_and(|it| games::lacks(&it)));
-        keys
+    /// The shelf's index, which the shelf keeps up to date. It is `None` if it must be read afresh.
+    pub(super) fn labels(&mut self) -> &mut Option<Vec<Label>> {
+        self.check_listing();
+        &mut self.listing.get_mut().labels
+    }
+
+    /// Whether anything waits in memory for room on the disk.
+    pub fn is_full(&self) -> bool {
+        self.disk.is_some() && self.held.iter().any(|entry| !self.is_newer(&entry.key))
     }
 
     pub fn clear(&mut self) {
         self.newer.clear();
         self.keys("").iter().for_each(|key| self.remove(key));
+        *self.labels() = None;
     }
 
     /// How many of `wanted` characters the disk has room for. No browser tells, so this tries.
@@ -156,7 +198,7 @@ impl Store {
     /// Leaves an entry from a newer release alone from now on.
     pub fn protect(&mut self, key: &str) {
         self.newer.push(key.into());
-        self.trouble = Some("storage.newer");
+        self.trouble = Some(Trouble::Newer);
     }
 
     pub fn has_newer(&self) -> bool {
@@ -197,8 +239,8 @@ impl Store {
     /// So that the next save does not destroy what could be mended by hand.
     fn set_aside(&mut self, key: &str, text: &str) {
         self.remove(key);
-        self.add(&format!("{DAMAGED_KEYS}{key}"), text);
-        self.trouble = Some("storage.unreadable");
+        self.set(&format!("{DAMAGED_KEYS}{key}"), text);
+        self.trouble = Some(Trouble::DamagedEntry);
     }
 
     fn is_newer(&self, key: &str) -> bool {
@@ -227,40 +269,24 @@ impl Store {
         }
     }
 
-    /// Holds what could not be written. A write that worked shows that there may be room again.
-    fn settle(&mut self, key: &str, value: &str, written: bool) {
-        self.release(key);
-        if written {
-            self.flush();
-        } else if let Err(place) = self.place_held(key) {
-            self.held.insert(place, Held { key: key.into(), value: value.into(), join: None });
+    /// Forgets it if another hand has changed the disk.
+    fn check_listing(&self) {
+        let stamp = self.disk.as_ref().map_or(0, |disk| disk.stamp());
+        if self.listing.borrow().stamp != stamp {
+            self.listing.replace(Listing { stamp, ..Listing::default() });
         }
     }
 
     fn write(&mut self, key: &str, value: &str) -> bool {
-        let key_on_disk = format!("{PREFIX}{key}");
-        !self.is_newer(key) && self.disk.as_mut().is_some_and(|disk| disk.set(&key_on_disk, value))
-    }
-
-    fn write_over_replays(&mut self, key: &str, value: &str) -> bool {
-        if self.disk.is_none() || self.is_newer(key) || key.starts_with(REPLAY_KEYS) {
-            return false;
+        self.check_listing();
+        let is_newer = self.is_newer(key);
+        let Some(disk) = self.disk.as_mut().filter(|_| !is_newer) else { return false };
+        let (is_written, listing) =
+            (disk.set(&format!("{PREFIX}{key}"), value), self.listing.get_mut());
+        if std::mem::replace(&mut listing.stamp, disk.stamp()) != listing.stamp {
+            listing.keys.iter_mut().for_each(|keys| keys.push(key.into()));
         }
-        let mut replays = self.own_replays();
-        replays.retain(|replay| self.place_held(replay).is_err());
-        replays.sort_unstable();
-        let mut removed = Vec::new();
-        for oldest in &replays {
-            removed.extend(self.on_disk(oldest).map(|code| (oldest, code)));
-            self.remove(oldest);
-            if self.write(key, value) {
-                return true;
-            }
-        }
-        // Losing them would gain nothing.
-        removed.iter().for_each(|(key, code)| self.add(key, code));
-        self.trouble = Some("storage.full");
-        false
+        is_written
     }
 }
 

@@ -2,26 +2,26 @@
 
 use crate::{
     games,
-    links::challenge::Purpose,
-    profile::{keys::Control, records::Outcome},
+    links::challenge::Intent,
+    profile::{keys::Control, outcome::Outcome, shelf::Batch},
     stage::view::Game,
-    table::{Command, Prompt, Sequel},
+    table::{Command, NextGame, Prompt},
 };
 
 pub enum Action {
     Table(Command),
-    Sequel(Sequel),
+    NextGame(NextGame),
     Study(Prompt),
     /// Reviews the game on show.
     Review,
     /// Pauses what runs, and starts what does not.
     Toggle,
     /// Presses the result's main button.
-    Onward,
-    /// Races the replay on show.
-    Race,
+    Proceed,
+    /// Races or watches the recording that the game on show came from.
+    Challenger(Intent),
     /// Watches or races a game that a record lists.
-    Recorded(Outcome, Purpose),
+    Recorded(Outcome, Intent),
     /// Returns to where the player came from.
     Back,
     /// Opens a route in place of the present one.
@@ -36,6 +36,9 @@ pub enum Action {
     Mute,
     Export,
     ChooseFile,
+    /// Imports what has been pasted into the box on show.
+    ImportPasted,
+    DiscardBatch(Batch),
     ResetKeys(&'static Game),
 }
 
@@ -49,6 +52,9 @@ pub enum Opening {
     Backup,
     Clear,
     Discard(u64),
+    DiscardMany,
+    /// The progress link.
+    Progress,
     Rebind(Control<'static>),
 }
 
@@ -88,17 +94,18 @@ impl Action {
             ["speed"] => Action::Table(Command::Speed),
             ["back"] => Action::Table(Command::StepBack),
             ["forward"] => Action::Table(Command::StepForward),
-            ["new"] => Action::Sequel(Sequel::NewGame),
-            ["again"] => Action::Sequel(Sequel::Again),
-            ["rematch"] => Action::Sequel(Sequel::Rematch),
-            ["restore"] => Action::Sequel(Sequel::Restore),
-            ["retry"] => Action::Sequel(Sequel::PlayOn),
-            ["retry", _] => Action::Sequel(Sequel::RetryFrom(number(1)? as u32)),
+            ["new"] => Action::NextGame(NextGame::New),
+            ["again"] => Action::NextGame(NextGame::Again),
+            ["rematch"] => Action::NextGame(NextGame::Rematch),
+            ["restore"] => Action::NextGame(NextGame::Restore),
+            ["retry"] => Action::NextGame(NextGame::PlayOn),
+            ["retry", _] => Action::NextGame(NextGame::RetryFrom(number(1)? as u32)),
             ["toggle"] => Action::Toggle,
-            ["onward"] => Action::Onward,
-            ["race"] => Action::Race,
-            ["race", ..] => Action::Recorded(outcome()?, Purpose::Race),
-            ["watch", ..] => Action::Recorded(outcome()?, Purpose::Watch),
+            ["onward"] => Action::Proceed,
+            ["race"] => Action::Challenger(Intent::Race),
+            ["watch"] => Action::Challenger(Intent::Watch),
+            ["race", ..] => Action::Recorded(outcome()?, Intent::Race),
+            ["watch", ..] => Action::Recorded(outcome()?, Intent::Watch),
             ["exit"] => Action::Back,
             ["go", route] => Action::Go(route.into()),
             ["reopen"] => Action::Reopen,
@@ -107,6 +114,10 @@ impl Action {
             ["share"] => Action::Open(Opening::Share),
             ["share-daily"] => Action::Open(Opening::ShareDaily),
             ["backup"] => Action::Open(Opening::Backup),
+            ["send-progress"] => Action::Open(Opening::Progress),
+            ["discard-many"] => Action::Open(Opening::DiscardMany),
+            ["discard-batch", _] => Action::DiscardBatch(*Batch::ALL.get(number(1)? as usize)?),
+            ["import-pasted"] => Action::ImportPasted,
             ["review"] => Action::Review,
             ["mark", _] => Action::Study(Prompt::Open(number(1)? as usize)),
             ["next-mark"] => Action::Study(Prompt::Next),
@@ -139,9 +150,9 @@ impl Action {
     }
 
     /// The `data-do` of [`Action::Recorded`].
-    pub fn recorded(outcome: &Outcome, purpose: Purpose) -> String {
+    pub fn recorded(outcome: &Outcome, intent: Intent) -> String {
         let Outcome { id, value, won, assisted } = *outcome;
-        let name = if purpose == Purpose::Race { "race" } else { "watch" };
+        let name = if intent == Intent::Race { "race" } else { "watch" };
         format!("{name} {id} {value} {} {}", u64::from(won), u64::from(assisted))
     }
 }

@@ -12,6 +12,7 @@ use crate::{
 };
 use gloo_timers::callback::Timeout;
 use js_sys::{Object, Promise};
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, FileReader, Response, Storage, Url};
 
@@ -21,6 +22,15 @@ const DAY_MS: u64 = 86_400_000;
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<Promise, JsValue>;
+}
+
+thread_local! {
+    static FOREIGN_WRITES: Cell<u32> = const { Cell::new(0) };
+}
+
+/// For when another tab has written to the storage, or may have.
+pub fn note_foreign_write() {
+    FOREIGN_WRITES.set(FOREIGN_WRITES.get().wrapping_add(1));
 }
 
 impl Disk for Storage {
@@ -43,6 +53,11 @@ impl Disk for Storage {
             .map(String::from)
             .collect()
     }
+
+    /// Another tab may swap one key for another, which leaves the length as it was.
+    fn stamp(&self) -> u64 {
+        u64::from(FOREIGN_WRITES.get()) << 32 | u64::from(self.length().unwrap_or(0))
+    }
 }
 
 /// `None` where storage is blocked, which shows as an exception on first use.
@@ -64,6 +79,11 @@ pub fn clears_unused_sites() -> bool {
     let agent = dom::window().navigator().user_agent().unwrap_or_default();
     let is_installed = dom::supports("standalone") || dom::media("(display-mode: standalone)");
     agent.contains("AppleWebKit") && !agent.contains("Chrome/") && !is_installed
+}
+
+/// An app installed from Safari starts with empty storage. Other browsers share theirs with it.
+pub fn is_app_with_own_storage() -> bool {
+    dom::supports("standalone")
 }
 
 /// A time since 1970 on the player's own clock.

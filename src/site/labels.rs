@@ -12,9 +12,9 @@ use crate::{
         setup::Setup,
     },
     profile::{
+        attempt::Purpose,
         keys::{Control, hands},
         records::value_text,
-        save::Slot,
     },
     stage::{
         contest::{rival_name, seat_name},
@@ -23,7 +23,7 @@ use crate::{
         view::{Game, is_shared},
         words::{count, fill, language, lookup, named, say, word},
     },
-    table::{Gap, Standing},
+    table::{Gap, Standing, Table},
 };
 use std::cmp::Ordering;
 
@@ -133,14 +133,20 @@ pub fn mode_name(setup: &Setup) -> String {
 }
 
 /// What kind of game this is: its mode, or a daily, a race and so on.
-pub fn kind_name(setup: &Setup, slot: Slot, day: Option<Date>) -> String {
-    match (slot, day) {
-        (Slot::Race, _) => fill("slot.race", &[&mode_name(setup)]),
-        (_, Some(day)) => fill("slot.daily", &[&date(day, DateStyle::Short)]),
-        (Slot::Practice, _) => word("slot.practice").into(),
-        (Slot::None, _) => fill("slot.replay", &[&mode_name(setup)]),
-        _ => mode_name(setup),
+pub fn kind_name(setup: &Setup, purpose: Purpose) -> String {
+    match purpose {
+        Purpose::Own => mode_name(setup),
+        Purpose::Daily(day) => fill("slot.daily", &[&date(day, DateStyle::Short)]),
+        Purpose::Answer(_) | Purpose::Race => fill("slot.race", &[&mode_name(setup)]),
+        Purpose::Practice => word("slot.practice").into(),
+        Purpose::Viewing => fill("slot.replay", &[&mode_name(setup)]),
     }
+}
+
+/// The friend that a game is played against, and the tally between the two.
+pub fn rivalry(table: &Table) -> Option<String> {
+    let (name, tally) = (name_or(&table.friend()?.name, "race.friend"), table.tally()?);
+    Some(fill("race.tally", &[name, &tally.sender.to_string(), &tally.receiver.to_string()]))
 }
 
 /// A part of a lesson's words; empty until they have arrived.

@@ -2,6 +2,7 @@
 
 use super::{
     appearance::{CALM, DARK},
+    browser,
     bus::{Message, send},
     zoom,
 };
@@ -33,10 +34,12 @@ fn install_page() {
     // The back/forward cache brings back the whole heap, stale view of storage and all.
     listen(&window, "pageshow", |event| {
         if dom::property(&event, "persisted").is_some() {
+            browser::note_foreign_write();
             send(Message::Returned);
         }
     });
     listen(&window, "storage", |event| {
+        browser::note_foreign_write();
         let key = event.unchecked_into::<StorageEvent>().key();
         if key.is_none_or(|key| key.starts_with(PREFIX)) && !dom::document().hidden() {
             send(Message::Outdated);

@@ -18,7 +18,7 @@ mod keycaps;
 mod labels;
 mod listeners;
 mod player;
-mod released;
+
 mod screens;
 mod sheets;
 mod spot;
@@ -26,9 +26,6 @@ mod toast;
 mod wake;
 mod wordlists;
 mod zoom;
-
-pub use crate::profile::open;
-pub use released::{data, route};
 
 pub fn start() {
     let mut app = app::App::new();

@@ -4,6 +4,7 @@ use super::appearance::{CALM, DARK};
 use super::{browser, hosting, keycaps::Keycaps, wordlists::WordLists};
 use crate::{
     profile::{
+        legacy,
         settings::{LANGUAGES, Settings},
         store::Store,
     },
@@ -22,6 +23,7 @@ pub struct Player {
 impl Player {
     pub fn new() -> Self {
         let mut store = Store::new(browser::disk());
+        legacy::migrate(&mut store);
         let (settings, touching) = (Settings::load(&mut store), dom::media("(pointer: coarse)"));
         Self { store, settings, touching, keycaps: Keycaps::ask(), lists: WordLists::default() }
     }

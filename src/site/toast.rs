@@ -1,21 +1,38 @@
 //! A passing message.
 
-use crate::stage::{
-    dom::{self, el},
-    words::word,
+use super::labels;
+use crate::{
+    profile::store::Trouble,
+    stage::{
+        dom::{self, el},
+        words::word,
+    },
 };
 use gloo_timers::callback::Timeout;
 use std::cell::Cell;
 
 const SHOWN_MS: u32 = 7000;
+const OFFERED_MS: u32 = 15_000;
 
 thread_local! {
     static TIMER: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
 pub fn show(text: &str) {
-    el("toast").text(text);
+    el("toast").empty().text(text);
     TIMER.set(Some(dom::after(SHOWN_MS, Box::new(|| _ = el("toast").empty()))));
+}
+
+/// When room has run out, the message offers the ways out too.
+pub fn tell_of(trouble: Trouble) {
+    notify(trouble.word());
+    if trouble == Trouble::Full {
+        labels::add_buttons(
+            &el("toast"),
+            &[("export", "export"), ("shelf.make-room", "discard-many")],
+        );
+        TIMER.set(Some(dom::after(OFFERED_MS, Box::new(|| _ = el("toast").empty()))));
+    }
 }
 
 pub fn notify(key: &str) {

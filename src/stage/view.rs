@@ -210,6 +210,13 @@ pub trait View: Default + 'static {
     /// The game has jumped to another position, so all motion is out of date.
     fn jumped(&mut self);
 
+    /// The player's own marks on the board, to be saved with the game; empty if there are none.
+    fn notes(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn set_notes(&mut self, _notes: &[u8]) {}
+
     /// Returns whether anything is still moving.
     fn draw(&mut self, game: &Self::Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool;
 
@@ -226,6 +233,8 @@ pub trait AnyView {
     fn react(&mut self, game: &dyn Rules, cues: &mut Cues);
     fn refused(&mut self, action: Action, cues: &mut Cues);
     fn jumped(&mut self);
+    fn notes(&self) -> Vec<u8>;
+    fn set_notes(&mut self, notes: &[u8]);
     fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool;
     fn facts(&self, game: &dyn Rules) -> Facts;
     fn describe(&self, game: &dyn Rules) -> Vec<String>;
@@ -254,6 +263,14 @@ impl<V: View> AnyView for V {
 
     fn jumped(&mut self) {
         View::jumped(self);
+    }
+
+    fn notes(&self) -> Vec<u8> {
+        View::notes(self)
+    }
+
+    fn set_notes(&mut self, notes: &[u8]) {
+        View::set_notes(self, notes)
     }
 
     fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
@@ -313,6 +330,12 @@ impl<Own: View, Rest: AnyView> AnyView for Either<Own, Rest> {
         AnyView::jumped(&mut self.0);
         self.1.jumped();
     }
+
+    fn notes(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn set_notes(&mut self, _: &[u8]) {}
 
     fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
         self.of_mut(game).draw(game, paint, scene, cues)

@@ -46,7 +46,8 @@ impl Gauges {
     pub fn new(game: &Game, session: &Session, store: &mut Store) -> Self {
         let marks = session.run.game().split_marks();
         let is_comparable = !marks.is_empty() && session.run.setup.board.is_empty();
-        let best = session.record.top.iter().find(|it| is_comparable && it.id != session.status.id);
+        let best =
+            session.record.top.iter().find(|it| is_comparable && it.id != session.attempt.id);
         let run = best.and_then(|best| history::played_out(&shelf::replay(store, best)?));
         let book = run.and_then(|run| Some((logbook(game, &run)?, run.now())));
         let split = |&mark: &u32| {

@@ -1,23 +1,24 @@
 //! What each command does.
 
 use super::{
+    autosave::Autosave,
     command::{Command, Now},
     exhibit::{Exhibit, Role},
-    keeper::Keeper,
+    race::EarlierTry,
     state::{Driver, Hint, Phase, Shown, Table},
 };
 use crate::{
     engine::{
         advice::Advice,
+        clock::Clock,
         contest::Bout,
         run::{Moment, Run},
     },
     profile::{
+        attempt::{Attempt, Help, Worth},
         daily,
         records::Record,
-        save::{Head, Status},
         session::Session,
-        shelf,
         store::Store,
     },
     stage::{
@@ -26,6 +27,7 @@ use crate::{
         words::{say, word},
     },
 };
+use std::mem::discriminant;
 
 impl Table {
     /// Does nothing with a command that it does not [offer](Table::offers).
@@ -40,24 +42,32 @@ impl Table {
         if !had_frames {
             self.frame_ms = now.frame_ms;
         }
-        self.cues.repaint |= phase != self.phase() || was_loading != self.is_computer_loading();
+        self.cues.repaint |= discriminant(&phase) != discriminant(&self.phase())
+            || was_loading != self.is_computer_loading();
         if revision != self.revision {
             self.move_ghost();
             self.read_gauges();
-            if self.driver == Driver::Replay && self.session.run.now().step() > 0 && revision == 0 {
-                daily::note_watched(store, &self.session.run.setup);
+            if revision == 0 && matches!(self.driver, Driver::Replay(_)) {
+                self.note_watched(store);
             }
         }
         self.settle(store, now);
         std::mem::take(&mut self.cues)
     }
 
+    /// To have seen somebody else play a daily is to know its deal.
+    pub(super) fn note_watched(&self, store: &mut Store) {
+        if self.session.owner.is_none() {
+            daily::note_known(store, self.setup());
+        }
+    }
+
     /// Puts a run on the table for study, as it stands.
     pub(super) fn show(&mut self, run: Run, exhibit: Exhibit, now: Now) {
         let (role, ticks) = (exhibit.role, run.end().ticks - run.now().ticks);
-        self.session.status.gone_on = run.game().won() && !run.game().ended();
-        (self.session.run, self.exhibit, self.held) = (run, Some(exhibit), Vec::new());
-        (self.driver, self.phase) = (Driver::Replay, Phase::Paused);
+        self.session.attempt.plays_on = run.game().won() && !run.game().ended();
+        (self.session.run, self.held) = (run, Vec::new());
+        (self.driver, self.phase) = (Driver::Study(exhibit), Phase::Paused);
         self.frame_ms = now.frame_ms;
         self.jumped();
         match role {
@@ -81,7 +91,7 @@ impl Table {
             }
             Command::LookAway => {
                 self.pause();
-                self.keeper.save_changes(&mut self.session, store, now);
+                self.autosave.save_changes(&mut self.session, store, now);
                 self.session.keep_replay(store);
             }
             Command::CatchUp => self.catch_up(store, now),
@@ -99,7 +109,7 @@ impl Table {
                 }
             }
             Command::KeepGoing => {
-                self.session.status.gone_on = true;
+                self.session.attempt.plays_on = true;
                 self.changed();
                 self.count_in();
             }
@@ -109,12 +119,12 @@ impl Table {
                 self.phase = if self.phase == Phase::Paused { Phase::Playing } else { self.phase };
                 self.hint = Some(Hint::Wanted);
             }
-            Command::Autoplay if self.driver == Driver::Coach => self.count_in(),
+            Command::Autoplay if self.is_autoplaying() => self.count_in(),
             Command::Autoplay => {
                 self.phase = Phase::Playing;
                 self.let_go();
                 self.rouse_computer();
-                (self.driver, self.hint) = (Driver::Coach, None);
+                (self.driver, self.hint) = (Driver::Coach(Vec::new()), None);
             }
             Command::Advice(_, advice) => self.take_advice(advice, store, now),
             Command::NoAdvice => {
@@ -131,18 +141,18 @@ impl Table {
 
     /// Does what any change calls for.
     fn settle(&mut self, store: &mut Store, now: Now) {
-        if self.clock_runs() && !self.clock_ran {
-            self.clock.start(now.frame_ms);
+        let clock = self.clock.take().unwrap_or(Clock::starting(now.frame_ms));
+        self.clock = self.clock_runs().then_some(clock);
+        if self.session.is_saved() && self.view.notes() != self.session.notes {
+            (self.session.notes, self.autosave.is_behind) = (self.view.notes(), true);
         }
-        self.clock_ran = self.clock_runs();
-        let by_coach = self.driver == Driver::Coach;
-        if !self.wants_frame() || self.keeper.is_due(&self.session, by_coach, now) {
-            self.keeper.save_changes(&mut self.session, store, now);
+        let by_coach = self.is_autoplaying();
+        if !self.wants_frame() || self.autosave.is_due(&self.session, by_coach, now) {
+            self.autosave.save_changes(&mut self.session, store, now);
         }
-        if self.phase() != Phase::Concluded || self.driver == Driver::Replay || self.is_exhibit() {
-            self.result = None;
-        } else if self.result.is_none() && !self.facts().lagging {
-            (self.result, self.driver) = (Some(Shown::At(now.frame_ms)), Driver::Player);
+        let is_game = matches!(self.driver, Driver::Player | Driver::Coach(_));
+        if is_game && self.phase() == Phase::Concluded(Shown::NotYet) && !self.facts().lagging {
+            (self.phase, self.driver) = (Phase::Concluded(Shown::At(now.frame_ms)), Driver::Player);
             self.cues.play(if self.is_triumph() { sound::WIN } else { sound::OVER });
         }
     }
@@ -150,26 +160,30 @@ impl Table {
     /// Whether its result is something to celebrate.
     pub fn is_triumph(&self) -> bool {
         let session = &self.session;
-        let won = session.outcome().won && !session.status.gone_on;
-        let medal = self.medals.and_then(|medals| medals.earned(self.value()));
-        let earned = session.is_ranked() && medal.is_some();
+        if session.attempt.help == Help::Autoplayed {
+            return false;
+        }
+        let won = session.outcome().won && !session.attempt.plays_on;
+        let medal = self.medals.and_then(|medals| medals.earned(session.outcome().value));
+        let earned = session.worth() == Worth::Ranked && medal.is_some();
         // Between friends, somebody here has won.
         let won =
             won || (self.setup().has_friend() && self.bout().and_then(Bout::leader).is_some());
         self.standing().map_or(won || earned || self.sets_record(), |race| race.order.is_gt())
     }
 
-    /// A first game has nothing to beat, so it is a record only if it is worth a medal. A level
-    /// that is lost is nothing to cheer, whatever it scored, and a match is about who won.
+    /// A first game has nothing to beat, so it is a record only if it is worth a medal. A match
+    /// is about who won.
     pub fn sets_record(&self) -> bool {
-        let is_worthy = self.medals.is_some_and(|medals| medals.earned(self.value()).is_some());
-        let is_failed_level = self.setup().mode.numbered && !self.session.outcome().won;
-        let is_notable = self.session.status.best_before > 0 || is_worthy;
-        self.session.is_record() && is_notable && !is_failed_level && !self.setup().mode.contested
+        let is_worthy =
+            self.medals.is_some_and(|medals| medals.earned(self.session.outcome().value).is_some());
+
+        let is_notable = self.session.attempt.best_before > 0 || is_worthy;
+        self.session.beats_best() && is_notable && !self.setup().mode.contested
     }
 
     fn start(&mut self) {
-        if self.driver == Driver::Replay {
+        if self.is_watching() {
             if self.session.run.now() == self.session.run.end() {
                 self.seek(0);
             }
@@ -182,20 +196,19 @@ impl Table {
     }
 
     fn undo(&mut self, store: &mut Store, now: Now) {
-        self.keeper.save_changes(&mut self.session, store, now);
+        self.autosave.save_changes(&mut self.session, store, now);
         // A finished game stays as it ended, and play goes on in a copy.
         if self.session.ended()
             && let Some(run) = self.session.run.fork(u32::MAX)
         {
-            let Status { id, day, unranked, gone_on, .. } = self.session.status;
-            let id = now.unix_us.max(id.saturating_add(1));
-            let status = Status { id, day, unranked, gone_on, assisted: true, ..Status::default() };
-            // A win that the game went on from has been counted.
-            let status = Status { counted_win: gone_on, ..status };
-            self.session = Session::new(store, run, self.session.slot, status);
-            self.rival.iter().for_each(|rival| shelf::set_rival(store, id, &rival.recording));
+            let (finished, challenger) = (self.session.attempt, self.session.challenger.take());
+            let copy = finished.copy(now.unix_us.max(finished.id.saturating_add(1)));
+            self.session =
+                Session::new(store, run, Attempt { plays_on: finished.plays_on, ..copy });
+            (self.session.challenger, self.session.notes) = (challenger, self.view.notes());
+            self.earlier_try = EarlierTry::of(&self.session, store);
         }
-        self.session.assist(store, now.today);
+        self.session.take_help(Help::Advised, store, now.today);
         self.session.run.undo();
         self.hand_to_player(None);
         self.jumped();
@@ -212,33 +225,34 @@ impl Table {
     }
 
     fn take_advice(&mut self, advice: Advice, store: &mut Store, now: Now) {
-        if self.driver == Driver::Coach {
-            self.session.unrank(store, now.today);
-            self.pace.steps = advice.steps;
+        if self.is_autoplaying() {
+            if self.session.attempt.help != Help::Autoplayed {
+                self.session.take_help(Help::Autoplayed, store, now.today);
+                self.earlier_try = EarlierTry::of(&self.session, store);
+            }
+            self.driver = Driver::Coach(advice.steps);
             self.play_due();
         } else {
-            self.session.assist(store, now.today);
+            self.session.take_help(Help::Advised, store, now.today);
             self.cues.play(sound::IDEA);
             self.cues.say(&say(&advice.reason));
             self.hint = Some(Hint::Shown(advice));
         }
-        self.keeper.is_behind = true;
+        self.autosave.is_behind = true;
     }
 
     fn catch_up(&mut self, store: &mut Store, now: Now) {
         let session = &mut self.session;
         session.record = Record::load(store, &session.run.setup);
-        if !self.keeper.is_behind
-            && !session.is_recalled()
-            && let Some(head) = Head::find(store, session.status.id)
-            && !head.shows(&mut session.run, session.status)
-            && let Some(newer) = Session::resume(store, &head, session.slot)
+        if !self.autosave.is_behind
+            && let Some(newer) = session.newer(store)
         {
             let phase = if newer.run.setup.mode.clocked { Phase::Paused } else { Phase::Playing };
             (self.session, self.driver, self.phase) = (newer, Driver::Player, phase);
             self.pace.stop();
             self.jumped();
-            self.keeper = Keeper::new(&self.session, now);
+            self.view.set_notes(&self.session.notes);
+            self.autosave = Autosave::new(&self.session, now);
         }
     }
 

@@ -2,10 +2,11 @@
 
 use super::{
     gauges::Split,
-    state::{Driver, Hint, Phase, Table},
+    state::{Hint, Phase, Table},
 };
 use crate::{
     engine::{contest::Bout, gauge::Handiwork, medal::Medal, phrase::Phrase, rules::Ending},
+    profile::attempt::{Help, Worth},
     stage::view::Facts,
 };
 
@@ -78,13 +79,13 @@ impl Hud {
         let (game, outcome) = (session.run.game(), session.outcome());
         let state = match phase {
             Phase::Ready => State::Ready,
-            Phase::CountingIn | Phase::Playing => State::Playing,
+            Phase::CountingIn { .. } | Phase::Playing => State::Playing,
             Phase::Paused => State::Paused,
             // Going on after a win ends in a loss like any other.
-            Phase::Concluded if outcome.won && !session.status.gone_on => State::Won,
-            Phase::Concluded => State::Over,
+            Phase::Concluded(_) if outcome.won && !session.attempt.plays_on => State::Won,
+            Phase::Concluded(_) => State::Over,
         };
-        let medals = table.medals.filter(|_| session.is_ranked());
+        let medals = table.medals.filter(|_| session.worth() == Worth::Ranked);
         // Until a race against time is won it has no value, so it aims above the best.
         let has_value = !session.run.setup.mode.against_time || outcome.won;
         let reached = if has_value { outcome.value } else { session.record.best };
@@ -93,10 +94,16 @@ impl Hud {
             Some(Some(advice)) if table.is_told_lost() => Some(Note::Lost(advice.reason.clone())),
             Some(Some(advice)) => Some(Note::Advice(advice.reason.clone())),
             None if table.is_computer_loading() => Some(Note::Loading),
-            None => (table.driver == Driver::Coach).then_some(Note::Autoplaying),
+            None => (table.is_autoplaying()).then_some(Note::Autoplaying),
         };
         let report = table.shows_result().then(|| Report {
-            ending: if session.is_recalled() { Ending::new("verdict.done") } else { game.ending() },
+            ending: match session.attempt.help {
+                _ if session.is_recalled() => Ending::new("verdict.done"),
+                Help::Autoplayed if game.won() && !session.attempt.plays_on => {
+                    Ending::new("verdict.shown")
+                }
+                _ => game.ending(),
+            },
             value: if session.run.setup.mode.teaches { 0 } else { outcome.value },
             stars: session.stars_earned().filter(|_| game.won() && !session.run.setup.has_friend()),
             medal: medals.and_then(|medals| medals.earned(outcome.value)),
@@ -120,7 +127,7 @@ impl Hud {
             splits: table.splits(),
             handiwork: table.handiwork(),
             next_medal,
-            count: (phase == Phase::CountingIn).then(|| table.beats_left()),
+            count: table.beats_left(),
             speed: table.pace.speed(),
             note,
             report,

@@ -1,25 +1,28 @@
 //! One game being played, watched or coached: commands in, cues and a HUD out. Nothing here
 //! touches the browser.
 
+mod autosave;
 mod command;
 mod exhibit;
 mod gauges;
+mod ghost;
 mod handle;
 mod hud;
-mod keeper;
 mod moves;
+mod next_game;
 mod opposition;
 mod pace;
-mod racing;
-mod rival;
-mod sequel;
+mod race;
+mod result_action;
 mod state;
 mod study;
 
 pub use command::{Command, Now};
 pub use gauges::Split;
+pub use ghost::{Gap, Ghost, Standing};
 pub use hud::{Hud, Note, Report, State};
-pub use rival::{Gap, Ghost, Rival, Standing};
-pub use sequel::{Next, Onward, Sequel};
-pub use state::{Driver, Phase, Table};
+pub use next_game::NextGame;
+pub use race::Parcel;
+pub use result_action::ResultAction;
+pub use state::{Phase, Table};
 pub use study::{Page, Prompt, Stage, Study};

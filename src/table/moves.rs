@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{clock::TICK_MS, contest::Side, rules::Action},
-    profile::store::Store,
+    profile::{attempt::Help, store::Store},
     stage::{
         input::{Handling, Input, Touch, seated},
         sound,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A count-in is three beats of this length.
-pub(super) const BEAT_MS: f64 = 500.0;
+const BEAT_MS: f64 = 500.0;
 /// From this speed up, moves do not wait for the picture.
 const HURRIED_SPEED: u8 = 16;
 
@@ -23,9 +23,9 @@ impl Table {
     pub(super) fn input(&mut self, input: Input, store: &mut Store, now: Now) {
         let is_heard = self.note_held(input);
         // A press that waited while the device slept was not made in sight of this position.
-        let awake = !self.clock_ran || self.pass_time(now.frame_ms);
+        let awake = self.clock.is_none() || self.pass_time(now.frame_ms);
         let listens = match self.phase() {
-            Phase::Concluded => false,
+            Phase::Concluded(_) => false,
             Phase::Paused => !self.game.veils(self.setup()),
             _ => true,
         };
@@ -46,9 +46,9 @@ impl Table {
         }
         let steps = acts && self.steps_on_input();
         if steps {
-            self.session.assist(store, now.today);
+            self.session.take_help(Help::Advised, store, now.today);
         }
-        if (self.driver, self.phase) == (Driver::Player, Phase::Playing) {
+        if self.is_by_hand() && self.phase == Phase::Playing {
             actions.into_iter().for_each(|action| self.act(action));
         }
         if steps {
@@ -69,7 +69,7 @@ impl Table {
 
     /// Lets the player play at once. `pressed` is a button whose press the view has just had.
     pub(super) fn hand_to_player(&mut self, pressed: Option<u8>) {
-        let was_playing = (self.driver, self.phase) == (Driver::Player, Phase::Playing);
+        let was_playing = self.is_by_hand() && self.phase == Phase::Playing;
         let was_held_up = self.waits_for_hint() || !was_playing;
         self.hint = match self.hint.take() {
             Some(Hint::Shown(advice)) => {
@@ -77,8 +77,8 @@ impl Table {
             }
             hint => hint.filter(|hint| hint.advice().is_some()),
         };
-        (self.driver, self.phase) = (Driver::Player, Phase::Playing);
-        self.pace.stop();
+        self.phase = Phase::Playing;
+        self.stop_autoplay();
         self.rouse_computer();
         for button in self.holdable().into_iter().filter(|&it| was_held_up && Some(it) != pressed) {
             // A save can hold a soft drop whose key is long since up.
@@ -102,19 +102,22 @@ impl Table {
         if !self.needs_reflexes() || self.steps_on_input() || self.setup().mode.sandbox {
             return self.hand_to_player(None);
         }
-        (self.driver, self.phase, self.hint) = (Driver::Player, Phase::CountingIn, None);
-        self.count_ms = 3.0 * BEAT_MS;
-        self.pace.stop();
+        (self.phase, self.hint) = (Phase::CountingIn { left_ms: 3.0 * BEAT_MS }, None);
+        self.stop_autoplay();
         self.cues.play(sound::TICK);
     }
 
     pub(super) fn pause(&mut self) {
         self.let_go();
-        let runs = matches!(self.phase(), Phase::Playing | Phase::CountingIn);
-        if runs && (self.driver == Driver::Replay || self.setup().mode.clocked) {
+        let runs = matches!(self.phase(), Phase::Playing | Phase::CountingIn { .. });
+        if runs && (self.is_watching() || self.setup().mode.clocked) {
             (self.phase, self.hint) = (Phase::Paused, None);
         }
-        if self.driver == Driver::Coach {
+        self.stop_autoplay();
+    }
+
+    fn stop_autoplay(&mut self) {
+        if self.is_autoplaying() {
             self.driver = Driver::Player;
         }
         self.pace.stop();
@@ -124,7 +127,7 @@ impl Table {
     pub(super) fn let_go(&mut self) {
         self.held = self.holding();
         let released = self.controls(Input::LetGo);
-        if self.phase == Phase::Playing && self.driver != Driver::Replay {
+        if self.phase == Phase::Playing && !self.is_watching() {
             released.into_iter().for_each(|action| self.act(action));
         }
     }
@@ -138,10 +141,10 @@ impl Table {
         } else if self.moves_by_itself() {
             self.pace.earn(elapsed as f32);
             self.play_due();
-        } else if self.phase() == Phase::CountingIn {
+        } else if let Phase::CountingIn { left_ms } = self.phase() {
             let beat = self.beats_left();
-            self.count_ms -= elapsed;
-            if self.beats_left() == 0 {
+            self.phase = Phase::CountingIn { left_ms: left_ms - elapsed };
+            if left_ms <= elapsed {
                 self.hand_to_player(None);
             } else if self.beats_left() != beat {
                 self.cues.play(sound::TICK);
@@ -149,13 +152,15 @@ impl Table {
         }
     }
 
-    pub(super) fn beats_left(&self) -> u8 {
-        (self.count_ms / BEAT_MS).ceil() as u8
+    /// Of a count-in.
+    pub fn beats_left(&self) -> Option<u8> {
+        let Phase::CountingIn { left_ms } = self.phase() else { return None };
+        Some((left_ms / BEAT_MS).ceil() as u8)
     }
 
     /// Returns false if it pauses instead, after a gap too long to catch up on.
     fn pass_time(&mut self, now_ms: f64) -> bool {
-        let due = self.clock.due(now_ms);
+        let due = self.clock.as_mut().map_or(Some(0), |clock| clock.due(now_ms));
         for _ in 0..due.unwrap_or(0) {
             self.feed(Input::Tick);
             self.tick();
@@ -174,8 +179,7 @@ impl Table {
                 return self.pace.wait();
             }
             let before = self.session.run.now().ticks;
-            if !if self.driver == Driver::Replay { self.play_logged() } else { self.play_advised() }
-            {
+            if !if self.is_watching() { self.play_logged() } else { self.play_advised() } {
                 return;
             }
             let ticks = self.session.run.now().ticks - before;
@@ -202,14 +206,15 @@ impl Table {
         if self.computer_wonders().is_some() {
             return false;
         }
-        match self.pace.next_beat() {
+        let Driver::Coach(steps) = &mut self.driver else { return false };
+        match Beat::take(steps) {
             Some(Beat::Act(action)) => self.act(action),
             Some(Beat::Tick) => self.tick(),
             None => return false,
         }
         // Nobody is there to say "keep going".
         let game = self.session.run.game();
-        self.session.status.gone_on |= game.won() && !game.ended();
+        self.session.attempt.plays_on |= game.won() && !game.ended();
         true
     }
 
@@ -257,7 +262,7 @@ impl Table {
     pub(super) fn jumped(&mut self) {
         self.view.jumped();
         // A replay's log is the same wherever it stands.
-        if self.driver != Driver::Replay {
+        if !self.is_watching() {
             self.gauges.forget();
         }
         self.computer.iter_mut().for_each(|computer| computer.contender.forget());
@@ -267,7 +272,7 @@ impl Table {
 
     pub(super) fn changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        self.keeper.is_behind = self.driver != Driver::Replay;
+        self.autosave.is_behind = !self.is_watching();
         let turns = self.session.run.game().turns();
         self.hint.take_if(|hint| !matches!(*hint, Hint::Followed(_, turn) if turn == turns));
     }

@@ -1,6 +1,6 @@
 //! The second seat of a match, where the computer has it.
 
-use super::state::{Driver, Phase, Table};
+use super::state::{Phase, Table};
 use crate::engine::{
     advice::{Advice, Mark, Question},
     clock::TICK_MS,
@@ -38,7 +38,7 @@ impl Computer {
 impl Table {
     /// Whether the computer has a seat in a game that is being played.
     pub fn has_computer(&self) -> bool {
-        self.computer.is_some() && self.driver != Driver::Replay && !self.is_exhibit()
+        self.computer.is_some() && !self.is_watching() && !self.is_exhibit()
     }
 
     /// The moment that the computer needs a move for, if it does.

@@ -15,9 +15,6 @@ pub(super) struct Pace {
     speed: usize,
     /// Game time that is due and not yet played. Negative while a move is being shown.
     credit_ms: f32,
-    /// What is left of the coach's move. In autoplay time passes only as these steps say, so a
-    /// slow answer never costs a life.
-    pub steps: Vec<Step>,
 }
 
 /// The smallest part of a move.
@@ -36,7 +33,7 @@ impl Pace {
     }
 
     pub fn stop(&mut self) {
-        (self.steps, self.credit_ms) = (Vec::new(), 0.0);
+        self.credit_ms = 0.0;
     }
 
     /// Gets ready to show a move that took this many ticks.
@@ -68,13 +65,16 @@ impl Pace {
     pub fn fraction(&self) -> f32 {
         (1.0 + self.credit_ms / TICK_MS as f32).min(1.0)
     }
+}
 
-    pub fn next_beat(&mut self) -> Option<Beat> {
-        let step = self.steps.first_mut()?;
+impl Beat {
+    /// Takes the next one off a move.
+    pub fn take(steps: &mut Vec<Step>) -> Option<Beat> {
+        let step = steps.first_mut()?;
         let action = step.action.take();
         step.wait = step.wait.saturating_sub(action.is_none().into());
         if step.wait == 0 {
-            self.steps.remove(0);
+            steps.remove(0);
         }
         Some(action.map_or(Beat::Tick, Beat::Act))
     }

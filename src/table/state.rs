@@ -1,26 +1,28 @@
 //! A table, and what can be asked of it.
 
 use super::{
+    autosave::Autosave,
     command::{Command, Now},
     exhibit::{Exhibit, Role},
     gauges::Gauges,
-    keeper::Keeper,
+    ghost::{Ghost, mark_to_beat},
     opposition::Computer,
     pace::Pace,
-    rival::{self, Rival},
+    race::{EarlierTry, ghost_of},
 };
 use crate::{
     engine::{
-        advice::{Advice, Question},
+        advice::{Advice, Question, Step},
         clock::{Clock, TICKS_PER_SECOND},
         contest::Bout,
         feat::Feat,
         medal::Medals,
         rules::Rules,
+        run::Run,
         setup::Setup,
     },
     games,
-    profile::{records::Outcome, save::Slot, session::Session, shelf, store::Store},
+    profile::{attempt::Purpose, outcome::value_of, session::Session, store::Store},
     stage::{
         input::{Handling, Input},
         view::{AnyView, Cues, Facts, Game, Scene},
@@ -30,23 +32,54 @@ use crate::{
 /// For this long, a press is taken to have been meant for the game that has just ended.
 const RESULT_GUARD_MS: f64 = 500.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Ready,
     /// The board is in view, and the clock is about to run.
-    CountingIn,
+    CountingIn {
+        left_ms: f64,
+    },
     Playing,
     Paused,
     /// It has ended, or a win awaits the player's word.
-    Concluded,
+    Concluded(Shown),
+}
+
+/// When the result came into view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shown {
+    /// It waits for the picture to catch up. A replay or a study never shows one.
+    NotYet,
+    OnArrival,
+    At(f64),
 }
 
 /// Who is moving the game along.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Driver {
+pub(super) enum Driver {
     Player,
-    Replay,
-    Coach,
+    /// With what is left of its move. Time passes only as these steps say, so a slow answer never
+    /// costs a life.
+    Coach(Vec<Step>),
+    /// With how the recording ends.
+    Replay(Summary),
+    Study(Exhibit),
+}
+
+/// What a game has come to.
+#[derive(Clone, Copy)]
+pub struct Summary {
+    /// Its score or time.
+    pub value: u64,
+    /// What it sets a friend to beat.
+    pub mark: u64,
+    pub bout: Option<Bout>,
+    pub is_helped: bool,
+}
+
+impl Summary {
+    pub(super) fn of(run: &Run, is_helped: bool) -> Self {
+        Self { value: value_of(run), mark: mark_to_beat(run), bout: run.game().bout(), is_helped }
+    }
 }
 
 /// A hint holds the clock from when it is asked for until play goes on.
@@ -66,98 +99,73 @@ impl Hint {
     }
 }
 
-/// When the result came into view.
-#[derive(Clone, Copy)]
-pub(super) enum Shown {
-    OnArrival,
-    At(f64),
-}
-
 pub struct Table {
     pub game: &'static Game,
     pub handling: Handling,
     pub(super) session: Session,
-    pub(super) rival: Option<Rival>,
+    pub(super) ghost: Option<Ghost>,
+    pub(super) earlier_try: Option<EarlierTry>,
     pub(super) computer: Option<Computer>,
     pub(super) view: Box<dyn AnyView>,
     pub(super) medals: Option<Medals>,
     pub(super) gauges: Gauges,
-    /// The score or time that a replay ends with.
-    pub(super) recorded: Outcome,
-    recorded_bout: Option<Bout>,
-    recorded_mark: u64,
-    /// Never `Concluded`: that follows from the run.
+    /// Read it by [`Table::phase`], as the run alone says whether it has concluded.
     pub(super) phase: Phase,
     pub(super) driver: Driver,
     pub(super) hint: Option<Hint>,
-    pub(super) exhibit: Option<Exhibit>,
-    pub(super) result: Option<Shown>,
     /// The buttons that are down, whether or not the game is listening.
     pub(super) held: Vec<u8>,
-    pub(super) clock: Clock,
-    pub(super) clock_ran: bool,
+    /// While it runs.
+    pub(super) clock: Option<Clock>,
     /// Since the latest input.
     pub(super) quiet_ticks: u32,
-    /// The time of the latest frame, and what is left of the count-in.
+    /// The time of the latest frame.
     pub(super) frame_ms: f64,
-    pub(super) count_ms: f64,
     pub(super) pace: Pace,
-    pub(super) keeper: Keeper,
+    pub(super) autosave: Autosave,
     pub(super) revision: u32,
     pub(super) cues: Cues,
 }
 
 impl Table {
-    /// A session in [`Slot::None`] is a replay, and stands at its end.
-    pub fn new(
-        mut session: Session,
-        rival: Option<Rival>,
-        store: &mut Store,
-        now: Now,
-    ) -> Option<Self> {
-        let (game, recorded) = (games::game(session.run.setup.spec.id)?, session.outcome());
-        let recorded_bout = session.run.game().bout();
-        let recorded_mark = rival::mark_to_beat(&session.run, recorded.value, recorded.won);
-        let (driver, phase) = match (session.slot, session.run.setup.mode.clocked) {
-            (Slot::None, _) => (Driver::Replay, Phase::Ready),
-            (_, true) if session.begun() => (Driver::Player, Phase::Paused),
-            (_, true) => (Driver::Player, Phase::Ready),
-            (_, false) => (Driver::Player, Phase::Playing),
+    /// A session that is only viewed stands at its end, and is rewound.
+    pub fn new(mut session: Session, store: &mut Store, now: Now) -> Option<Self> {
+        let game = games::game(session.run.setup.spec.id)?;
+        let (driver, phase) = match session.run.setup.mode.clocked {
+            _ if session.attempt.purpose == Purpose::Viewing => {
+                let summary = Summary::of(&session.run, session.attempt.is_helped());
+                session.run.seek(0);
+                (Driver::Replay(summary), Phase::Ready)
+            }
+            _ if session.concluded() => (Driver::Player, Phase::Concluded(Shown::OnArrival)),
+            true if session.begun() => (Driver::Player, Phase::Paused),
+            true => (Driver::Player, Phase::Ready),
+            false => (Driver::Player, Phase::Playing),
         };
-        if driver == Driver::Replay {
-            session.run.seek(0);
-        } else if let Some(rival) = &rival {
-            shelf::set_rival(store, session.status.id, &rival.recording);
-        }
         session.shelve(store);
         let mut table = Self {
             game,
             handling: Handling::default(),
+            ghost: ghost_of(&session),
+            earlier_try: EarlierTry::of(&session, store),
             view: (game.new_view)(),
             computer: Computer::in_match(&session.run.setup),
             medals: Medals::of(&session.run.setup),
-            result: (driver == Driver::Player && session.concluded()).then_some(Shown::OnArrival),
             gauges: Gauges::new(game, &session, store),
-            keeper: Keeper::new(&session, now),
+            autosave: Autosave::new(&session, now),
             session,
-            rival,
-            recorded,
-            recorded_bout,
-            recorded_mark,
             phase,
             driver,
             hint: None,
-            exhibit: None,
             held: Vec::new(),
-            clock: Clock::default(),
-            clock_ran: false,
+            clock: None,
             quiet_ticks: 0,
             frame_ms: now.frame_ms,
-            count_ms: 0.0,
             pace: Pace::default(),
             revision: 0,
             cues: Cues::default(),
         };
+        table.view.set_notes(&table.session.notes);
         table.move_ghost();
         table.read_gauges();
         Some(table)
@@ -176,31 +184,48 @@ impl Table {
         &self.session.run.setup
     }
 
-    pub fn rival(&self) -> Option<&Rival> {
-        self.rival.as_ref()
-    }
-
     /// How a match stands.
     pub fn bout(&self) -> Option<Bout> {
         self.session.run.game().bout()
     }
 
-    /// The same, but for a replay as it ends.
-    pub fn final_bout(&self) -> Option<Bout> {
-        if self.driver == Driver::Replay { self.recorded_bout } else { self.bout() }
+    /// What the game has reached, or what a replay ends with.
+    pub fn summary(&self) -> Summary {
+        match self.driver {
+            Driver::Replay(summary) => summary,
+            _ => {
+                let reached = Summary::of(&self.session.run, self.session.attempt.is_helped());
+                Summary { value: self.session.outcome().value, ..reached }
+            }
+        }
     }
 
-    pub fn driver(&self) -> Driver {
-        self.driver
+    /// Whether the player's input moves it.
+    pub fn is_by_hand(&self) -> bool {
+        matches!(self.driver, Driver::Player | Driver::Study(Exhibit { role: Role::Try, .. }))
+    }
+
+    pub fn is_autoplaying(&self) -> bool {
+        matches!(self.driver, Driver::Coach(_))
+    }
+
+    /// Whether only its log moves it.
+    pub fn is_watching(&self) -> bool {
+        !self.is_by_hand() && !self.is_autoplaying()
     }
 
     pub fn phase(&self) -> Phase {
         let run = &self.session.run;
-        if run.now() == run.end() && self.session.concluded() {
-            Phase::Concluded
-        } else {
-            self.phase
+        match (run.now() == run.end() && self.session.concluded(), self.phase) {
+            (true, phase @ Phase::Concluded(_)) => phase,
+            (true, _) => Phase::Concluded(Shown::NotYet),
+            (false, Phase::Concluded(_)) => Phase::Playing,
+            (false, phase) => phase,
         }
+    }
+
+    pub fn is_concluded(&self) -> bool {
+        matches!(self.phase(), Phase::Concluded(_))
     }
 
     /// Counts changes of position, so that advice about an earlier one can be dropped.
@@ -211,7 +236,7 @@ impl Table {
     /// Whether a command would do anything now. Buttons, keys, the pad and tips all ask this.
     pub fn offers(&self, command: &Command) -> bool {
         let (phase, run) = (self.phase(), &self.session.run);
-        let (watching, open) = (self.driver == Driver::Replay, phase != Phase::Concluded);
+        let (watching, open) = (self.is_watching(), !self.is_concluded());
         let undoes = !watching && run.setup.has_undo() && !self.session.is_recalled();
         match command {
             Command::Frame => true,
@@ -240,21 +265,25 @@ impl Table {
             Command::Advice(revision, _) => *revision == self.revision && self.wants_advice(),
             Command::NoAdvice => self.wants_advice(),
             Command::ComputerMove(..) => self.has_computer(),
-            Command::Speed => self.driver != Driver::Player,
+            Command::Speed => !self.is_by_hand(),
             Command::Seek(_) | Command::StepBack | Command::StepForward => watching,
         }
     }
 
     /// Whether it shows a move for [study](super::Study), instead of a game.
     pub fn is_exhibit(&self) -> bool {
-        self.exhibit.is_some()
+        self.exhibit().is_some()
+    }
+
+    fn exhibit(&self) -> Option<&Exhibit> {
+        if let Driver::Study(exhibit) = &self.driver { Some(exhibit) } else { None }
     }
 
     /// Whether it waits for the player's try at such a move.
     pub fn awaits_try(&self) -> bool {
         let game = self.session.run.game();
         let is_open = |it: &Exhibit| it.role == Role::Try && it.turn == game.turns();
-        self.exhibit.as_ref().is_some_and(is_open) && !game.ended()
+        self.exhibit().is_some_and(is_open) && !game.ended()
     }
 
     /// Whether a hint has said that the game can no longer be won.
@@ -268,20 +297,20 @@ impl Table {
 
     /// Whether a replay or autoplay is running.
     pub fn moves_by_itself(&self) -> bool {
-        self.driver != Driver::Player && self.phase() == Phase::Playing
+        !self.is_by_hand() && self.phase() == Phase::Playing
     }
 
     pub fn wants_frame(&self) -> bool {
         self.clock_runs()
             || self.moves_by_itself()
-            || self.phase() == Phase::CountingIn
+            || self.beats_left().is_some()
             || self.computer_wants_frame()
     }
 
     pub fn wants_advice(&self) -> bool {
-        let out_of_steps = self.driver == Driver::Coach && self.pace.steps.is_empty();
+        let out_of_steps = matches!(&self.driver, Driver::Coach(steps) if steps.is_empty());
         (out_of_steps || matches!(self.hint, Some(Hint::Wanted)))
-            && self.phase() != Phase::Concluded
+            && !self.is_concluded()
             && !self.is_computers_turn()
     }
 
@@ -291,41 +320,21 @@ impl Table {
 
     /// The result waits for the picture to catch up.
     pub fn shows_result(&self) -> bool {
-        self.result.is_some()
+        matches!(self.phase(), Phase::Concluded(shown) if shown != Shown::NotYet)
     }
 
     /// Whether the result is too new for a press to have been meant for it.
     pub fn guards_result(&self, now_ms: f64) -> bool {
-        matches!(self.result, Some(Shown::At(time)) if now_ms < time + RESULT_GUARD_MS)
+        matches!(self.phase(), Phase::Concluded(Shown::At(time)) if now_ms < time + RESULT_GUARD_MS)
     }
 
     pub fn is_veiled(&self) -> bool {
-        self.phase() == Phase::Paused
-            && self.driver == Driver::Player
-            && self.game.veils(self.setup())
+        self.phase() == Phase::Paused && self.is_by_hand() && self.game.veils(self.setup())
     }
 
     /// The buttons that are down and go on acting while they are.
     pub fn holding(&self) -> Vec<u8> {
         self.held.iter().copied().filter(|&button| self.game.is_holdable(button)).collect()
-    }
-
-    /// The score or time that the game has reached, or that a replay ends with.
-    pub fn value(&self) -> u64 {
-        self.outcome().value
-    }
-
-    /// What counts in a race: the same, but none for a level that is not won, and a match's stars.
-    pub fn mark_to_beat(&self) -> u64 {
-        let Outcome { value, won, .. } = self.outcome();
-        match self.driver {
-            Driver::Replay => self.recorded_mark,
-            _ => rival::mark_to_beat(&self.session.run, value, won),
-        }
-    }
-
-    fn outcome(&self) -> Outcome {
-        if self.driver == Driver::Replay { self.recorded } else { self.session.outcome() }
     }
 
     pub fn facts(&self) -> Facts {
@@ -353,17 +362,17 @@ impl Table {
         mut scene: Scene<'a>,
     ) -> (&'a mut dyn AnyView, &'a dyn Rules, Scene<'a>) {
         scene.elapsed *= f32::from(self.speed());
-        scene.between_ticks = self.glides().then(|| match self.driver {
-            Driver::Player => self.clock.fraction(self.frame_ms),
-            _ => self.pace.fraction(),
+        scene.between_ticks = self.glides().then(|| match &self.clock {
+            Some(clock) => clock.fraction(self.frame_ms),
+            None => self.pace.fraction(),
         });
-        scene.most_stars = Some(self.session.most_stars());
+        scene.most_stars = Some(self.session.attempt.most_stars(self.setup()));
         let advice = self.hint.as_ref().and_then(Hint::advice).filter(|_| !self.is_told_lost());
         let pointing = self.computer.as_ref().filter(|_| self.is_computers_turn());
         scene.mark = advice.map(|advice| &advice.mark).or(pointing.and_then(Computer::pointing));
-        scene.face_to_face &= self.driver != Driver::Replay && self.setup().has_friend();
-        if let Some(it) =
-            self.exhibit.as_ref().filter(|it| it.turn == self.session.run.game().turns())
+        scene.face_to_face &= !self.is_watching() && self.setup().has_friend();
+        if let Driver::Study(it) = &self.driver
+            && it.turn == self.session.run.game().turns()
         {
             (scene.mark, scene.mistaken) = (it.mark.as_ref(), it.is_mistake);
         }
@@ -382,7 +391,8 @@ impl Table {
 
     pub(super) fn clock_runs(&self) -> bool {
         self.setup().mode.clocked
-            && (self.driver, self.phase()) == (Driver::Player, Phase::Playing)
+            && self.is_by_hand()
+            && self.phase() == Phase::Playing
             && !self.waits_for_hint()
             && !self.is_exhibit()
             && !self.steps_on_input()

@@ -15,7 +15,7 @@ use crate::{
         run::Run,
     },
     profile::{
-        daily,
+        attempt::{Attempt, Help},
         notebook::{self, Grade, Puzzle},
         store::Store,
     },
@@ -82,8 +82,10 @@ impl Study {
     /// Of the replay that is on a table.
     pub fn review(table: &mut Table, store: &mut Store, now: Now) -> Option<Self> {
         let replay = table.session.replay()?;
-        daily::note_watched(store, &replay.setup);
-        let owner = notebook::owner(store, &replay).filter(|_| !replay.setup.mode.teaches);
+        table.note_watched(store);
+        // The coach's play and a lesson's say nothing of how the player is getting on.
+        let is_telling = |it: &Attempt| it.help != Help::Autoplayed && !replay.setup.mode.teaches;
+        let owner = table.session.owner.filter(is_telling).map(|attempt| attempt.id);
         Self::new(Subject::Review(replay, owner), table, now)
     }
 

@@ -7,7 +7,7 @@ const VISITS_KEY = "fivefold:visits";
 const ANSWERED = "answered";
 const VISITS_BEFORE_OFFER = 3;
 
-/** Resolves to the browser's own prompt, or to nothing on iOS, which installs only from its menu.
+/** Resolves to the browser's own prompt, or to nothing in Safari, which installs only from its menu.
  * @type {Promise<{prompt(): unknown} | undefined>} */
 const installable = new Promise((resolve) => {
   if (Reflect.get(navigator, "standalone") === false) resolve(undefined);
@@ -43,10 +43,17 @@ export async function offerToInstall() {
   if (!isOfferDue()) return;
   const answer = () => noteVisits(ANSWERED);
   const install = () => answer() && browser?.prompt();
+  // An app installed from Safari starts with empty storage.
+  const carry = () => {
+    answer();
+    for (const action of ["send-progress", "copy"]) {
+      /** @type {HTMLElement | null} */ (document.querySelector(`[data-do=${action}]`))?.click();
+    }
+  };
   betweenGames(() => {
     // An update matters more.
     if (document.getElementById("boot-offer")) return;
     if (browser) showOffer("installable", { install, decline: answer });
-    else showOffer("by-hand", { understood: answer });
+    else showOffer(navigator.maxTouchPoints ? "by-hand" : "by-hand-mac", { carry, decline: answer });
   });
 }

@@ -26,7 +26,7 @@ use fivefold::{
         twenty48::rules::Twenty48,
         windows::rules::BrokenWindows,
     },
-    profile::records::value_of,
+    profile::outcome::value_of,
 };
 use options::{Options, Player, USAGE};
 use std::{process::ExitCode, time::Instant};

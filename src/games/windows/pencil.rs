@@ -51,6 +51,14 @@ impl Pencil {
         cues.say(&self.label(house, cell));
     }
 
+    pub fn saved(&self) -> Vec<u8> {
+        if self.marks == 0 { Vec::new() } else { self.marks.to_le_bytes().to_vec() }
+    }
+
+    pub fn restore(&mut self, saved: &[u8]) {
+        self.marks = saved.try_into().map_or(0, Windows::from_le_bytes);
+    }
+
     pub fn rub_out(&mut self, cell: usize) {
         self.marks &= !(1 << cell);
     }

@@ -187,6 +187,14 @@ impl View for Front {
         cues.say(word("windows.L"));
     }
 
+    fn notes(&self) -> Vec<u8> {
+        self.pencil.saved()
+    }
+
+    fn set_notes(&mut self, notes: &[u8]) {
+        self.pencil.restore(notes);
+    }
+
     fn jumped(&mut self) {
         *self = Self { cursor: self.cursor, pencil: self.pencil, ..Self::default() };
     }

@@ -8,9 +8,10 @@ use super::{
 use crate::{
     engine::{envelope::checksum, run::Run},
     profile::{
-        history,
-        records::{Outcome, merit, value_of},
-        save::{self, HEAD_KEYS, Head, Saver, Status, rival_key},
+        attempt::{Counted, Fate, Help},
+        history, legacy,
+        outcome::{Outcome, merit, value_of},
+        save::{HEAD_KEYS, Head, Saver, challenger_key},
         shelf,
         store::Store,
     },
@@ -22,43 +23,45 @@ const SECOND_US: u64 = 1_000_000;
 const MOST_BRANCHINGS: usize = 8;
 
 /// How far a copy has come, and then whatever tells two copies apart.
-type Standing = [u64; 7];
+type Standing = [u64; 8];
 
 /// One side's copy of a game in progress.
 struct Copy {
     head: Head,
     run: Run,
-    rival: Option<String>,
+    challenger: Option<String>,
     /// Of its moves.
     sum: u32,
 }
 
 impl Copy {
     fn load(store: &Store, head: &Head) -> Option<Self> {
-        let (run, rival) = (head.resume(store)?, store.get(&rival_key(head.status.id)));
+        let (run, challenger) = (head.resume(store)?, store.get(&challenger_key(head.attempt.id)));
         let mut sum = run.end().ticks;
         for entry in run.log() {
             sum = checksum(sum, &[entry.action, entry.tick as u8]);
         }
-        Some(Self { head: head.clone(), run, rival, sum })
+        Some(Self { head: head.clone(), run, challenger, sum })
     }
 
     fn id(&self) -> u64 {
-        self.head.status.id
+        self.head.attempt.id
     }
 
     /// It does not depend on whose copy this is, so both devices come to the same result.
     fn standing(&self) -> Standing {
-        let (run, status) = (&self.run, self.head.status);
-        let flags = [status.gone_on, status.assisted, status.unranked, !status.counted];
+        let (run, Head { attempt, notes, .. }) = (&self.run, &self.head);
+        let is_in_progress = attempt.fate == Fate::InProgress;
+        let flags = [attempt.plays_on, is_in_progress, attempt.counted == Counted::Nothing];
         [
             merit(&run.setup, value_of(run)),
             run.game().turns().into(),
             run.end().step().into(),
             run.origin().is_none().into(),
             self.sum.into(),
-            flags.iter().fold(0, |bits, &flag| bits << 1 | u64::from(flag)),
-            status.id,
+            flags.iter().fold(attempt.help as u64, |bits, &flag| bits << 1 | u64::from(flag)),
+            checksum(0, notes).into(),
+            attempt.id,
         ]
     }
 
@@ -68,18 +71,19 @@ impl Copy {
 
     /// Becomes a game of its own, which the records count from its next move.
     fn branch_off(&mut self) {
-        let Head { status, filing, .. } = &mut self.head;
-        let (part, shift) = (status.id % SECOND_US, u64::from(self.sum) % (SECOND_US - 1) + 1);
-        status.id = (status.id - part).wrapping_add((part + shift) % SECOND_US);
-        (status.counted, filing.inherited) = (false, self.run.end().step());
+        let attempt = &mut self.head.attempt;
+        let (part, shift) = (attempt.id % SECOND_US, u64::from(self.sum) % (SECOND_US - 1) + 1);
+        attempt.id = (attempt.id - part).wrapping_add((part + shift) % SECOND_US);
+        (attempt.counted, attempt.inherited) = (Counted::Nothing, self.run.end().step());
     }
 
     fn entries(mut self) -> Vec<(String, String)> {
-        let (Head { slot, status, filing, .. }, mut scratch) = (self.head, Store::default());
-        Saver::default().save(&mut scratch, &mut self.run, slot, status, filing);
-        let entries =
-            scratch.keys("").into_iter().filter_map(|key| Some((key.clone(), scratch.get(&key)?)));
-        entries.chain(self.rival.map(|rival| (rival_key(status.id), rival))).collect()
+        let (id, mut scratch) = (self.id(), Store::default());
+        Saver::default().save(&mut scratch, &mut self.run, &mut self.head, None);
+        scratch.set(&self.head.label().key(), "");
+        self.challenger.inspect(|route| scratch.set(&challenger_key(id), route));
+        let entry = |key: String| Some((key.clone(), scratch.get(&key)?));
+        scratch.keys("").into_iter().filter_map(entry).collect()
     }
 }
 
@@ -98,13 +102,16 @@ fn continues(later: &Run, earlier: &Run) -> bool {
 
 /// Where the history has a game. It may be further than any shelf: finished, or discarded.
 fn recorded(ours: &Store, theirs: &Store, our_heads: &[Head], copy: &Copy) -> Option<Run> {
-    let Status { id, assisted, .. } = copy.head.status;
+    let Outcome { id, assisted, .. } = copy.head.attempt.outcome(&copy.run);
     let replay = |assisted| {
         let key = history::key(&Outcome { id, assisted, ..Outcome::default() });
         history::played_out(&further_replay(ours, theirs, &key)?)
     };
-    let is_its_end =
-        |it: &&Head| it.status.id == id && !it.status.unranked && !it.status.in_progress;
+    let is_its_end = |it: &&Head| {
+        it.attempt.id == id
+            && it.attempt.help != Help::Autoplayed
+            && it.attempt.fate == Fate::Finished
+    };
     // Undo takes an assisted game back behind its own replay, so only its end is binding.
     let past = replay(true).filter(|run| run.game().ended());
     let past = past.or_else(|| replay(false).filter(|run| !assisted || run.game().ended()));
@@ -117,7 +124,11 @@ fn recorded(ours: &Store, theirs: &Store, our_heads: &[Head], copy: &Copy) -> Op
 fn survivors(mut copies: Vec<Copy>, recorded: &dyn Fn(&Copy) -> Option<Run>) -> Vec<Copy> {
     let mut kept: Vec<Copy> = Vec::new();
     'copies: while let Some(mut copy) = copies.pop() {
-        if kept.iter().any(|ahead| ahead.continues(&copy)) {
+        if let Some(ahead) = kept.iter_mut().find(|ahead| ahead.continues(&copy)) {
+            // A game that was put aside on either device must not be thinned out.
+            if copy.head.attempt.fate == Fate::InProgress {
+                ahead.head.attempt.fate = Fate::InProgress;
+            }
             continue;
         }
         for _ in 0..MOST_BRANCHINGS {
@@ -136,27 +147,25 @@ fn survivors(mut copies: Vec<Copy>, recorded: &dyn Fn(&Copy) -> Option<Run>) -> 
 }
 
 pub(super) fn games(changes: &mut Changes, ours: &mut Store, theirs: &mut Store) {
-    let named = theirs.keys(HEAD_KEYS).len() + theirs.keys(save::KEYS).len();
-    let (our_heads, mut their_heads) = (shelf::all(ours), shelf::all(theirs));
+    let named = theirs.keys(HEAD_KEYS).len() + theirs.keys(legacy::SLOT_KEYS).len();
+    legacy::migrate(theirs);
+    let [our_heads, mut their_heads] = [&mut *ours, theirs].map(|it| shelf::every(it, |_| true));
     changes.unreadable += named.saturating_sub(their_heads.len()) as u64;
-    their_heads.retain(|head| head.status.in_progress);
-    let no_room = &mut changes.no_room[Part::Games as usize];
-    *no_room += their_heads.len().saturating_sub(2 * shelf::LIMIT) as u64;
-    their_heads.truncate(2 * shelf::LIMIT);
+    their_heads.retain(|head| head.attempt.fate.is_open());
 
     let (mut copies, mut stored) = (Vec::new(), Vec::new());
     let mut add = |copy: Copy| {
         let place = copies.partition_point(|it: &Copy| it.standing() < copy.standing());
         copies.insert(place, copy);
     };
-    for head in our_heads.iter().filter(|head| head.status.in_progress) {
+    for head in our_heads.iter().filter(|head| head.attempt.fate.is_open()) {
         if let Some(copy) = Copy::load(ours, head) {
             stored.push((head, copy.standing()));
             add(copy);
         }
     }
     for head in &mut their_heads {
-        let is_ours = |it: &(&Head, _)| it.0.status.id == head.status.id && !it.0.filing.imported;
+        let is_ours = |it: &(&Head, _)| it.0.attempt.id == head.attempt.id && !it.0.filing.imported;
         head.filing.imported = !stored.iter().any(is_ours);
         match Copy::load(theirs, head) {
             Some(copy) => add(copy),
@@ -164,15 +173,16 @@ pub(super) fn games(changes: &mut Changes, ours: &mut Store, theirs: &mut Store)
         }
     }
     let mut new = survivors(copies, &|copy| recorded(ours, theirs, &our_heads, copy));
-    let mut on_shelf = new.len();
+
     new.retain(|copy| {
-        let place = stored.iter().position(|it| it.1 == copy.standing());
+        let standing = copy.standing();
+        let place = stored.iter().position(|it| it.1 == standing);
         place.map(|place| stored.swap_remove(place)).is_none()
     });
 
     // Our games that give way do so in one change with all that takes their place.
     let mut succession = Change::new(Part::Games, stored.len() as u64);
-    stored.iter().for_each(|(head, _)| succession.removals.extend(shelf::keys_of(head)));
+    stored.iter().for_each(|(head, _)| succession.removals.extend(head.keys()));
     let mut others: Vec<Copy> = Vec::new();
     for copy in new {
         if stored.iter().any(|(head, _)| head.setup.same_deal(&copy.run.setup)) {
@@ -180,21 +190,13 @@ pub(super) fn games(changes: &mut Changes, ours: &mut Store, theirs: &mut Store)
         } else {
             let place = others.partition_point(|it| it.head.entries() >= copy.head.entries());
             others.insert(place, copy);
-            on_shelf -= 1;
         }
     }
     changes.list.extend((succession.count > 0).then_some(succession));
     for copy in others {
-        if on_shelf < shelf::LIMIT {
-            let mut change = Change::new(Part::Games, 1);
-            // A game that ended here may have gone further there.
-            let ended = our_heads.iter().find(|head| head.status.id == copy.id());
-            (change.removals, change.writes) =
-                (ended.map(shelf::keys_of).unwrap_or_default(), copy.entries());
-            changes.list.push(change);
-            on_shelf += 1;
-        } else {
-            changes.no_room[Part::Games as usize] += 1;
-        }
+        // A game that ended here may have gone further there.
+        let ended = our_heads.iter().find(|head| head.attempt.id == copy.id());
+        let (removals, writes) = (ended.map(Head::keys).unwrap_or_default(), copy.entries());
+        changes.list.push(Change { removals, writes, ..Change::new(Part::Games, 1) });
     }
 }

@@ -53,9 +53,12 @@ impl Import {
             return;
         }
         for Change { removals, writes, .. } in changes {
-            removals.iter().for_each(|key| store.remove(key));
-            writes.iter().for_each(|(key, value)| store.add(key, value));
+            // In this order, so that a tab that dies halfway loses nothing.
+            writes.iter().for_each(|(key, value)| store.set(key, value));
+            let stale = removals.iter().filter(|&key| writes.iter().all(|write| write.0 != *key));
+            stale.for_each(|key| store.remove(key));
         }
+        *store.labels() = None;
         let is_older = *self.file.get("achievements") == Json::Null;
         let search = if is_older { Search::Replays } else { Search::Dailies };
         achievements::update(store, &Progress::default(), search);
@@ -69,6 +72,7 @@ fn merge(store: &mut Store, file: &Json) -> Changes {
     results::dailies(&mut changes, store, file.get("dailies"));
     results::notebooks(&mut changes, store, file.get("notebooks"));
     results::achievements(&mut changes, store, file.get("achievements"));
+    results::answers(&mut changes, store, &theirs);
     games::games(&mut changes, store, &mut theirs);
     let left_out = changes.fit(store);
     // A record that stays as it is goes on listing our replays, so theirs must not replace them.

@@ -10,10 +10,12 @@ use crate::{
     links::route,
     profile::{
         achievements::{self, Progress, Search},
-        daily::{self, Attempt, Month},
+        answers,
+        daily::{self, DailyResult, Month},
         history,
         notebook::Notebook,
-        records::{Outcome, Record, merit, value_of},
+        outcome::{Outcome, merit, value_of},
+        records::Record,
         settings,
         store::{Store, VERSION, json_text, sealed_text, unseal},
     },
@@ -79,16 +81,11 @@ pub(super) fn dailies(changes: &mut Changes, store: &mut Store, section: &Json) 
             continue;
         };
         let attempts = SPECS.iter().map(|spec| day.get(spec.id)).filter(|it| **it != Json::Null);
-        changes.unreadable += attempts.filter(|it| Attempt::read(it).is_none()).count() as u64;
+        changes.unreadable += attempts.filter(|it| DailyResult::read(it).is_none()).count() as u64;
         let first = Date(date.month().start);
         let place = months.partition_point(|month| month.0 > first);
         if months.get(place).is_none_or(|month| month.0 != first) {
-            let ours = if months.is_empty() {
-                Month::load(store, first)
-            } else {
-                Month::read(store, &daily::month_key(first))
-            };
-            months.insert(place, (first, ours, 0));
+            months.insert(place, (first, Month::load(store, first), 0));
         }
         let (_, month, count) = &mut months[place];
         *count += month.merge_day(date, day);
@@ -140,6 +137,20 @@ pub(super) fn further_replay(ours: &Store, theirs: &Store, key: &str) -> Option<
     }
 }
 
+/// The first tries at friends' challenges. Each counts as a record.
+pub(super) fn answers(changes: &mut Changes, ours: &Store, theirs: &Store) {
+    for key in theirs.keys(answers::KEYS) {
+        let is_playable = |code: &String| history::played_out(code).is_some();
+        match further_replay(ours, theirs, &key).filter(|_| answers::id_in(&key).is_some()) {
+            code @ Some(_) if code == ours.get(&key) => {}
+            Some(code) if is_playable(&code) => {
+                changes.list.push(Change::write(Part::Records, 1, key, code))
+            }
+            _ => changes.unreadable += 1,
+        }
+    }
+}
+
 /// The replays that the merged records list. Each mode's best games come first.
 pub(super) fn replays(changes: &mut Changes, ours: &Store, theirs: &Store, records: &[Record]) {
     let mut budget = history::BUDGET.saturating_sub(history::size(ours));
@@ -157,8 +168,8 @@ pub(super) fn replays(changes: &mut Changes, ours: &Store, theirs: &Store, recor
             code if code == known => {}
             Some(code) => {
                 let growth = code.len().saturating_sub(known.map_or(0, |known| known.len()));
-                if let Some(left) = budget.checked_sub(growth) {
-                    budget = left;
+                if growth <= budget || record.bests().any(|best| history::key(best) == key) {
+                    budget = budget.saturating_sub(growth);
                     changes.list.push(Change::write(Part::Replays, 1, key, code));
                 } else {
                     changes.no_room[Part::Replays as usize] += 1;

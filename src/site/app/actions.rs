@@ -2,16 +2,14 @@
 
 use super::shell::Shell;
 use crate::{
-    engine::{phrase::Phrase, replay::Replay},
-    games::SPECS,
+    engine::phrase::Phrase,
     links::{
-        challenge::{Purpose, Recording},
+        challenge::{Intent, Recording},
         route::{self, Place},
     },
     profile::{
-        backup::{self, Import},
+        backup::{self, Incoming},
         erase,
-        save::Head,
         settings::{MUTED, Settings},
         shelf,
     },
@@ -19,9 +17,10 @@ use crate::{
         action::{Action, Opening, SheetAction},
         browser,
         bus::{Message, send},
-        screens::{Screen, play::focus_board},
+        screens::{Screen, play::focus_board, settings},
         sheets::{
             Sheet,
+            clear_out::ClearOut,
             modes::Modes,
             position,
             question::Question,
@@ -31,10 +30,10 @@ use crate::{
         toast::{self, notify},
     },
     stage::{
-        dom::{el, find_all},
+        dom::{self, el, find_all},
         words::say,
     },
-    table::{Command, Driver, Onward, Sequel},
+    table::{Command, NextGame, ResultAction},
 };
 
 pub fn perform(shell: &mut Shell, action: Action) {
@@ -48,25 +47,23 @@ fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
     match action {
         Action::Table(Command::Autoplay) => toggle_autoplay(shell),
         Action::Table(command) => shell.tell(command),
-        Action::Sequel(sequel) => follow(shell, sequel)?,
+        Action::NextGame(next) => ask_or_follow(shell, next)?,
         Action::Study(prompt) => shell.screen.play().map_or((), |play| play.prompt(prompt, player)),
         Action::Review => review(shell)?,
         Action::Toggle => {
             let runs = shell.table().is_some_and(|table| table.offers(&Command::Pause));
             shell.tell(if runs { Command::Pause } else { Command::Start });
         }
-        Action::Onward => go_onward(shell)?,
-        Action::Race => {
-            if let Some(recording) =
-                shell.table().and_then(|table| Some(table.rival()?.recording.clone()))
-            {
-                shell.visit(&Recording { purpose: Purpose::Race, ..recording }.route());
+        Action::Proceed => go_onward(shell)?,
+        Action::Challenger(intent) => {
+            if let Some(recording) = shell.table().and_then(|table| table.challenger().cloned()) {
+                shell.visit(&Recording { intent, ..recording }.route());
             }
         }
-        Action::Recorded(outcome, purpose) => {
+        Action::Recorded(outcome, intent) => {
             let code = shelf::replay(&mut player.store, &outcome)
                 .ok_or_else(|| Phrase::new("error.replay.gone"))?;
-            shell.visit(&Recording { code, purpose, ..Recording::default() }.route());
+            shell.visit(&Recording { code, intent, ..Recording::default() }.route());
         }
         Action::Back => shell.go_back(),
         Action::Go(route) => shell.go(&route),
@@ -74,7 +71,7 @@ fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
         Action::Open(opening) => open(shell, opening)?,
         Action::InSheet(action) => act_in_sheet(shell, action),
         Action::Close => shell.close_sheet(),
-        Action::Confirm => confirm(shell),
+        Action::Confirm => confirm(shell)?,
         Action::Mute => {
             let muted = !player.settings.muted;
             player.settings.set(&mut player.store, MUTED.name, muted.into());
@@ -86,6 +83,16 @@ fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
             find_all(".exported").iter().for_each(|note| _ = note.show(true));
         }
         Action::ChooseFile => el("file").0.click(),
+        Action::ImportPasted => {
+            let pasted = dom::find("dialog .pasted").unwrap_or(el("pasted")).value();
+            import(shell, &pasted);
+        }
+        Action::DiscardBatch(batch) => {
+            batch.discard(&mut player.store, browser::now().unix_us);
+            player.store.flush();
+            shell.close_sheet();
+            send(Message::Restyle);
+        }
         Action::ResetKeys(game) => {
             player.settings.reset_keys(&mut player.store, game);
             shell.render();
@@ -97,32 +104,35 @@ fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
 fn review(shell: &mut Shell) -> Result<(), Phrase> {
     let replay = shell.table().and_then(|table| table.session().replay());
     let code = replay.ok_or_else(|| Phrase::new("error.outgrown"))?.encode();
-    shell.visit(&Recording { code, purpose: Purpose::Review, ..Recording::default() }.route());
+    shell.visit(&Recording { code, intent: Intent::Review, ..Recording::default() }.route());
     Ok(())
 }
 
 fn toggle_autoplay(shell: &mut Shell) {
     let table = shell.screen.play().map(|play| &play.table);
-    let starts = table.filter(|it| it.driver() == Driver::Player && it.offers(&Command::Autoplay));
-    if starts.is_some_and(|table| table.session().risks_attempt(&mut shell.player.store)) {
-        shell.open_sheet(Sheet::Question(Question::Autoplay));
-    } else {
-        shell.tell(Command::Autoplay);
+    let starts = table.filter(|it| it.is_by_hand() && it.offers(&Command::Autoplay));
+    match starts.and_then(|table| table.session().stake(&mut shell.player.store)) {
+        Some(stake) => shell.open_sheet(Sheet::Question(Question::Autoplay(stake))),
+        None => shell.tell(Command::Autoplay),
     }
 }
 
-fn follow(shell: &mut Shell, sequel: Sequel) -> Result<(), Phrase> {
-    if !shell
-        .screen
-        .play()
-        .is_some_and(|play| sequel.is_offered(&play.table, &mut shell.player.store))
-    {
-        return Ok(());
+fn ask_or_follow(shell: &mut Shell, next: NextGame) -> Result<(), Phrase> {
+    let (table, store) = (shell.screen.play().map(|play| &play.table), &mut shell.player.store);
+    match table.filter(|it| next.is_offered(it, store)).map(|table| next.stake(table, store)) {
+        Some(Some(stake)) => shell.open_sheet(Sheet::Question(Question::Restart(stake))),
+        Some(None) => follow(shell, next)?,
+        None => {}
     }
+    Ok(())
+}
+
+fn follow(shell: &mut Shell, next: NextGame) -> Result<(), Phrase> {
     shell.leave();
     if let Some(play) = shell.screen.play() {
-        let next = sequel.follow(&play.table, &mut shell.player.store, browser::occasion(false))?;
-        shell.move_on(next);
+        let session =
+            next.follow(&mut play.table, &mut shell.player.store, browser::occasion(false))?;
+        shell.move_on(session);
     }
     Ok(())
 }
@@ -138,24 +148,25 @@ fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
     }
     let is_daily_set = |hash| matches!(Place::parse(hash), Ok(Place::Daily(_)));
     match shell.screen.play().and_then(|play| play.onward().cloned()) {
-        Some(Onward::KeepGoing) => {
+        Some(ResultAction::KeepGoing) => {
             shell.tell(Command::KeepGoing);
             focus_board();
         }
         Some(
-            Onward::NextLevel(route)
-            | Onward::NextLesson(route)
-            | Onward::NextRival(route)
-            | Onward::Graduate(route)
-            | Onward::NextDaily(route),
+            ResultAction::NextLevel(route)
+            | ResultAction::NextLesson(route)
+            | ResultAction::NextRival(route)
+            | ResultAction::Graduate(route)
+            | ResultAction::NextDaily(route),
         ) => shell.go(&route),
-        Some(Onward::DailySet(_)) if shell.history.came_from().is_some_and(is_daily_set) => {
+        Some(ResultAction::DailySet(_)) if shell.history.came_from().is_some_and(is_daily_set) => {
             shell.history.go_back()
         }
-        Some(Onward::DailySet(date)) => shell.go(&route::daily_link("daily", date)),
-        Some(Onward::NextPuzzle) => follow(shell, Sequel::NewGame)?,
-        Some(Onward::Rematch) => follow(shell, Sequel::Rematch)?,
-        Some(Onward::Again) => follow(shell, Sequel::Again)?,
+        Some(ResultAction::DailySet(date)) => shell.go(&route::daily_link("daily", date)),
+        Some(ResultAction::NextPuzzle) => follow(shell, NextGame::New)?,
+        Some(ResultAction::Reply) => open(shell, Opening::Share)?,
+        Some(ResultAction::Rematch) => follow(shell, NextGame::Rematch)?,
+        Some(ResultAction::Again) => follow(shell, NextGame::Again)?,
         None => {}
     }
     Ok(())
@@ -182,6 +193,8 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
             route: route::daily_link("daily", daily.date()),
         }),
         (Opening::Backup, _) => Sheet::Share(Share::Backup(backup::export(store))),
+        (Opening::Progress, _) => Sheet::Share(Share::progress(store)?),
+        (Opening::DiscardMany, _) => Sheet::ClearOut(ClearOut::new(store)),
         (Opening::Clear, _) => Sheet::Question(Question::Clear),
         (Opening::Discard(id), _) => Sheet::Question(Question::Discard(id)),
         (Opening::Rebind(control), _) => Sheet::Rebind(Rebind(control)),
@@ -207,15 +220,17 @@ fn act_in_sheet(shell: &mut Shell, action: SheetAction) {
     }
 }
 
-fn confirm(shell: &mut Shell) {
+fn confirm(shell: &mut Shell) -> Result<(), Phrase> {
     let (Some(Sheet::Question(question)), store) = (&shell.sheet, &mut shell.player.store) else {
-        return;
+        return Ok(());
     };
     match question {
-        Question::Autoplay => {
+        Question::Autoplay(_) => {
             shell.close_sheet();
-            return shell.tell(Command::Autoplay);
+            shell.tell(Command::Autoplay);
+            return Ok(());
         }
+        Question::Restart(_) => return follow(shell, NextGame::Again),
         Question::Import(import) => {
             import.apply(store);
             notify("import.done");
@@ -225,27 +240,21 @@ fn confirm(shell: &mut Shell) {
             notify("clear.done");
         }
         Question::Discard(id) => {
-            Head::find(store, *id).iter().for_each(|head| shelf::discard(store, head))
+            shelf::find(store, *id).iter().for_each(|head| shelf::discard(store, head));
+            store.flush();
         }
     }
     shell.player.settings = Settings::load(store);
     shell.close_sheet();
     send(Message::Restyle);
+    Ok(())
 }
 
-/// A file holds either a backup or one replay link.
-pub fn open_file(shell: &mut Shell, text: &str) -> Result<(), Phrase> {
-    let hash = text.trim_ascii().split_once('#').filter(|parts| !parts.0.starts_with('{'));
-    match hash.map(|parts| Place::parse(parts.1)) {
-        Some(Ok(Place::Recording(recording))) => {
-            Replay::decode(&recording.code, SPECS)?;
-            shell.visit(&recording.route());
-        }
-        Some(Err(problem)) if problem.key == route::ABSENT => return Err(problem),
-        _ => {
-            let import = Import::plan(&mut shell.player.store, text)?;
-            shell.open_sheet(Sheet::Question(Question::Import(import)));
-        }
+/// Opens the backup or the link in a file or a paste.
+pub fn import(shell: &mut Shell, text: &str) {
+    match Incoming::read(&mut shell.player.store, text) {
+        Ok(Incoming::Backup(import)) => shell.open_sheet(Sheet::Question(Question::Import(import))),
+        Ok(Incoming::Game(recording)) => shell.visit(&recording.route()),
+        Err(problem) => settings::complain(&problem),
     }
-    Ok(())
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::feat::Feat,
-    profile::{save::Slot, settings::Settings},
+    profile::{attempt::Counted, history, legacy, settings::Settings, store::Trouble},
     site::{
         achievements,
         action::Action,
@@ -37,7 +37,7 @@ pub struct App {
     pointers: Pointers,
     gamepads: Gamepads,
     /// The storage troubles that the player has been told of.
-    told: Vec<&'static str>,
+    told: Vec<Trouble>,
     /// The achievements that they have yet to be told of.
     earned: Vec<&'static Feat>,
     has_asked_to_persist: bool,
@@ -94,9 +94,7 @@ impl App {
                 rename_keys(shell);
             }
             Message::Coach(answer) => answered(shell, answer),
-            Message::File(text) => {
-                actions::open_file(shell, &text).unwrap_or_else(|it| settings::complain(&it))
-            }
+            Message::File(text) => actions::import(shell, &text),
         }
         self.settle();
     }
@@ -112,13 +110,13 @@ impl App {
                 shell.player.lists.want_topic(achievements::TOPIC);
             }
             let (table, session) = (&play.table, play.table.session());
-            shell.history.set_game((session.slot != Slot::None).then_some(session.status.id));
+            shell.history.set_game(session.is_saved().then_some(session.attempt.id));
             if play.wants_frame() && !self.is_frame_requested {
                 self.is_frame_requested =
                     dom::window().request_animation_frame(&self.on_frame).is_ok();
             }
             // Firefox puts the question to the player, so it waits for the clock to stop.
-            if session.status.counted
+            if session.attempt.counted != Counted::Nothing
                 && !table.wants_frame()
                 && !std::mem::replace(&mut self.has_asked_to_persist, true)
             {
@@ -126,18 +124,20 @@ impl App {
             }
         }
         achievements::announce(&mut self.earned);
+        history::make_room(&mut shell.player.store);
+
         if !matches!(shell.screen, Screen::Blank)
             && let Some(trouble) =
                 shell.player.store.trouble.take().filter(|it| !self.told.contains(it))
         {
             self.told.push(trouble);
-            notify(trouble);
+            toast::tell_of(trouble);
         }
     }
 
     fn perform(&mut self, actions: impl IntoIterator<Item = Action>) {
         for action in actions {
-            if matches!(action, Action::Sequel(_) | Action::Onward | Action::Study(_)) {
+            if matches!(action, Action::NextGame(_) | Action::Proceed | Action::Study(_)) {
                 self.pointers.end_gesture();
             }
             actions::perform(&mut self.shell, action);
@@ -326,6 +326,7 @@ fn come_back(shell: &mut Shell) {
 
 /// Takes in what another tab has stored, and a new day.
 fn catch_up(shell: &mut Shell) {
+    legacy::migrate(&mut shell.player.store);
     let settings = Settings::load(&mut shell.player.store);
     let is_restyled =
         std::mem::replace(&mut shell.player.settings, settings) != shell.player.settings;

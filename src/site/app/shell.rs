@@ -4,15 +4,18 @@ use crate::{
     engine::{atlas, phrase::Phrase},
     games::SPECS,
     links::{
-        challenge::Purpose,
+        challenge::Intent,
         route::{self, Place},
     },
     profile::{
+        attempt::Purpose,
+        backup::{self, Import},
         notebook::{self, Puzzle},
         open,
-        save::{Slot, Status},
+        recording::Check,
+        records,
         session::Session,
-        store::Store,
+        settings::Lesson,
     },
     site::{
         achievements, appearance, browser,
@@ -22,28 +25,29 @@ use crate::{
         player::Player,
         screens::{
             Screen,
-            check::Check,
+            check::Checking,
             daily::Daily,
             hub::Hub,
             play::{Play, focus_board},
             shelf::Shelf,
         },
-        sheets::Sheet,
-        zoom,
+        sheets::{Sheet, question::Question},
+        toast, zoom,
     },
     stage::{
         dom::{self, el},
         input::Input,
         words::{fill, word},
     },
-    table::{Command, Next, Study, Table},
+    table::{Command, Study, Table},
 };
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one, and briefly")]
 enum Arrival {
     Page(Screen),
-    Game(Next),
-    Puzzle(Next, Puzzle),
+    Game(Session),
+    Import(Import),
+    Puzzle(Session, Puzzle),
 }
 
 pub struct Shell {
@@ -100,6 +104,22 @@ impl Shell {
             dom::find("section.page:not([hidden]) h1").inspect(|heading| heading.focus());
         }
         self.history.restore_spot();
+        if is_first {
+            self.ask_for_progress();
+        }
+    }
+
+    /// Once, in a newly installed app that could not bring the browser's storage with it.
+    fn ask_for_progress(&mut self) {
+        let Player { store, settings, .. } = &mut self.player;
+        if browser::is_app_with_own_storage()
+            && self.sheet.is_none()
+            && !settings.has_learnt(Lesson::Moving)
+            && store.keys(records::KEYS).is_empty()
+        {
+            settings.learn(store, Lesson::Moving);
+            self.open_sheet(Sheet::Welcome);
+        }
     }
 
     /// Every other place leads to it. A link that is wrong is still explained.
@@ -157,22 +177,22 @@ impl Shell {
     }
 
     /// Puts a game on the table, at an address that leads to its kind.
-    pub fn move_on(&mut self, next: Next) {
-        let (session, setup) = (&next.session, &next.session.run.setup);
-        let race = next.rival.as_ref().filter(|rival| rival.ghost.is_some());
+    pub fn move_on(&mut self, session: Session) {
+        let (purpose, setup) = (session.attempt.purpose, &session.run.setup);
+        let race = session.challenger.as_ref().filter(|_| purpose.is_race());
         let is_bare =
-            session.slot == Slot::Mode && self.history.hash() == format!("#/{}", setup.spec.id);
+            purpose == Purpose::Own && self.history.hash() == format!("#/{}", setup.spec.id);
         let route = match (race, session.date()) {
-            (Some(rival), _) => rival.recording.route(),
+            (Some(challenger), _) => challenger.route(),
             (_, Some(date)) => route::daily_link(setup.spec.id, date),
             _ if is_bare => setup.spec.id.into(),
             _ => route::resume_link(setup),
         };
-        match self.table().map(|table| table.session().slot) {
-            Some(Slot::None) => self.history.push(&route),
+        match self.table().map(|table| table.session().attempt.purpose) {
+            Some(Purpose::Viewing) => self.history.push(&route),
             _ => self.history.replace(&route),
         }
-        self.present(next, None);
+        self.present(session, None);
     }
 
     pub fn continue_check(&mut self) {
@@ -180,7 +200,7 @@ impl Shell {
             && check.advance()
             && let Screen::Check(check) = std::mem::replace(&mut self.screen, Screen::Blank)
         {
-            let next = check.finish(&mut self.player.store);
+            let next = check.check.open(&mut self.player.store, browser::occasion(false));
             self.arrive(next.map(Arrival::Game));
         }
     }
@@ -236,21 +256,27 @@ impl Shell {
     fn follow(&mut self, place: Place, is_first: bool) -> Result<Arrival, Phrase> {
         let (occasion, Player { store, settings, .. }) =
             (browser::occasion(is_first), &mut self.player);
-        let game = |session, store: &Store| Arrival::Game(Next::resuming(session, store));
+
         // Back, Forward and a reload return to the very game that was left.
-        if let Some(session) = self.history.game().and_then(|id| open::saved(store, id)) {
-            return Ok(game(session, store));
+        if let Some(session) =
+            self.history.game().and_then(|id| open::saved(store, id, occasion.today))
+        {
+            return Ok(Arrival::Game(session));
         }
         Ok(match place {
-            Place::Game(link) => game(open::link(store, settings, &link, occasion)?, store),
-            Place::Saved(id) => {
-                game(open::saved(store, id).ok_or_else(|| Phrase::new("error.game.gone"))?, store)
+            Place::Game(link) => Arrival::Game(open::link(store, settings, &link, occasion)?),
+            Place::Progress(code) => {
+                Arrival::Import(Import::plan(store, &backup::unpack_progress(&code)?)?)
             }
+            Place::Saved(id) => Arrival::Game(
+                open::saved(store, id, occasion.today)
+                    .ok_or_else(|| Phrase::new("error.game.gone"))?,
+            ),
             Place::Recording(recording) => {
-                let mut check = Check::new(recording, occasion)?;
+                let mut check = Checking::new(Check::new(recording)?);
                 // Most are checked at once, with no screen of their own.
                 if check.advance() {
-                    Arrival::Game(check.finish(store)?)
+                    Arrival::Game(check.check.open(store, occasion)?)
                 } else {
                     Arrival::Page(Screen::Check(Box::new(check)))
                 }
@@ -263,10 +289,7 @@ impl Shell {
             Place::Puzzles => {
                 let mut due = notebook::due_puzzles(store, occasion.today).into_iter();
                 match due.find_map(|it| Some((it.clip.from.run(&[], SPECS)?, it))) {
-                    Some((run, puzzle)) => {
-                        let session = Session::new(store, run, Slot::None, Status::default());
-                        Arrival::Puzzle(Next { session, rival: None }, puzzle)
-                    }
+                    Some((run, puzzle)) => Arrival::Puzzle(Session::viewing(store, run), puzzle),
                     None => Arrival::Page(Screen::NoPuzzles),
                 }
             }
@@ -280,6 +303,12 @@ impl Shell {
         match arrival {
             Ok(Arrival::Game(next)) => self.present(next, None),
             Ok(Arrival::Puzzle(next, puzzle)) => self.present(next, Some(puzzle)),
+            Ok(Arrival::Import(import)) => {
+                // The player's data has no business in the address, or in a link copied from it.
+                self.history.replace("settings");
+                self.show(Screen::Settings);
+                self.open_sheet(Sheet::Question(Question::Import(import)));
+            }
             Ok(Arrival::Page(screen)) => self.show(screen),
             Err(problem) => {
                 self.show(Screen::Problem(problem, route::game_in(self.history.hash())))
@@ -287,7 +316,7 @@ impl Shell {
         }
     }
 
-    fn present(&mut self, Next { session, rival }: Next, puzzle: Option<Puzzle>) {
+    fn present(&mut self, session: Session, puzzle: Option<Puzzle>) {
         let held = self
             .table()
             .filter(|old| old.game.spec.id == session.run.setup.spec.id)
@@ -295,8 +324,15 @@ impl Shell {
         // The old game lets go of the canvas before the new one takes it.
         self.screen = Screen::Blank;
         let (store, now) = (&mut self.player.store, browser::now());
-        let reviews = rival.as_ref().is_some_and(|it| it.recording.purpose == Purpose::Review);
-        let Some(mut table) = Table::new(session, rival, store, now) else { return };
+        let reviews = session.challenger.as_ref().is_some_and(|it| it.intent == Intent::Review);
+        if session
+            .challenger
+            .as_ref()
+            .is_some_and(|it| it.has_lost_tally && it.intent == Intent::Race)
+        {
+            toast::notify("invite.lost-tally");
+        }
+        let Some(mut table) = Table::new(session, store, now) else { return };
         let study = match puzzle {
             Some(puzzle) => Study::puzzle(puzzle, &mut table, now),
             None => reviews.then(|| Study::review(&mut table, store, now)).flatten(),

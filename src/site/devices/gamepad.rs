@@ -14,7 +14,7 @@ use crate::{
         input::{Input, heading, seated},
         view::is_shared,
     },
-    table::{Command, Driver, Phase, Prompt, Table},
+    table::{Command, Phase, Prompt, Table},
 };
 use gloo_timers::callback::Interval;
 use js_sys::Promise;
@@ -144,12 +144,12 @@ fn bound(table: &Table, button: u8) -> Option<u8> {
 fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Action> {
     let control = dom::focused().filter(|focused| focused.is(CONTROLS));
     let is_playing = |table: &&Table| match table.phase() {
-        _ if control.is_some() || table.driver() == Driver::Replay => false,
+        _ if control.is_some() || table.is_watching() => false,
         _ if table.is_exhibit() => table.awaits_try(),
         Phase::Ready => button != A,
         Phase::Paused => !table.game.veils(table.setup()),
-        Phase::CountingIn | Phase::Playing => true,
-        Phase::Concluded => !table.shows_result() || table.guards_result(dom::now()),
+        Phase::CountingIn { .. } | Phase::Playing => true,
+        Phase::Concluded(_) => !table.shows_result() || table.guards_result(dom::now()),
     };
     if let Some(number) = table.filter(is_playing).and_then(|table| bound(table, button)) {
         return Some(input(kind(seated(side, number))));

@@ -8,7 +8,7 @@ use crate::{
         screens::play::focus_board,
     },
     stage::{dom, input::Input, view::is_shared},
-    table::{Command, Driver, Prompt, Sequel, Table},
+    table::{Command, NextGame, Prompt, Table},
 };
 use web_sys::KeyboardEvent;
 
@@ -69,7 +69,7 @@ impl Keyboard {
         let Some(table) = table.filter(|_| !works_button && !event.alt_key()) else {
             return actions;
         };
-        let confirms = key == "Enter" || (key == " " && table.driver() == Driver::Replay);
+        let confirms = key == "Enter" || (key == " " && table.is_watching());
         let button = settings
             .control_of(table.game, is_shared(table.setup()), &code)
             .and_then(Control::number)
@@ -155,10 +155,10 @@ fn shortcut(event: &KeyboardEvent, table: &Table) -> Option<Action> {
 }
 
 fn command(event: &KeyboardEvent, table: &Table) -> Option<Action> {
-    let (watching, studying) = (table.driver() == Driver::Replay, table.is_exhibit());
+    let (watching, studying) = (table.is_watching(), table.is_exhibit());
     Some(match (event.key().as_str(), letter(event)) {
         ("Escape", _) if studying => Action::Back,
-        ("Enter", _) if studying => Action::Onward,
+        ("Enter", _) if studying => Action::Proceed,
         ("PageDown", _) | (_, b'n') if studying => Action::Study(Prompt::Next),
         ("PageUp", _) | (_, b'p') if studying => Action::Study(Prompt::Previous),
         (_, b'h') if studying => Action::Study(Prompt::Reveal),
@@ -173,7 +173,7 @@ fn command(event: &KeyboardEvent, table: &Table) -> Option<Action> {
         (_, b'u') => Action::Table(Command::Undo),
         (_, b'y') => Action::Table(Command::Redo),
         (_, b'h') => Action::Table(Command::Hint),
-        (_, b'r') => Action::Sequel(Sequel::Again),
+        (_, b'r') => Action::NextGame(NextGame::Again),
         (_, b'm') => Action::Mute,
         _ => return None,
     })

@@ -3,7 +3,7 @@
 use crate::{
     site::action::Action,
     stage::{dom, input::Input, view::is_shared},
-    table::{Command, Driver, Phase, Table},
+    table::{Command, Phase, Table},
 };
 
 pub fn input(input: Input) -> Action {
@@ -13,10 +13,10 @@ pub fn input(input: Input) -> Action {
 /// What Enter means, if not a game's own button.
 pub fn confirmation(table: &Table) -> Option<Action> {
     match table.phase() {
-        _ if table.is_exhibit() => (!table.awaits_try()).then_some(Action::Onward),
-        _ if table.driver() == Driver::Replay => Some(Action::Toggle),
+        _ if table.is_exhibit() => (!table.awaits_try()).then_some(Action::Proceed),
+        _ if table.is_watching() => Some(Action::Toggle),
         Phase::Ready | Phase::Paused => Some(Action::Table(Command::Start)),
-        Phase::Concluded if !table.guards_result(dom::now()) => Some(Action::Onward),
+        Phase::Concluded(_) if !table.guards_result(dom::now()) => Some(Action::Proceed),
         _ => None,
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     games::SPECS,
     links::route::daily_link,
     profile::{
-        daily::{self, Attempt, Month},
+        daily::{self, DailyResult, Month},
         store::Store,
     },
     site::{browser, labels},
@@ -27,25 +27,25 @@ pub struct Daily {
     midnight: Option<Timeout>,
 }
 
-fn medal(setup: &Setup, attempt: &Attempt) -> Option<Medal> {
-    Medals::of(setup)?.earned(attempt.outcome.value).filter(|_| !attempt.outcome.assisted)
+fn medal(setup: &Setup, result: &DailyResult) -> Option<Medal> {
+    Medals::of(setup)?.earned(result.outcome.value).filter(|_| !result.outcome.assisted)
 }
 
-fn result_text(setup: &Setup, attempt: &Attempt) -> String {
-    let value = labels::value(setup, attempt.outcome.value);
-    if attempt.outcome.assisted { fill("daily.assisted", &[&value]) } else { value }
+fn result_text(setup: &Setup, result: &DailyResult) -> String {
+    let value = labels::value(setup, result.outcome.value);
+    if result.outcome.assisted { fill("daily.assisted", &[&value]) } else { value }
 }
 
 /// A line for each game of a day that has a result. It gives nothing away.
 fn card_lines(store: &mut Store, date: Date) -> Vec<String> {
-    let results = SPECS.iter().zip(daily::attempts(store, date));
-    let results = results.filter_map(|(spec, attempt)| date.challenge(spec).zip(attempt));
+    let results = SPECS.iter().zip(daily::results(store, date));
+    let results = results.filter_map(|(spec, result)| date.challenge(spec).zip(result));
     let results =
         results.filter(|(setup, it)| it.is_done() && (it.outcome.won || !setup.mode.against_time));
-    let line = |(setup, attempt): (Setup, Attempt)| {
+    let line = |(setup, result): (Setup, DailyResult)| {
         let badge =
-            medal(&setup, &attempt).map_or("▫️", |medal| ["🥉", "🥈", "🥇"][medal as usize]);
-        format!("{badge} {}: {}", labels::game_name(&setup), result_text(&setup, &attempt))
+            medal(&setup, &result).map_or("▫️", |medal| ["🥉", "🥈", "🥇"][medal as usize]);
+        format!("{badge} {}: {}", labels::game_name(&setup), result_text(&setup, &result))
     };
     results.map(line).collect()
 }
@@ -81,7 +81,7 @@ impl Daily {
         }
         list.empty();
         for setup in SPECS.iter().filter_map(|spec| date.challenge(spec)) {
-            add_challenge(&list.add("li", ""), &setup, date, month.attempt(date, setup.spec));
+            add_challenge(&list.add("li", ""), &setup, date, month.result(date, setup.spec));
         }
         el("daily-share").show(!card_lines(store, date).is_empty());
         render_calendar(&month, date, today);
@@ -89,14 +89,14 @@ impl Daily {
     }
 }
 
-fn add_challenge(item: &El, setup: &Setup, date: Date, attempt: Option<Attempt>) {
+fn add_challenge(item: &El, setup: &Setup, date: Date, result: Option<DailyResult>) {
     let row = item.set("data-world", setup.spec.id).add_link("", &daily_link(setup.spec.id, date));
     row.add("span", "art");
     labels::add_names(&row, labels::game_name(setup), &labels::mode_name(setup));
-    match attempt {
-        Some(attempt) if attempt.is_done() => {
-            row.add("strong", "").text(&result_text(setup, &attempt));
-            medal(setup, &attempt)
+    match result {
+        Some(result) if result.is_done() => {
+            row.add("strong", "").text(&result_text(setup, &result));
+            medal(setup, &result)
                 .map_or_else(|| row.add_icon("check"), |it| labels::add_medal(&row, it));
         }
         Some(_) => _ = row.add("span", "card-action").word("continue").toggle("data-resumes", true),
@@ -134,13 +134,13 @@ fn render_calendar(month: &Month, shown: Date, today: Date) {
             days.add("span", "").text(&number.to_string());
             continue;
         }
-        let attempts = month.day(date);
-        let done = attempts.iter().flatten().filter(|it| it.is_done()).count() as u64;
+        let results = month.day(date);
+        let done = results.iter().flatten().filter(|it| it.is_done()).count() as u64;
         let label =
             format!("{}, {}", labels::date(date, DateStyle::Day), count("daily.done", done));
         let day = add_day_link(&days, date, &label);
         day.text(&number.to_string()).set_state("aria-current", date == shown);
-        day.toggle("data-counts", attempts.iter().flatten().any(|it| it.on_time));
+        day.toggle("data-counts", results.iter().flatten().any(|it| it.on_time));
         day.style("--done", done as f32 / SPECS.len() as f32);
     }
 }

@@ -1,13 +1,12 @@
 //! The front page. Its cards are in `index.html`; this adds where the player is in each game.
 
 use crate::{
-    engine::setup::Setup,
     games::GAMES,
-    links::route::{self, Link},
     profile::{
-        daily, notebook, open,
+        attempt::Fate,
+        choice::Card,
+        daily, notebook,
         records::{self, Record},
-        save::Head,
         settings::Lesson,
         shelf,
     },
@@ -39,27 +38,33 @@ impl Hub {
     }
 
     pub fn render(&mut self, player: &mut Player) {
-        let heads = shelf::all(&mut player.store);
         for game in GAMES {
             if let Some(card) = find(&format!("[data-card='{}']", game.spec.id)) {
-                render_card(&card, game, &heads, player);
+                render_card(&card, game, player);
             }
         }
-        let begun = heads.iter().filter(|head| head.status.in_progress).count() as u64;
-        el("hub-shelf").show(begun > 0);
-        el("hub-shelf-count").text(&count("shelf.count", begun));
+        let labels = shelf::labels(&mut player.store);
+        let [begun, given_up] = [Fate::InProgress, Fate::GivenUp]
+            .map(|fate| labels.iter().filter(|it| it.fate == fate).count() as u64);
+        el("hub-shelf").show(begun + given_up > 0);
+        el("hub-shelf-count").text(&if begun > 0 {
+            count("shelf.count", begun)
+        } else {
+            count("shelf.given-up-count", given_up)
+        });
+        el("hub-full").show(player.store.is_full());
         let due = notebook::due_puzzles(&mut player.store, browser::today()).len() as u64;
         el("hub-puzzles").show(due > 0);
         el("hub-puzzles-count").text(&count("puzzles.count", due));
         el("eviction").show(self.warns);
 
         let (store, today, dots) = (&mut player.store, browser::today(), el("daily-dots"));
-        let attempts = daily::attempts(store, today);
-        let done = attempts.iter().flatten().filter(|attempt| attempt.is_done()).count() as u64;
+        let results = daily::results(store, today);
+        let done = results.iter().flatten().filter(|result| result.is_done()).count() as u64;
         dots.empty();
         let middle = (GAMES.len() - 1) as f32 / 2.0;
-        for (place, (game, attempt)) in GAMES.iter().zip(attempts).enumerate() {
-            let is_done = attempt.is_some_and(|attempt| attempt.is_done());
+        for (place, (game, result)) in GAMES.iter().zip(results).enumerate() {
+            let is_done = result.is_some_and(|result| result.is_done());
             let dot = dots.add("i", "");
             dot.set("data-world", game.spec.id).toggle("data-done", is_done);
             dot.style("--place", place as f32 - middle);
@@ -77,35 +82,16 @@ impl Hub {
     }
 }
 
-/// Where a card leads: its route, the setup that it opens, and whether that is a game in progress.
-fn destination(game: &'static Game, heads: &[Head], player: &mut Player) -> (String, Setup, bool) {
-    let (spec, mut link) = (game.spec, Link::bare(game));
-    let is_play = |it: &&Head| !it.is_untouched() && !it.setup.mode.teaches && !it.slot.is_daily();
-    let latest = heads.iter().filter(|it| it.setup.spec.id == spec.id).find(is_play);
-    // A newcomer starts on something that they can win, at their own pace.
-    if player.settings.last_mode(game).is_none() && latest.is_none() {
-        link.mode = spec.modes.iter().find(|mode| mode.numbered && !mode.teaches && !mode.clocked);
-    }
-    let (setup, saved) =
-        open::choose(&mut player.store, heads, &player.settings, &link, browser::occasion(false));
-    let saved = saved.filter(|head| head.status.in_progress).map(|head| head.status.id);
-    match latest.filter(|head| head.status.in_progress) {
-        Some(latest) if saved != Some(latest.status.id) => {
-            (route::saved_link(latest.status.id), latest.setup.clone(), true)
-        }
-        _ if link.mode.is_some() => (route::mode_link(&setup), setup, false),
-        _ => (spec.id.into(), setup, saved.is_some()),
-    }
-}
-
-fn render_card(card: &El, game: &'static Game, heads: &[Head], player: &mut Player) {
-    let (route, setup, resumes) = destination(game, heads, player);
+fn render_card(card: &El, game: &'static Game, player: &mut Player) {
+    let Card { route, setup, resumes, is_known } =
+        Card::of(&mut player.store, &player.settings, game, browser::is_narrow());
+    let resumes = resumes.is_some();
     let part = |class| find(&format!("[data-card='{}'] {class}", game.spec.id));
     let Some((standing, action)) = part(".card-best").zip(part(".card-action")) else { return };
     card.set("href", &format!("#/{route}"));
     action.word(if resumes { "continue" } else { "play" }).toggle("data-resumes", resumes);
     let record = Record::load(&mut player.store, &setup);
-    let is_on_level = setup.mode.is_starred() && player.settings.last_mode(game).is_some();
+    let is_on_level = setup.mode.is_starred() && is_known;
     standing.empty().show(is_on_level || record.best > 0);
     if let Some(medal) = record.medal() {
         labels::add_medal(&standing, medal);

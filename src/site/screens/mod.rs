@@ -25,7 +25,7 @@ pub enum Screen {
     NoPuzzles,
     Settings,
     Shelf(shelf::Shelf),
-    Check(Box<check::Check>),
+    Check(Box<check::Checking>),
     /// The address names a level whose file is on its way.
     Fetching {
         game: &'static Game,

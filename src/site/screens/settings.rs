@@ -162,5 +162,5 @@ pub fn read_file(input: &El) {
 }
 
 pub fn complain(problem: &Phrase) {
-    el("settings-alert").text(&say(problem));
+    dom::find("dialog[open] [role=alert]").unwrap_or(el("settings-alert")).text(&say(problem));
 }

@@ -1,22 +1,21 @@
-//! Every game in progress.
+//! Every game in progress, and those that were given up.
 
 use crate::{
     games,
     links::route,
-    profile::{
-        save::Head,
-        shelf::{self, LIMIT},
-    },
+    profile::{attempt::Fate, save::Head, shelf},
     site::{board::Still, browser, labels, player::Player},
     stage::{
         dom::{El, el},
         locale::DateStyle,
         view::Scene,
-        words::{count, fill},
+        words::fill,
     },
 };
 
 const PICTURE_PIXELS: (f32, f32) = (72.0, 72.0);
+/// Phones allow only so many canvases. Earlier games show their world instead of their board.
+const MOST_PICTURES: usize = 120;
 
 #[derive(Default)]
 pub struct Shelf {
@@ -25,31 +24,44 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn render(&mut self, player: &mut Player) {
-        let (heads, list, scene) =
-            (shelf::in_progress(&mut player.store), el("shelf-games"), player.scene());
-        list.empty();
-        self.pictures = heads.iter().filter_map(|head| add_game(&list, head, &scene)).collect();
+        let (heads, scene) =
+            (shelf::every(&mut player.store, |it| it.fate.is_open()), player.scene());
+        self.pictures.clear();
+        let (in_progress, given_up) = (el("shelf-games"), el("shelf-given-up"));
+        [&in_progress, &given_up].iter().for_each(|list| _ = list.empty());
+        for head in &heads {
+            let list = if head.attempt.fate == Fate::GivenUp { &given_up } else { &in_progress };
+            self.add_game(&list.add("li", ""), head, &scene);
+        }
+        el("shelf-past").show(heads.iter().any(|head| head.attempt.fate == Fate::GivenUp));
         el("shelf-empty").show(heads.is_empty());
-        el("shelf-limit").text(&count("shelf.limit", LIMIT as u64)).show(!heads.is_empty());
+        el("shelf-full").show(player.store.is_full());
+        el("shelf-many").show(heads.len() > 1 && !player.store.is_full());
     }
-}
 
-fn add_game(list: &El, head: &Head, scene: &Scene) -> Option<Still> {
-    let (setup, id) = (&head.setup, head.status.id);
-    let (game, run, item) = (games::game(setup.spec.id)?, head.position()?, list.add("li", ""));
-    let link = item.set("data-world", setup.spec.id).add_link("", &route::saved_link(id));
-    link.set("data-saved", &id.to_string());
-    let picture = Still::add(&link.add("span", "thumb"), game, run.game(), PICTURE_PIXELS, scene);
-    let (name, kind) = (labels::game_name(setup), labels::kind_name(setup, head.slot, head.date()));
-    let played = labels::date(browser::date_at(head.filing.played_at), DateStyle::Short);
-    labels::add_names(&link, name, &kind).add("small", "").text(&played);
-    if run.game().score() > 0 {
-        link.add("strong", "").text(&labels::number(run.game().score()));
+    fn add_game(&mut self, item: &El, head: &Head, scene: &Scene) {
+        let (setup, id) = (&head.setup, head.attempt.id);
+        let link = item.set("data-world", setup.spec.id).add_link("", &route::saved_link(id));
+        link.set("data-saved", &id.to_string());
+        let run = (self.pictures.len() < MOST_PICTURES).then(|| head.position()).flatten();
+        match games::game(setup.spec.id).zip(run.as_ref()) {
+            Some((game, run)) => {
+                let thumb = link.add("span", "thumb");
+                self.pictures.push(Still::add(&thumb, game, run.game(), PICTURE_PIXELS, scene));
+            }
+            None => _ = link.add("span", "art"),
+        }
+        let (name, kind) =
+            (labels::game_name(setup), labels::kind_name(setup, head.attempt.purpose));
+        let played = labels::date(browser::date_at(head.attempt.played_at), DateStyle::Short);
+        labels::add_names(&link, name, &kind).add("small", "").text(&played);
+        if let Some(score) = run.map(|run| run.game().score()).filter(|&score| score > 0) {
+            link.add("strong", "").text(&labels::number(score));
+        }
+        let discard = item.add_button("", &format!("discard {id}"));
+        discard
+            .set("class", "icon-button")
+            .set("aria-label", &fill("shelf.discard-this", &[name, &kind]));
+        discard.add_icon("bin");
     }
-    let discard = item.add_button("", &format!("discard {id}"));
-    discard
-        .set("class", "icon-button")
-        .set("aria-label", &fill("shelf.discard-this", &[name, &kind]));
-    discard.add_icon("bin");
-    Some(picture)
 }

@@ -3,12 +3,12 @@
 use crate::{
     engine::{clock::minutes_text, medal::Medal, setup::Spec},
     games::SPECS,
-    links::{challenge::Purpose, route::mode_link},
+    links::{challenge::Intent, route::mode_link},
     profile::{
-        history,
         notebook::{Grade, Notebook},
-        records::{Outcome, Record},
-        save::HEAD_KEYS,
+        outcome::Outcome,
+        records::Record,
+        shelf::Replayable,
         store::Store,
     },
     site::{
@@ -29,8 +29,7 @@ const LISTED: usize = 10;
 pub(super) fn render(store: &mut Store) {
     let mut records = Record::all(store);
     records.retain(|record| record.played > 0);
-    let mut kept = [store.keys(history::KEYS), store.keys(HEAD_KEYS)].concat();
-    kept.sort_unstable();
+    let kept = Replayable::list(store);
     el("stats-empty").show(records.is_empty());
     render_cabinet(el("stats-medals").empty(), &records);
     achievements::render(store);
@@ -74,7 +73,7 @@ fn render_cabinet(cabinet: &El, records: &[Record]) {
     cabinet.show(!records.is_empty());
 }
 
-fn render_game(panel: &El, spec: &Spec, played: &[&Record], grades: &[Grade], kept: &[String]) {
+fn render_game(panel: &El, spec: &Spec, played: &[&Record], grades: &[Grade], kept: &Replayable) {
     let heading = panel.set("data-hue", spec.id).set("data-world", spec.id).add("h2", "");
     heading.add("span", "art");
     heading.add("span", "").text(named("game", spec.id));
@@ -153,7 +152,7 @@ fn render_trend(parent: &El, record: &Record) {
     }
 }
 
-fn render_lists(parent: &El, record: &Record, with_totals: bool, kept: &[String]) {
+fn render_lists(parent: &El, record: &Record, with_totals: bool, kept: &Replayable) {
     let figures =
         if with_totals { render_totals(parent, &[record]) } else { parent.add("dl", "figures") };
     if record.assisted_best > 0 {
@@ -171,8 +170,7 @@ fn render_lists(parent: &El, record: &Record, with_totals: bool, kept: &[String]
     }
 }
 
-/// `kept` is the sorted keys of the replays and the saved games.
-fn render_outcome(row: &El, record: &Record, outcome: &Outcome, kept: &[String]) {
+fn render_outcome(row: &El, record: &Record, outcome: &Outcome, kept: &Replayable) {
     let remarks = record.remarks(outcome.id);
     let mut about = labels::date(browser::date_at(outcome.id), DateStyle::Short);
     let helped = outcome.assisted && !remarks.race;
@@ -186,9 +184,8 @@ fn render_outcome(row: &El, record: &Record, outcome: &Outcome, kept: &[String])
         }
     }
     labels::add_names(row, &labels::value(&record.setup, outcome.value), &about);
-    let keys = [history::key(outcome), format!("{HEAD_KEYS}{}", outcome.id)];
-    if keys.iter().any(|key| kept.binary_search(key).is_ok()) {
-        row.add_button(word("watch"), &Action::recorded(outcome, Purpose::Watch));
-        row.add_button(word("race"), &Action::recorded(outcome, Purpose::Race));
+    if kept.has(outcome) {
+        row.add_button(word("watch"), &Action::recorded(outcome, Intent::Watch));
+        row.add_button(word("race"), &Action::recorded(outcome, Intent::Race));
     }
 }

@@ -1,5 +1,6 @@
 //! The page's one `<dialog>`, and what it can show. Each sheet owns its state.
 
+pub mod clear_out;
 mod clipboard;
 mod help;
 mod ladder;
@@ -9,6 +10,7 @@ pub mod position;
 pub mod question;
 pub mod rebind;
 pub mod share;
+mod welcome;
 
 use super::player::Player;
 use crate::{
@@ -24,6 +26,8 @@ pub enum Sheet {
     Share(share::Share),
     Question(question::Question),
     Rebind(rebind::Rebind),
+    ClearOut(clear_out::ClearOut),
+    Welcome,
 }
 
 fn dialog() -> HtmlDialogElement {
@@ -45,11 +49,15 @@ impl Sheet {
             (Sheet::Modes(modes), Some(table)) => modes.render(&body, table, player),
             (Sheet::Share(share), table) => {
                 let title = share.render(&body, &player.settings);
-                table.inspect(|table| position::render_code(&body, table));
+                table
+                    .filter(|_| matches!(share, share::Share::Game(_)))
+                    .inspect(|table| position::render_code(&body, table));
                 title
             }
             (Sheet::Question(question), _) => question.render(&body),
             (Sheet::Rebind(rebind), _) => rebind.render(&body),
+            (Sheet::ClearOut(clear_out), _) => clear_out.render(&body),
+            (Sheet::Welcome, _) => welcome::render(&body),
             (_, None) => return,
         };
         el("dialog-title").word(title);

@@ -6,14 +6,8 @@ use crate::{
         run::Run,
         setup::{Choice, Setup},
     },
-    links::{challenge::Purpose, route},
-    profile::{
-        history, open,
-        records::Record,
-        save::{Head, Slot},
-        shelf,
-        store::Store,
-    },
+    links::{challenge::Intent, route},
+    profile::{choice, history, records::Record, save::Head, shelf, store::Store},
     site::{
         action::{Action, SheetAction},
         board::Still,
@@ -25,7 +19,7 @@ use crate::{
         view::Game,
         words::{named, word},
     },
-    table::{Sequel, Table},
+    table::{NextGame, Table},
 };
 
 const PICTURE_PIXELS: (f32, f32) = (64.0, 64.0);
@@ -78,12 +72,11 @@ impl Modes {
 
     /// A mode with the options that it was last played with.
     fn setup_of(&self, place: usize, store: &mut Store) -> Option<Setup> {
-        let mut setup = Setup::new(self.game.spec, self.game.spec.modes.get(place)?);
-        if setup.mode.id == self.draft.mode.id {
+        let mode = self.game.spec.modes.get(place)?;
+        if mode.id == self.draft.mode.id {
             return Some(self.draft.clone());
         }
-        open::recall_options(store, self.game, &mut setup, browser::is_narrow());
-        Some(setup)
+        Some(choice::as_last_played(store, self.game, mode, browser::is_narrow()))
     }
 
     pub(super) fn render(&mut self, body: &El, table: &Table, player: &mut Player) -> &'static str {
@@ -91,7 +84,7 @@ impl Modes {
             player.lists.want_topic(topic);
         }
         let (scene, store) = (player.scene(), &mut player.store);
-        let begun = shelf::in_progress(store);
+
         self.pictures.clear();
         for place in 0..self.game.spec.modes.len() {
             let Some(setup) = self.setup_of(place, store) else { continue };
@@ -99,8 +92,8 @@ impl Modes {
             let is_chosen = mode.id == self.draft.mode.id;
             let thumb =
                 card.set("class", "mode").set_state("aria-pressed", is_chosen).add("span", "thumb");
-            let latest = latest_in(&begun, &setup);
-            let rules = latest.and_then(Head::position);
+            let latest = choice::in_progress(store, &setup);
+            let rules = latest.as_ref().and_then(Head::position);
             if let Some(run) = rules.or_else(|| sample(&setup)) {
                 self.pictures.push(Still::add(
                     &thumb,
@@ -133,12 +126,12 @@ impl Modes {
         let extras = body.add("div", "extras");
         let best = Record::load(store, &self.draft).top.first().copied();
         if let Some(best) = best.filter(|best| shelf::replay(store, best).is_some()) {
-            extras.add_button(word("race.best"), &Action::recorded(&best, Purpose::Race));
+            extras.add_button(word("race.best"), &Action::recorded(&best, Intent::Race));
         }
-        if Sequel::Restore.is_offered(table, store) {
+        if NextGame::Restore.is_offered(table, store) {
             extras.add_button(word("restore.previous"), "restore");
         }
-        if !begun.is_empty() {
+        if shelf::labels(store).iter().any(|label| label.fate.is_open()) {
             extras.add_link(word("shelf"), "games");
         }
         if self.in_view.replace(self.draft.mode.id) != Some(self.draft.mode.id) {
@@ -189,10 +182,6 @@ fn render_shortcuts(parent: &El, setup: &Setup, table: &Table) {
             button.set_state("aria-pressed", chosen.same_rules(table.setup()));
         }
     }
-}
-
-fn latest_in<'a>(begun: &'a [Head], setup: &Setup) -> Option<&'a Head> {
-    begun.iter().find(|head| head.slot == Slot::Mode && head.setup.same_rules(setup))
 }
 
 fn sample(setup: &Setup) -> Option<Run> {

@@ -1,7 +1,10 @@
 //! Asks leave for what cannot be undone.
 
 use crate::{
-    profile::backup::{Import, Part},
+    profile::{
+        backup::{Import, Part},
+        session::Stake,
+    },
     site::labels::add_buttons,
     stage::{dom::El, words::count},
 };
@@ -11,8 +14,8 @@ pub enum Question {
     Clear,
     /// The game on the shelf with this id.
     Discard(u64),
-    /// In a daily, where it ends the attempt.
-    Autoplay,
+    Autoplay(Stake),
+    Restart(Stake),
 }
 
 impl Question {
@@ -21,9 +24,19 @@ impl Question {
             Question::Import(import) => return render_import(body, import),
             Question::Clear => ("clear", "clear.warning", "clear.confirm"),
             Question::Discard(_) => ("shelf.discard-title", "shelf.warning", "shelf.discard"),
-            Question::Autoplay => {
-                ("daily.autoplay-title", "daily.autoplay-warning", "daily.autoplay")
+            Question::Autoplay(Stake::Daily) => {
+                ("stake.autoplay", "stake.autoplay.daily", "stake.end")
             }
+            Question::Autoplay(Stake::Answer) => {
+                ("stake.autoplay", "stake.autoplay.answer", "stake.end")
+            }
+            Question::Autoplay(Stake::Record) => {
+                ("stake.autoplay", "stake.autoplay.record", "stake.hand-over")
+            }
+            Question::Restart(Stake::Answer) => {
+                ("stake.restart", "stake.restart.answer", "restart")
+            }
+            Question::Restart(_) => ("stake.restart", "stake.restart.daily", "restart"),
         };
         body.add("p", "").word(warning);
         add_buttons(body, &[("cancel", "close"), (yes, "confirm")]).set("data-danger", "");

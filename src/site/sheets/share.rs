@@ -1,16 +1,20 @@
-//! Passing on a game, a day's medals or a backup. Every way either works or says what to do.
+//! Passing on a game, a day's medals a backup or one's progress. Every way works, or says what to do.
 
 use super::clipboard;
 use crate::{
-    engine::{contest::Bout, phrase::Phrase, setup::Setup},
-    links::challenge::{MAX_NAME_CHARS, Purpose, Recording},
-    profile::settings::Settings,
+    engine::{phrase::Phrase, setup::Setup},
+    links::challenge::MAX_NAME_CHARS,
+    profile::{
+        backup::{self, LeftOut},
+        settings::Settings,
+        store::Store,
+    },
     site::{browser, hosting, labels},
     stage::{
         dom::{self, El, el},
         words::{fill, word},
     },
-    table::{Driver, Standing, Table},
+    table::{Parcel, Standing, Table},
 };
 use web_sys::ShareData;
 
@@ -23,60 +27,47 @@ pub enum Share {
     Game(Box<GameShare>),
     Daily { card: String, route: String },
     Backup(String),
+    Progress { route: String, left_out: LeftOut },
 }
 
 pub struct GameShare {
     setup: Setup,
-    value: u64,
-    bout: Option<Bout>,
-    recording: Recording,
-    /// Whose game it raced.
-    rival: String,
-    /// Whether it is the player's own, to put their name to.
-    is_own: bool,
+    parcel: Parcel,
+    /// The name of the friend that it answers.
+    friend: String,
 }
 
 impl GameShare {
     pub fn new(table: &Table) -> Result<Self, Phrase> {
-        let watched =
-            table.rival().filter(|_| table.driver() == Driver::Replay).map(|it| &it.recording);
-        let recording = match watched {
-            Some(recording) => Recording { purpose: Purpose::Invite, ..recording.clone() },
-            None => {
-                let replay = table.session().replay().filter(|_| !table.session().is_recalled());
-                let code = replay.ok_or_else(|| Phrase::new("error.outgrown"))?.encode();
-                Recording { code, purpose: Purpose::Invite, challenge: table.reply() }
-            }
-        };
-        let rival =
-            table.rival().filter(|_| watched.is_none()).map(|it| it.challenge().name.clone());
-        let is_own = watched.is_none_or(|it| it.purpose == Purpose::Watch);
+        let friend = table.friend().filter(|_| !table.is_watching()).map(|it| it.name.clone());
         Ok(Self {
             setup: table.setup().clone(),
-            value: table.mark_to_beat(),
-            bout: table.final_bout(),
-            recording,
-            rival: rival.unwrap_or_default(),
-            is_own,
+            parcel: table.parcel()?,
+            friend: friend.unwrap_or_default(),
         })
     }
 
     fn message(&self) -> String {
-        let (setup, challenge) = (&self.setup, &self.recording.challenge);
-        let (game, mode, value) =
-            (labels::game_name(setup), labels::mode_name(setup), labels::mark(setup, self.value));
-        let Some(theirs) = challenge.answers else {
-            return match self.bout {
-                Some(bout) => fill("share.match", &[game, &mode, &labels::tally(bout)]),
-                None if self.value == 0 => fill("share.unfinished", &[game, &mode]),
-                None => fill("share.game", &[game, &mode, &value]),
-            };
+        let (setup, Parcel { recording, mark, bout, is_helped, .. }) = (&self.setup, &self.parcel);
+        let (game, mode, tally) =
+            (labels::game_name(setup), labels::mode_name(setup), recording.challenge.tally);
+        let message = match (recording.challenge.answers, bout) {
+            (Some(theirs), _) => {
+                let friend = labels::name_or(&self.friend, "share.you");
+                let verdict = labels::verdict(
+                    "share",
+                    setup,
+                    Standing::between(setup, *mark, theirs),
+                    friend,
+                );
+                let tally = [tally.sender, tally.receiver].map(|wins| wins.to_string());
+                fill("share.reply", &[game, &mode, &verdict, &tally[0], &tally[1]])
+            }
+            (None, Some(bout)) => fill("share.match", &[game, &mode, &labels::tally(*bout)]),
+            (None, None) if *mark == 0 => fill("share.unfinished", &[game, &mode]),
+            (None, None) => fill("share.game", &[game, &mode, &labels::mark(setup, *mark)]),
         };
-        let rival = labels::name_or(&self.rival, "share.you");
-        let verdict =
-            labels::verdict("share", setup, Standing::between(setup, self.value, theirs), rival);
-        let tally = [challenge.tally.sender, challenge.tally.receiver].map(|wins| wins.to_string());
-        fill("share.reply", &[game, &mode, &verdict, &tally[0], &tally[1]])
+        if *is_helped { fill("share.helped", &[&message]) } else { message }
     }
 }
 
@@ -85,9 +76,16 @@ fn report(key: &str) {
 }
 
 impl Share {
+    pub fn progress(store: &mut Store) -> Result<Self, Phrase> {
+        let room = MAX_LINK_CHARS.saturating_sub(hosting::address(None, "").len());
+        let (route, left_out) = backup::progress_route(store, room)
+            .ok_or_else(|| Phrase::new("error.progress.long"))?;
+        Ok(Share::Progress { route, left_out })
+    }
+
     pub(super) fn render(&mut self, body: &El, settings: &Settings) -> &'static str {
         if let Share::Game(game) = self
-            && let GameShare { is_own: true, recording, .. } = &mut **game
+            && let Parcel { is_own: true, recording, .. } = &mut game.parcel
         {
             recording.challenge.name = settings.name();
             let label = body.add("label", "field");
@@ -105,6 +103,9 @@ impl Share {
         if is_game && payload.len() > SAFE_LINK_CHARS {
             body.add("p", "aside").word(if fits { "share.long" } else { "share.too-long" });
         }
+        if let Share::Progress { left_out, .. } = self {
+            body.add("p", "aside").word(left_out.word());
+        }
         let sends = fits && dom::supports("share") && !matches!(self, Share::Backup(_));
         let buttons = [
             (is_game, ("share.save", "save")),
@@ -115,13 +116,17 @@ impl Share {
             buttons.into_iter().filter_map(|(offered, button)| offered.then_some(button)).collect();
         labels::add_buttons(body, &buttons);
         body.add("p", "aside").set("id", "share-status").set("role", "status");
-        if matches!(self, Share::Backup(_)) { "export" } else { "share" }
+        match self {
+            Share::Backup(_) => "export",
+            Share::Progress { .. } => "progress",
+            _ => "share",
+        }
     }
 
     /// Only the link is written again, so that typing is not disturbed.
     pub fn sign(&mut self, name: String) {
         if let Share::Game(game) = self {
-            game.recording.challenge.name = name;
+            game.parcel.recording.challenge.name = name;
             el("share-link").set_value(&self.payload());
             report("");
         }
@@ -157,15 +162,18 @@ impl Share {
             Share::Game(game) => game.message(),
             Share::Daily { card, .. } => card.clone(),
             Share::Backup(_) => word("export.by-hand").into(),
+            Share::Progress { .. } => word("progress.message").into(),
         }
     }
 
     fn payload(&self) -> String {
         match self {
             Share::Game(game) => {
-                hosting::address(Some(game.setup.spec.id), &game.recording.route())
+                hosting::address(Some(game.setup.spec.id), &game.parcel.recording.route())
             }
-            Share::Daily { route, .. } => hosting::address(None, route),
+            Share::Daily { route, .. } | Share::Progress { route, .. } => {
+                hosting::address(None, route)
+            }
             Share::Backup(text) => text.clone(),
         }
     }

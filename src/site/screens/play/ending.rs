@@ -2,17 +2,17 @@
 
 use crate::{
     engine::{contest::Opponent, medal::Medal},
-    profile::records::{beats, value_text},
+    profile::{attempt::Worth, outcome::beats, records::value_text},
     site::labels,
     stage::{
         dom::el,
         words::{fill, lookup, named, say, word},
     },
-    table::{Hud, Onward, Report, State, Table},
+    table::{Hud, Report, ResultAction, State, Table},
 };
 
 /// Returns what to read aloud.
-pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> String {
+pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &ResultAction) -> String {
     let (setup, remark) = (table.setup(), remark(table, report));
     let heading = match table.standing() {
         Some(race) => word(
@@ -40,7 +40,7 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
     el("result-value").style("--value", report.value as f32);
     el("remark").text(&remark).toggle("data-record", table.sets_record());
     el("nearness").text(&nearness);
-    el("onward").word(onward_word(onward));
+    el("onward").word(onward.word());
     labels::render_stars(
         el("stars").empty().show(report.stars.is_some()),
         report.stars.unwrap_or(0).into(),
@@ -57,7 +57,8 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &Onward) -> Str
     });
     let medal = if remark.contains(medal) { "" } else { medal };
     let value = value.as_deref().unwrap_or_default();
-    let parts = [heading, value, medal, &remark, &nearness];
+    let rivalry = labels::rivalry(table).unwrap_or_default();
+    let parts = [heading, value, medal, &remark, &nearness, &rivalry];
     parts.into_iter().filter(|part| !part.is_empty()).map(sentence).collect::<Vec<_>>().join(" ")
 }
 
@@ -76,20 +77,20 @@ fn medal_name(medal: Medal) -> &'static str {
 
 fn remark(table: &Table, report: &Report) -> String {
     let (session, setup) = (table.session(), table.setup());
-    if let Some((standing, rival)) = table.standing().zip(table.rival()) {
+    if let Some((standing, challenger)) = table.standing().zip(table.challenger()) {
         return labels::verdict(
             "race",
             setup,
             standing,
-            labels::name_or(&rival.challenge().name, "race.ghost-name"),
+            labels::name_or(&challenger.challenge.name, "race.ghost-name"),
         );
     }
-    match session.status {
+    match session.worth() {
         _ if setup.has_friend() => String::new(),
         _ if table.sets_record() && report.value > 0 => word("result.record").into(),
-        status if status.unranked => word("result.unranked").into(),
-        status if status.assisted => word("result.assisted").into(),
-        _ => match setup.opponent() {
+        Worth::Nothing => word("result.unranked").into(),
+        Worth::Raced | Worth::Assisted => word("result.assisted").into(),
+        Worth::Ranked => match setup.opponent() {
             Some(rival @ Opponent::Computer(_)) => {
                 let key = if session.outcome().won { "result.beaten" } else { "result.against" };
                 fill(key, &[labels::opponent_name(rival)])
@@ -102,14 +103,10 @@ fn remark(table: &Table, report: &Report) -> String {
 /// What was missing: for the goal, for the next medal, or for the best.
 fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
     let (setup, reached) = (table.setup(), report.value);
-    if let Some(rival) = table.rival().filter(|_| table.standing().is_some()) {
-        let (tally, name) =
-            (table.reply().tally, labels::name_or(&rival.challenge().name, "race.ghost-name"));
-        let theirs = labels::mark(setup, rival.ghost.as_ref().map_or(0, |ghost| ghost.value));
-        let (ours, others) = (tally.sender.to_string(), tally.receiver.to_string());
-        return match tally.sender + tally.receiver {
-            ..=1 => fill("race.theirs", &[&theirs]),
-            _ => fill("race.tally", &[name, &ours, &others]),
+    if let Some(ghost) = table.ghost() {
+        return match table.is_later_try() {
+            true => word("race.later-try").into(),
+            false => fill("race.theirs", &[&labels::mark(setup, ghost.mark)]),
         };
     }
     let missing = |needed: u64| labels::value(setup, needed.abs_diff(reached));
@@ -120,24 +117,9 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
     };
     // A level that is won can still fall short of a star, unless help has ruled that out.
-    let seeks_star = report.stars.is_some() && table.session().is_ranked();
+    let seeks_star = report.stars.is_some() && table.session().worth() == Worth::Ranked;
     let shortfall = report.ending.shortfall.iter().filter(|_| seeks_star || !table.is_triumph());
     let shortfall = shortfall.filter(|it| lookup(&it.key).is_some());
     let parts: Vec<String> = shortfall.map(say).chain(aim).collect();
     parts.join(" ")
-}
-
-fn onward_word(onward: &Onward) -> &'static str {
-    match onward {
-        Onward::KeepGoing => "keep-going",
-        Onward::NextLevel(_) => "next-level",
-        Onward::NextLesson(_) => "next-lesson",
-        Onward::NextRival(_) => "next-rival",
-        Onward::Graduate(_) => "play",
-        Onward::NextPuzzle => "next-puzzle",
-        Onward::NextDaily(_) => "next-daily",
-        Onward::DailySet(_) => "daily",
-        Onward::Rematch => "rematch",
-        Onward::Again => "again",
-    }
 }

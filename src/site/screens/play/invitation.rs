@@ -1,7 +1,7 @@
 //! What a friend's link opens on: who, which game, and what to beat.
 
 use crate::{
-    links::challenge::Challenge,
+    links::challenge::Recording,
     site::labels,
     stage::{
         dom::el,
@@ -10,8 +10,9 @@ use crate::{
     table::{Standing, Table},
 };
 
-pub fn render(table: &Table, challenge: &Challenge) {
-    let (setup, value) = (table.setup(), table.mark_to_beat());
+pub fn render(table: &Table, link: &Recording) {
+    let (setup, summary, challenge) = (table.setup(), table.summary(), &link.challenge);
+    let value = summary.mark;
     let (name, tally) = (labels::name_or(&challenge.name, "invite.friend"), challenge.tally);
     let theirs = labels::mark(setup, value);
     let (who, what) = match challenge.answers {
@@ -25,14 +26,14 @@ pub fn render(table: &Table, challenge: &Challenge) {
         None => (fill("invite.from", &[name]), fill("invite.beat", &[&theirs])),
     };
     let mut about = vec![labels::game_name(setup).to_string(), labels::mode_name(setup)];
-    about.extend(table.final_bout().map(labels::tally));
-    about.extend(table.session().status.assisted.then(|| word("invite.assisted").into()));
+    about.extend(summary.bout.map(labels::tally));
+    about.extend(summary.is_helped.then(|| word("invite.assisted").into()));
     el("invite-who").text(&who);
     el("invite-what").text(&what);
     el("invite-about").text(&about.join(" · "));
-    el("invite-tally")
-        .text(&fill("race.tally", &[name, &tally.receiver.to_string(), &tally.sender.to_string()]));
-    el("invite-tally").show(tally != Default::default());
+    let rivalry = labels::rivalry(table).filter(|_| tally != Default::default());
+    let tally = if link.has_lost_tally { Some(word("invite.lost-tally").into()) } else { rivalry };
+    el("invite-tally").show(tally.is_some()).text(&tally.unwrap_or_default());
     let (key, action) =
         if challenge.answers.is_some() { ("rematch", "rematch") } else { ("play", "race") };
     el("accept").word(key).set("data-do", action);

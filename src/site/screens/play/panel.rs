@@ -8,14 +8,14 @@ use super::{
 };
 use crate::{
     engine::medal::Medal,
-    profile::keys::Control,
+    profile::{attempt::Worth, keys::Control},
     site::{labels, player::Player},
     stage::{
         dom::{el, find_all},
         view::is_shared,
         words::{count, fill, lookup, named, say, word},
     },
-    table::{Command, Driver, Hud, Note, State, Table},
+    table::{Command, Hud, Note, State, Table},
 };
 
 /// The note about the game that was left goes after this many inputs. Its button stays.
@@ -57,7 +57,7 @@ impl Panel {
             (table.session(), table.setup(), labels::game_name(table.setup()));
         clear();
         el("game-name").text(name);
-        el("mode-name").text(&labels::kind_name(setup, session.slot, session.date()));
+        el("mode-name").text(&labels::kind_name(setup, session.attempt.purpose));
         el("first-lesson").set("data-do", &format!("go {}", labels::lesson_link(table.game, 1)));
         el("play")
             .toggle("data-lesson", setup.mode.teaches)
@@ -137,7 +137,7 @@ impl Panel {
         hud.bout.iter().for_each(|&bout| tally::update(page, bout));
         page.number("score", hud.score, |it| labels::render_number(it, hud.score));
         page.number("best", hud.best, |it| labels::render_value(it, setup, hud.best));
-        let assisted = table.session().counts_as_assisted();
+        let assisted = table.session().worth() == Worth::Assisted;
         page.text("best-label", word(if assisted { "best.helped" } else { "best" }));
         page.toggle("bests", "data-none", hud.best == 0 && !assisted);
         page.toggle("best", "data-none", hud.best == 0);
@@ -150,6 +150,7 @@ impl Panel {
             page.set("next-medal-icon", "href", &format!("#i-{medal}"));
             page.number("next-medal-text", aim.1, |it| _ = it.text(&aim_text(table, aim)));
         }
+        labels::rivalry(table).inspect(|rivalry| page.text("rivalry", rivalry));
         if let Some(standing) = table.standing() {
             let key =
                 ["race.behind", "race.level", "race.ahead"][(standing.order as i8 + 1) as usize];
@@ -168,11 +169,7 @@ impl Panel {
             page.text("count", &beats);
             page.set("count", "data-beat", &beats);
         }
-        page.set(
-            "autoplay",
-            "aria-pressed",
-            if table.driver() == Driver::Coach { "true" } else { "false" },
-        );
+        page.set("autoplay", "aria-pressed", if table.is_autoplaying() { "true" } else { "false" });
         page.text("restart-name", word(if table.game.is_puzzle { "restart" } else { "again" }));
         page.toggle("undo", "data-idle", !table.offers(&Command::Undo));
         page.toggle("pause", "data-idle", !table.offers(&Command::Pause));
@@ -200,8 +197,8 @@ impl Panel {
             None if situation.is_replay() && hud.bout.is_some() => String::new(),
             None if situation.is_replay() => {
                 let key =
-                    if session.status.assisted { "replay.assisted" } else { "replay.checked" };
-                fill(key, &[&labels::value(table.setup(), table.value())])
+                    if session.attempt.is_helped() { "replay.assisted" } else { "replay.checked" };
+                fill(key, &[&labels::value(table.setup(), table.summary().value)])
             }
             None if situation.is_cramped => word("tip.turn").into(),
             None if situation.needs_tip() => tip(table, player, input),
@@ -222,9 +219,8 @@ impl Panel {
 
 /// What a race has to beat, if the rival got a result.
 fn target_text(table: &Table) -> Option<String> {
-    let rival = table.rival()?;
-    let value = Some(rival.ghost.as_ref()?.value).filter(|&value| value > 0)?;
-    let (name, value) = (&rival.challenge().name, labels::mark(table.setup(), value));
+    let value = Some(table.ghost()?.mark).filter(|&mark| mark > 0)?;
+    let (name, value) = (&table.challenger()?.challenge.name, labels::mark(table.setup(), value));
     Some(fill(if name.is_empty() { "race.target" } else { "race.target-of" }, &[&value, name]))
 }
 

@@ -1,14 +1,17 @@
 //! The parts of the play screen that come and go. Each names its condition in `data-when`.
 
 use crate::{
-    links::challenge::Purpose,
-    profile::{save::Slot, settings::Lesson},
+    links::challenge::Intent,
+    profile::{
+        attempt::{Purpose, Worth},
+        settings::Lesson,
+    },
     site::player::Player,
     stage::{
         dom::{El, find_all},
         view::is_shared,
     },
-    table::{Command, Driver, Hud, Onward, Phase, Table},
+    table::{Command, Hud, Phase, ResultAction, Table},
 };
 
 /// What decides which parts are shown.
@@ -16,7 +19,7 @@ pub struct Situation<'a> {
     pub table: &'a Table,
     pub hud: &'a Hud,
     pub player: &'a Player,
-    pub onward: Option<&'a Onward>,
+    pub onward: Option<&'a ResultAction>,
     pub is_restorable: bool,
     /// Whether the board is too wide for the way the screen is held.
     pub is_cramped: bool,
@@ -44,8 +47,10 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("waiting", |it| it.is_waiting() && it.covers_board()),
     ("startable", |it| it.is_waiting() && !it.covers_board()),
     ("counting", |it| it.hud.count.is_some()),
-    ("autoplay", |it| it.table.driver() == Driver::Coach),
+    ("autoplay", |it| it.table.is_autoplaying()),
     ("race", |it| it.table.standing().is_some()),
+    ("friend", |it| it.is_live() && it.table.friend().is_some()),
+    ("answered", |it| it.onward.is_some() && it.table.verdict().is_some()),
     ("pad", |it| {
         (it.is_open() || it.table.awaits_try()) && it.table.game.has_pad && it.player.settings.pad
     }),
@@ -63,7 +68,7 @@ const CONDITIONS: &[(&str, Condition)] = &[
 
 impl Situation<'_> {
     pub fn is_inviting(&self) -> bool {
-        let invites = self.table.rival().is_some_and(|it| it.recording.purpose == Purpose::Invite);
+        let invites = self.table.challenger().is_some_and(|it| it.intent == Intent::Invite);
         invites && self.is_replay() && self.table.revision() == 0 && !self.table.moves_by_itself()
     }
 
@@ -78,11 +83,19 @@ impl Situation<'_> {
 
     /// Whether the result's main button leaves a deal that can be tried again.
     fn leads_elsewhere(&self) -> bool {
-        matches!(self.onward, Some(Onward::NextDaily(_) | Onward::DailySet(_) | Onward::Rematch))
+        matches!(
+            self.onward,
+            Some(
+                ResultAction::NextDaily(_)
+                    | ResultAction::DailySet(_)
+                    | ResultAction::Reply
+                    | ResultAction::Rematch
+            )
+        )
     }
 
     fn is_live(&self) -> bool {
-        self.table.session().slot != Slot::None
+        self.table.session().attempt.purpose != Purpose::Viewing
     }
 
     pub fn is_replay(&self) -> bool {
@@ -92,8 +105,8 @@ impl Situation<'_> {
     /// Whether to offer the first lesson. A link to a deal or a daily came for something else.
     fn is_newcomer(&self) -> bool {
         let session = self.table.session();
-        let is_usual = session.slot == Slot::Mode && !session.run.setup.mode.teaches;
-        self.needs_tip() && is_usual && session.is_ranked() && !self.is_restorable
+        let is_usual = session.attempt.purpose == Purpose::Own && !session.run.setup.mode.teaches;
+        self.needs_tip() && is_usual && session.worth() == Worth::Ranked && !self.is_restorable
     }
 
     /// Whether it is the player's own game, and has no result yet.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{advice::Answer, contest::Side},
-    profile::{save::Slot, settings::Lesson, store::Store},
+    profile::{attempt::Purpose, settings::Lesson, store::Store},
     site::{
         board::{Board, Still},
         browser, hosting,
@@ -23,7 +23,7 @@ use crate::{
         sound,
         view::{Cues, Scene, is_shared},
     },
-    table::{Command, Driver, Hud, Now, Onward, Phase, Prompt, Sequel, Stage, Study, Table},
+    table::{Command, Hud, NextGame, Now, Prompt, ResultAction, Stage, Study, Table},
 };
 use web_sys::FocusOptions;
 
@@ -47,7 +47,7 @@ pub struct Play {
     panel: Option<Panel>,
     reader: Reader,
     /// While the result is shown.
-    onward: Option<Onward>,
+    onward: Option<ResultAction>,
     is_restorable: bool,
     is_cramped: bool,
     has_pad: bool,
@@ -74,7 +74,7 @@ pub fn focus_board() {
 impl Play {
     /// [`Play::render`] must follow.
     pub fn new(table: Table, study: Option<Study>, player: &mut Player) -> Self {
-        if table.session().slot == Slot::Mode && !table.setup().mode.teaches {
+        if table.session().attempt.purpose == Purpose::Own && !table.setup().mode.teaches {
             player.settings.set_last_mode(&mut player.store, table.game, table.setup().mode);
         }
         Self {
@@ -104,9 +104,9 @@ impl Play {
         self.has_pad = self.table.game.has_pad && player.settings.pad;
         self.panel = Some(Panel::new(&self.table, player));
         self.reader = Reader::new(&self.table.facts());
-        self.is_restorable = Sequel::Restore.is_offered(&self.table, &mut player.store);
-        if let Some(rival) = self.table.rival().filter(|_| self.table.driver() == Driver::Replay) {
-            invitation::render(&self.table, rival.challenge());
+        self.is_restorable = NextGame::Restore.is_offered(&self.table, &mut player.store);
+        if let Some(link) = self.table.challenger().filter(|_| self.table.is_watching()) {
+            invitation::render(&self.table, link);
         }
         self.study.iter().for_each(|it| _ = study::render(it, &self.table, player));
         self.onward = None;
@@ -162,7 +162,7 @@ impl Play {
         (self.stale_picture, self.stale_text) = (true, true);
     }
 
-    pub fn onward(&self) -> Option<&Onward> {
+    pub fn onward(&self) -> Option<&ResultAction> {
         self.onward.as_ref()
     }
 
@@ -202,7 +202,7 @@ impl Play {
             );
         }
         // The result waits for the picture, which may just have caught up.
-        if self.table.phase() == Phase::Concluded {
+        if self.table.is_concluded() {
             self.tell_at(Command::Frame, player, now);
         }
         self.last_frame_ms = self.wants_frame().then_some(frame_ms);
@@ -272,7 +272,7 @@ impl Play {
         self.reader.outdated |= is_press && !speech.is_empty();
         self.cues.vibrate_ms = self.cues.vibrate_ms.max(vibrate_ms);
         self.stale_picture |= repaint;
-        self.stale_text |= repaint || before != after || self.table.phase() == Phase::CountingIn;
+        self.stale_text |= repaint || before != after || self.table.beats_left().is_some();
         if is_press && before.0 != after.0 {
             if !self.table.awaits_try() {
                 self.change_study(player, |study, table, _| study.notice(table));
@@ -302,10 +302,12 @@ impl Play {
         let (table, hud) = (&self.table, Hud::of(&self.table));
         match &hud.report {
             Some(report) if self.onward.is_none() => {
-                let onward = self.onward.insert(match Onward::of(table, &mut player.store) {
+                let onward = self.onward.insert(match ResultAction::of(table, &mut player.store) {
                     // An embedded game has no way out to the rest of the day's set.
-                    Onward::NextDaily(_) | Onward::DailySet(_) if hosting::is_embedded() => {
-                        Onward::Again
+                    ResultAction::NextDaily(_) | ResultAction::DailySet(_)
+                        if hosting::is_embedded() =>
+                    {
+                        ResultAction::Again
                     }
                     onward => onward,
                 });
@@ -349,7 +351,7 @@ impl Play {
     }
 
     fn draw_ghost(&mut self) {
-        let Some(ghost) = self.table.rival().and_then(|rival| rival.ghost.as_ref()) else { return };
+        let Some(ghost) = self.table.ghost() else { return };
         let (rules, is_veiled) = (ghost.run.game(), self.table.is_veiled());
         let position = if is_veiled { "veiled".into() } else { rules.position() };
         let mount = || (Still::mount(self.table.game, el("ghost-canvas")), String::new());

@@ -1,0 +1,79 @@
+//! What every coach must do: its advice, its reasons and its reviews.
+
+pub mod advice;
+pub mod duels;
+pub mod flaws;
+pub mod grades;
+pub mod lessons;
+pub mod reasons;
+pub mod reviews;
+pub mod rivals;
+pub mod strength;
+pub mod words;
+
+use crate::support::runs;
+use fivefold::{
+    engine::{
+        advice::{Advice, Answer, Question, Review},
+        coach::Effort,
+        desk::Desk,
+        run::Run,
+        setup::Setup,
+    },
+    games::{COACHES, SPECS},
+};
+
+fn desk(effort: Effort) -> Desk {
+    let mut desk = Desk::new(SPECS, COACHES);
+    desk.effort = effort;
+    desk
+}
+
+/// Asks as the page does, with both messages passed as bytes.
+fn ask(desk: &mut Desk, question: Question, progress: &mut dyn FnMut(u32)) -> Answer {
+    let answer = desk.answer(&Question::decode(&question.encode()).unwrap(), progress);
+    Answer::decode(&answer.encode()).unwrap()
+}
+
+fn advice(desk: &mut Desk, run: &mut Run) -> Advice {
+    match ask(desk, Question::about(run).unwrap(), &mut |_| panic!("advice showed progress")) {
+        Answer::Advice(advice) => advice,
+        other => panic!("{other:?} in {} at {}", runs::name(&run.setup), run.game().position()),
+    }
+}
+
+/// Plays advice, which must make exactly one turn unless the game ends.
+fn follow(advice: &Advice, run: &mut Run) {
+    let (turn, name) = (run.game().turns(), runs::name(&run.setup));
+    for step in &advice.steps {
+        assert!(step.play(run), "{name} refused {step:?} on turn {turn}");
+    }
+    assert!(run.game().turns() == turn + 1 || run.game().ended(), "{name} on turn {turn}");
+}
+
+/// Lets the coach make this many turns, or as many as the game lasts.
+fn autoplay(desk: &mut Desk, run: &mut Run, turns: u32) {
+    for _ in 0..turns {
+        if run.game().ended() {
+            return;
+        }
+        follow(&advice(desk, run), run);
+    }
+}
+
+fn coached(desk: &mut Desk, setup: Setup, turns: u32) -> Run {
+    let mut run = Run::new(setup).unwrap();
+    autoplay(desk, &mut run, turns);
+    run
+}
+
+fn review(desk: &mut Desk, run: &Run) -> Review {
+    match ask(desk, Question::Review { code: runs::code_of(run) }, &mut |_| {}) {
+        Answer::Review(review) => review,
+        other => panic!("{other:?} for {}", runs::name(&run.setup)),
+    }
+}
+
+fn game<Game: fivefold::engine::rules::Rules + Clone>(run: &Run) -> Game {
+    run.game().downcast::<Game>().unwrap().clone()
+}

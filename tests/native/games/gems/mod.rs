@@ -1,0 +1,6 @@
+//! Gems.
+
+pub mod duel;
+pub mod journey;
+pub mod rules;
+pub mod specials;

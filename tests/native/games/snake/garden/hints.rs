@@ -1,0 +1,93 @@
+//! What the coach says in a garden.
+
+use crate::{games::snake::garden::*, support::runs::*};
+use fivefold::{
+    engine::{
+        advice::{Answer, PER_MILLE, Question, Review, Step},
+        coach::Verdict,
+        desk::Desk,
+    },
+    games::{COACHES, SPECS},
+};
+
+fn hint(run: &Run) -> (String, Vec<u16>) {
+    load_words();
+    let advice = coach::new().advise(run.game(), Effort::FULL).unwrap();
+    (words::say(&advice.reason), advice.mark.cells)
+}
+
+/// The loss of a first step, and what is said about it.
+fn judge(setup: &Setup, way: char) -> (u32, String) {
+    load_words();
+    let (game, step) = (start::<Snake>(setup), Step::press(action(way), 0));
+    let Verdict { loss, flaw, reason, .. } =
+        coach::new().judge(&game, &[step], Effort::FULL).unwrap();
+    (loss, words::say(&flaw.map_or(reason, |flaw| flaw.difference)))
+}
+
+fn review(run: &Run) -> Review {
+    let question = Question::Review { code: code_of(run) };
+    match Desk::new(SPECS, COACHES).answer(&question, &mut |_| {}) {
+        Answer::Review(review) => review,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_hint_shows_the_way_to_the_next_thing_and_names_it() {
+    let run = played(&drawn("par 4", "oH.aA*/.....X"), "");
+    assert_eq!(hint(&run), ("Go right. The gold key is next, 2 steps away.".into(), vec![2, 3]));
+}
+
+#[test]
+fn a_hint_says_when_the_garden_is_past_winning() {
+    let run = played(&drawn("par 4", "oH..*/XvXXXX"), "D");
+    assert_eq!(hint(&run).0, "There is no way to win from here. Start again.");
+}
+
+#[test]
+fn each_kind_of_wrong_step_has_its_own_reason() {
+    let open = drawn("par 3", "oH..*");
+    assert_eq!(judge(&open, 'R').0, 0);
+    assert_eq!(judge(&open, 'D'), (130, "Going right would have saved 2 steps.".into()));
+    for (setup, said) in [
+        (drawn("par 3", "oH..*/.~"), "You slid into the water. The way right was open."),
+        (
+            drawn("par 3", "oH..*/XvXXXX"),
+            "Going down left no way to finish. Going right still wins.",
+        ),
+        (
+            drawn("par 3 e 4", "oH..e"),
+            "After this, a pear had to rot. Going right gets there in time.",
+        ),
+    ] {
+        assert_eq!(judge(&setup, 'D'), (PER_MILLE, said.into()));
+    }
+}
+
+#[test]
+fn a_bump_is_no_mistake_in_a_peaceful_game() {
+    let loss = |crash| {
+        let mut run = Run::new(with_option(setup("snake", "classic"), "crash", crash)).unwrap();
+        let rows_above = snake(&run).head() / snake(&run).grid.width;
+        go(&mut run, &"U".repeat(rows_above));
+        let step = Step::press(action('U'), 0);
+        coach::new().judge(run.game(), &[step], Effort::FULL).unwrap().loss
+    };
+    assert_eq!([loss("ends"), loss("stops")], [1000, 200]);
+}
+
+#[test]
+fn a_review_finds_no_fault_at_par() {
+    for number in [1, 20, 40] {
+        let review = review(&played(&level(number), win_of(number)));
+        assert_eq!((review.accuracy, review.turning_points), (PER_MILLE, vec![]), "{number}");
+    }
+}
+
+#[test]
+fn a_review_blames_the_step_that_lost_and_not_the_crash() {
+    let review = review(&played(&drawn("par 4", "oH...*/XXvXXX"), "RDDDDDD"));
+    let blamed: Vec<_> = review.turning_points.iter().map(|it| (it.turn, it.loss)).collect();
+    assert_eq!(blamed, [(1, PER_MILLE)]);
+}

@@ -1,0 +1,5 @@
+//! Snake.
+
+pub mod duel;
+pub mod garden;
+pub mod rules;

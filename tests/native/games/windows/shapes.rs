@@ -1,0 +1,121 @@
+//! What each shape flips, and its par.
+
+use crate::games::windows::practice;
+use crate::games::windows::presses;
+use crate::support::runs::*;
+use fivefold::engine::{grid::Grid, rng::Rng, rules::Rules};
+use fivefold::games::windows::{
+    house::{House, Windows},
+    rules::{BrokenWindows, Loss},
+    shape::Shape::{self, Cross, Plus, Ring},
+    solver::shortest_with,
+};
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
+
+#[test]
+fn a_press_flips_its_shape_short_of_edges_and_locks() {
+    for (shape, board, cell, after) in [
+        (Plus, "ooo/ooo/ooo", 4, "oxo/xxx/oxo"),
+        (Cross, "ooo/ooo/ooo", 4, "xox/oxo/xox"),
+        (Cross, "ooo/ooo/ooo", 3, "oxo/xoo/oxo"),
+        (Cross, "Loo/oxo/ooo", 4, "Lox/ooo/xox"),
+        (Ring, "ooo/oxo/ooo", 2, "oxo/oox/ooo"),
+        (Ring, "xxx/xxx/xxx/ooo", 5, "xoo/xox/xoo/ooo"),
+        (Ring, "oLo/oxo/ooo", 4, "xLx/xxx/xxx"),
+    ] {
+        let mut game: BrokenWindows = start(&practice(shape, board));
+        game.act(cell);
+        assert_eq!(game.position(), after, "{shape:?} on {board}");
+    }
+}
+
+#[test]
+fn a_ring_with_nothing_to_flip_costs_no_press() {
+    let mut game: BrokenWindows = start(&practice(Ring, "xLoo/LLoo"));
+    assert!(!game.ended() && !game.act(0) && game.turns() == 0);
+}
+
+#[test]
+fn a_practice_position_has_the_par_of_its_shape() {
+    let par = |shape, board| start::<BrokenWindows>(&practice(shape, board)).par;
+    assert_eq!(Shape::ALL.map(|shape| par(shape, "oo/oo")), [Some(4), Some(2), Some(4)]);
+    assert_eq!(Shape::ALL.map(|shape| par(shape, "ox")), [None, Some(1), Some(1)]);
+    let alone: BrokenWindows = start(&practice(Ring, "o"));
+    assert_eq!(alone.loss(), Some(Loss::NoSolution));
+}
+
+/// The fewest presses that reach each front from the goal, by breadth-first search.
+fn distances(shape: Shape, house: &House) -> Vec<Option<u32>> {
+    let flips: Vec<_> = (0..house.grid.area()).map(|cell| house.flips_with(shape, cell)).collect();
+    let mut distances = vec![None; 1 << house.grid.area()];
+    let mut waiting = VecDeque::from([(0, 0)]);
+    while let Some((front, distance)) = waiting.pop_front() {
+        if distances[front as usize].is_none() {
+            distances[front as usize] = Some(distance);
+            waiting.extend(flips.iter().map(|flips| (front ^ flips, distance + 1)));
+        }
+    }
+    distances
+}
+
+fn locked_at_random(grid: Grid, percent: usize, rng: &mut Rng) -> House {
+    let locked = (0..grid.area()).map(|cell| Windows::from(rng.percent(percent)) << cell).sum();
+    House { grid, intact: 0, locked }
+}
+
+fn after(shape: Shape, house: &House, set: Windows) -> Windows {
+    presses(set).iter().fold(house.intact, |lit, &cell| lit ^ house.flips_with(shape, cell.into()))
+}
+
+#[test]
+fn par_matches_a_full_search_of_small_fronts() {
+    let mut rng = Rng::new(1);
+    for shape in Shape::ALL {
+        for trial in 0..48 {
+            let (width, height) = [(3, 3), (4, 3), (3, 5), (5, 3), (4, 4), (6, 3)][trial % 6];
+            let mut house = locked_at_random(Grid::new(width, height), trial / 6 * 6, &mut rng);
+            let distances = distances(shape, &house);
+            for _ in 0..300 {
+                house.intact = rng.below(distances.len()) as Windows & !house.locked;
+                let solution = shortest_with(shape, &house);
+                let par = solution.map(Windows::count_ones);
+                assert_eq!(par, distances[house.intact as usize], "{shape:?} {house:?}");
+                assert!(solution.is_none_or(|set| after(shape, &house, set) == 0));
+            }
+        }
+    }
+}
+
+fn solving_time(shape: Shape, house: &House) -> Duration {
+    let time = |_| {
+        let start = Instant::now();
+        assert_eq!(shortest_with(shape, std::hint::black_box(house)), Some(0));
+        start.elapsed()
+    };
+    (0..3).map(time).min().unwrap()
+}
+
+/// The time depends on the locks alone, so this climbs towards the slowest pattern of them.
+#[test]
+#[ignore = "a measurement"]
+fn measure_the_slowest_locks() {
+    let (mut rng, grid) = (Rng::new(1), Grid::new(10, 10));
+    for shape in Shape::ALL {
+        let mut climb = |percent| {
+            let mut house = locked_at_random(grid, percent, &mut rng);
+            let mut time = solving_time(shape, &house);
+            for _ in 0..3_000 {
+                let next = House { locked: house.locked ^ 1 << rng.below(100), ..house };
+                let next_time = solving_time(shape, &next);
+                if next_time > time.mul_f32(0.97) {
+                    (house, time) = (next, next_time);
+                }
+            }
+            solving_time(shape, &house)
+        };
+        println!("{shape:?}: {:?}", (0..12).map(|trial| climb(trial % 4 * 10)).max().unwrap());
+    }
+}

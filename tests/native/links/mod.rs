@@ -1,0 +1,4 @@
+//! What addresses mean.
+
+pub mod challenges;
+pub mod routes;

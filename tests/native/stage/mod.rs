@@ -1,0 +1,3 @@
+//! The word lists.
+
+pub mod words;
