@@ -1,13 +1,19 @@
 //! The product's own rules against cases whose answers come from other implementations.
 //! `tests/vectors/FORMATS.md` describes them; `VECTORS` names another folder of cases.
 
-use fivefold::engine::grid::Dir;
-use fivefold::engine::rules::Rules;
-use fivefold::games::blocks::piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape};
-use fivefold::games::blocks::{position::Position, well::Well};
-use fivefold::games::gems::board::Board;
-use fivefold::games::twenty48::rules::Twenty48;
-use fivefold::games::windows::{house::House, rules::BrokenWindows, solver};
+use fivefold::{
+    engine::game::{grid::Dir, rules::Rules},
+    games::{
+        blocks::{
+            piece::{ANTICLOCKWISE, CLOCKWISE, Piece, Shape},
+            position::Position,
+            well::Well,
+        },
+        gems::board::Board,
+        twenty48::rules::Twenty48,
+        windows::{house::House, rules::BrokenWindows, solver},
+    },
+};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 

@@ -1,9 +1,9 @@
 //! The coach's Web Worker: each message is an encoded question, and gets its encoded answers.
 
 use fivefold::{
-    engine::{
+    engine::coaching::{
         advice::{Answer, Question},
-        desk::Desk,
+        service::CoachService,
     },
     games::{COACHES, SPECS},
 };
@@ -12,11 +12,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
-    let mut desk = Desk::new(SPECS, COACHES);
+    let mut service = CoachService::new(SPECS, COACHES);
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let bytes = event.data().dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec());
         post(match Question::decode(&bytes.unwrap_or_default()) {
-            Some(question) => desk.answer_aloud(&question, &mut post),
+            Some(question) => service.answer(&question, &mut post),
             None => Answer::Nothing,
         });
     });

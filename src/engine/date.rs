@@ -1,30 +1,16 @@
 //! Calendar dates, and the seed of each day's challenge.
 
 use super::{
-    envelope::checksum,
+    encoding::envelope::checksum,
+    game::setup::{FIRST_RULES, Setup, Spec},
     phrase::Phrase,
-    setup::{FIRST_RULES, Setup, Spec},
 };
+use datealgo::{date_to_rd, days_in_month, rd_to_date};
 use std::ops::Range;
 
 /// A calendar date, as days since 1970-01-01.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date(pub u32);
-
-fn days_in(year: u64, month: u64) -> u64 {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u64::from(leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-/// The days from 1970 to the start of a year.
-fn days_before(year: u64) -> u64 {
-    let leap_years = |last: u64| last / 4 - last / 100 + last / 400;
-    (year - 1970) * 365 + leap_years(year - 1) - leap_years(1969)
-}
 
 impl Date {
     /// The last date that four digits can write: 9999-12-31.
@@ -35,29 +21,21 @@ impl Date {
 
     /// Reads `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Date> {
-        let field = |range: Range<usize>| text.get(range)?.parse::<u64>().ok();
-        let (year, month, day) = (field(0..4)?, field(5..7)?, field(8..10)?);
-        let date = Self::from_parts(year, month, day)?;
-        // Writing it back catches 30 February and stray characters alike.
+        let year = text.get(..4)?.parse().ok().filter(|&year| year >= 1970)?;
+        let month = text.get(5..7)?.parse().ok().filter(|month| (1..=12).contains(month))?;
+        let day = text
+            .get(8..10)?
+            .parse()
+            .ok()
+            .filter(|day| (1..=days_in_month(year, month)).contains(day))?;
+        let date = Date(date_to_rd((year, month, day)) as u32);
+        // Writing it back catches stray characters.
         (date.text() == text).then_some(date)
     }
 
-    fn from_parts(year: u64, month: u64, day: u64) -> Option<Date> {
-        (year >= 1970 && (1..=12).contains(&month)).then_some(())?;
-        let this_year = (1..month).map(|month| days_in(year, month)).sum::<u64>();
-        Some(Date((days_before(year) + this_year + day.checked_sub(1)?) as u32))
-    }
-
     /// The year, the month and the day of the month.
-    fn parts(self) -> (u64, u64, u64) {
-        let days = u64::from(self.min(Self::LAST).0);
-        let year = (1970 + days / 366..).find(|&year| days_before(year + 1) > days).unwrap_or(0);
-        let (mut month, mut day) = (1, days - days_before(year));
-        while day >= days_in(year, month) {
-            day -= days_in(year, month);
-            month += 1;
-        }
-        (year, month, day + 1)
+    fn parts(self) -> (i32, u8, u8) {
+        rd_to_date(self.min(Self::LAST).0 as i32)
     }
 
     pub fn text(self) -> String {
@@ -73,8 +51,8 @@ impl Date {
     /// Every day of this date's month.
     pub fn month(self) -> Range<u32> {
         let (year, month, day) = self.parts();
-        let first = self.min(Self::LAST).0 + 1 - day as u32;
-        first..first + days_in(year, month) as u32
+        let first = self.min(Self::LAST).0 + 1 - u32::from(day);
+        first..first + u32::from(days_in_month(year, month))
     }
 
     /// Fails for a day whose challenges cannot be played yet. Tomorrow's can: somewhere it is

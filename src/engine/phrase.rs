@@ -1,6 +1,6 @@
 //! A sentence for the player, not yet in any language.
 
-use super::{envelope::Fault, tape::Tape};
+use super::encoding::{envelope::Fault, tape::Tape};
 
 /// A key into the word lists, and the values for its `{0}`, `{1}`… gaps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,13 @@
 //! The catalog. Each game's folder provides the items that the lists here are made of.
 
-use crate::engine::{coach::NewCoach, envelope, feat::Feat, setup::Spec};
-use crate::stage::view::Game;
+use crate::{
+    engine::{
+        coaching::service::NewCoach,
+        encoding::envelope,
+        game::{feat::Feat, setup::Spec},
+    },
+    stage::view::Game,
+};
 
 /// What a build knows of every game, even one that its Cargo features leave out.
 pub struct Listing {
@@ -13,15 +19,15 @@ pub struct Listing {
 // The lists are separate so that the page links no coach, and the coach's worker no view.
 macro_rules! catalog {
     ($($game:ident if $feature:literal),*) => {
-        pub static SPECS: &[&Spec] = &[$(#[cfg(feature = $feature)] &$game::rules::SPEC),*];
-        pub static GAMES: &[&Game] = &[$(#[cfg(feature = $feature)] &$game::view::GAME),*];
-        pub static FEATS: &[(&Spec, &[Feat])] =
-            &[$(#[cfg(feature = $feature)] (&$game::rules::SPEC, $game::feats::FEATS)),*];
-        pub static COACHES: &[NewCoach] = &[$(#[cfg(feature = $feature)] $game::coach::new),*];
+        pub static SPECS: &[&Spec] = &[$(#[cfg(feature = $feature)] &$game::modes::SPEC),*];
+        pub static GAMES: &[&Game] = &[$(#[cfg(feature = $feature)] &$game::GAME),*];
+        pub static FEATS: &[(&Spec, &[&Feat])] =
+            &[$(#[cfg(feature = $feature)] (&$game::modes::SPEC, $game::feats::FEATS)),*];
+        pub static COACHES: &[NewCoach] = &[$(#[cfg(feature = $feature)] |mode| $game::modes::cast(mode, cast::ItsCoach)),*];
 
         pub static ROSTER: &[Listing] = &[$(Listing {
-            id: $game::rules::SPEC.id,
-            tag: $game::rules::SPEC.tag,
+            id: $game::modes::SPEC.id,
+            tag: $game::modes::SPEC.tag,
             is_linked: cfg!(feature = $feature),
         }),*];
         /// Whether this build has every game.
@@ -31,6 +37,8 @@ macro_rules! catalog {
         compile_error!("Turn on the feature of at least one game.");
     };
 }
+
+pub mod cast;
 
 // Every game is compiled. One that the lists leave out is unused, and so is not linked.
 #[cfg_attr(not(feature = "blocks"), allow(dead_code))]

@@ -1,6 +1,6 @@
 //! A recorded game as a link, with what its sender has to say.
 
-use crate::engine::{
+use crate::engine::encoding::{
     envelope,
     tape::{MAX_SCORE, Tape},
 };

@@ -7,9 +7,12 @@ use super::{
 use crate::{
     engine::{
         date::Date,
-        envelope::{Fault, MAX_CODE_CHARS},
+        encoding::envelope::{Fault, MAX_CODE_CHARS},
+        game::{
+            mode::{Choice, Kind, Mode, Values},
+            setup::{FIRST_RULES, Setup, Spec},
+        },
         phrase::Phrase,
-        setup::{Choice, FIRST_RULES, Mode, Setup, Spec, Values},
     },
     games::{self, SPECS},
     stage::view::Game,
@@ -168,12 +171,14 @@ impl Link {
 
     /// In a game with a notation, `board` is read by that, and implies the mode for practice.
     fn read(game: &'static Game, hash: &str, query: &str) -> Result<Self, Phrase> {
-        let Some((notation, (query, board))) = game.notation.zip(tidy::split_board(hash)) else {
+        let Some((read, (query, board))) = game.read_notation.zip(tidy::split_board(hash)) else {
             return Self::parse(Self::bare(game), query);
         };
-        let link =
-            Self::parse(Self { board: (notation.read)(&board)?, ..Self::bare(game) }, &query)?;
-        Ok(Self { mode: link.mode.or(game.spec.modes.iter().find(|mode| mode.sandbox)), ..link })
+        let link = Self::parse(Self { board: read(&board)?, ..Self::bare(game) }, &query)?;
+        Ok(Self {
+            mode: link.mode.or(game.spec.modes.iter().find(|mode| mode.kind == Kind::Sandbox)),
+            ..link
+        })
     }
 
     fn parse(mut link: Self, query: &str) -> Result<Self, Phrase> {
@@ -215,7 +220,8 @@ impl Link {
         if self.mode.is_none()
             && !modes.iter().all(|mode| mode.is_starred() || choice_in(mode).is_some())
         {
-            self.mode = modes.iter().find(|mode| !mode.teaches && choice_in(mode).is_some());
+            self.mode =
+                modes.iter().find(|mode| mode.kind != Kind::Lesson && choice_in(mode).is_some());
         }
         let choice = choice_in(self.mode.unwrap_or(&modes[0]));
         let value = option_value(choice.ok_or_else(|| complaint("error.option", &name))?, value)?;

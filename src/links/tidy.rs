@@ -1,6 +1,6 @@
 //! Undoes what typing, chat apps and mail do to a link.
 
-use crate::engine::envelope;
+use crate::engine::encoding::envelope;
 use percent_encoding::percent_decode_str;
 
 const TRAILING_MARKS: &str = ".,;:)]}>'\" ?/。，、；）」】》”’！？";

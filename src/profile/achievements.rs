@@ -9,14 +9,15 @@ use super::{
 };
 use crate::{
     engine::{
-        clock::TICKS_PER_SECOND,
         date::Date,
-        feat::{Feat, Proof},
-        json::Json,
-        medal::Medal,
-        replay::Replay,
-        run::Run,
-        setup::{Setup, Spec},
+        encoding::json::Json,
+        game::{
+            feat::{Feat, Proof},
+            medal::Medal,
+            mode::Kind,
+            setup::{Setup, Spec},
+        },
+        log::{clock::TICKS_PER_SECOND, replay::Replay, run::Run},
     },
     games::{self, FEATS, SPECS},
 };
@@ -34,7 +35,7 @@ static OF_ALL_GAMES: &[Feat] = &[
 
 /// Every feat, with its game if it has one.
 pub fn all() -> impl Iterator<Item = (Option<&'static Spec>, &'static Feat)> {
-    let own = FEATS.iter().flat_map(|&(spec, feats)| feats.iter().map(move |it| (Some(spec), it)));
+    let own = FEATS.iter().flat_map(|&(spec, feats)| feats.iter().map(move |&it| (Some(spec), it)));
     let is_in_reach = |it: &&Feat| games::IS_WHOLE || matches!(it.proofs, [Proof::Streak]);
     own.chain(OF_ALL_GAMES.iter().filter(is_in_reach).map(|feat| (None, feat)))
 }
@@ -97,9 +98,17 @@ impl Progress {
 
     /// Takes in what a game shows at this moment. Returns whether that raises anything.
     pub(super) fn witness(&mut self, run: &Run) -> bool {
-        self.raise(
-            all().map(|(game, it)| if counts(&run.setup, game) { it.shown_by(run) } else { 0 }),
-        )
+        let mut has_risen = false;
+        if counts(&run.setup, None) {
+            run.game().witness(&mut |feat, value| {
+                let known =
+                    all().zip(&mut self.0).find(|it| it.0.1.name == feat.name).map(|it| it.1);
+                if let Some(known) = known.filter(|known| **known < value.min(feat.goal)) {
+                    (*known, has_risen) = (value.min(feat.goal), true);
+                }
+            });
+        }
+        has_risen
     }
 
     /// Returns whether that raises anything.
@@ -161,7 +170,7 @@ pub(super) fn update(store: &mut Store, shown: &Progress, search: Search) -> Vec
 /// A lesson sets its feat up, and the options that a mode has gained make it easier.
 fn counts(setup: &Setup, game: Option<&Spec>) -> bool {
     game.is_none_or(|game| game.tag == setup.spec.tag)
-        && !setup.mode.teaches
+        && setup.mode.kind != Kind::Lesson
         && setup.stated_options() == setup.mode.first_options
 }
 
@@ -174,7 +183,6 @@ fn proved(proof: &Proof, goal: u64, records: &[&Record], days: &[Date]) -> u64 {
         records.iter().any(|it| it.setup.spec.tag == spec.tag && it.medal() == Some(Medal::Gold))
     };
     match *proof {
-        Proof::Play(_) => 0,
         Proof::Won(mode) => whole(won(mode).next().is_some()),
         Proof::WonWithin(mode, seconds) => {
             whole(won(mode).any(|it| it.best <= u64::from(seconds * TICKS_PER_SECOND)))

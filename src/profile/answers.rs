@@ -3,7 +3,7 @@
 
 use super::{label::Deal, store::Store};
 use crate::{
-    engine::{envelope::checksum, setup::Setup},
+    engine::{encoding::envelope::checksum, game::setup::Setup},
     links::challenge::Recording,
 };
 

@@ -3,7 +3,10 @@
 
 use super::outcome::{Outcome, value_of};
 use crate::engine::{
-    date::Date, replay::Replay, rules::ALL_STARS, run::Run, setup::Setup, tape::Tape,
+    date::Date,
+    encoding::tape::Tape,
+    game::{mode::Kind, rules::ALL_STARS, setup::Setup},
+    log::{replay::Replay, run::Run},
 };
 
 /// The most stars that a level or a match earns with help.
@@ -168,7 +171,8 @@ impl Attempt {
     }
 
     pub fn worth(&self, setup: &Setup) -> Worth {
-        let is_free_play = !setup.board.is_empty() || setup.mode.sandbox || setup.has_friend();
+        let is_free_play =
+            !setup.board.is_empty() || setup.mode.kind == Kind::Sandbox || setup.has_friend();
         match (self.purpose, self.help) {
             _ if is_free_play => Worth::Nothing,
             (Purpose::Viewing | Purpose::Practice, _) | (_, Help::Autoplayed) => Worth::Nothing,

@@ -11,7 +11,10 @@ use super::{
     store::Store,
 };
 use crate::{
-    engine::setup::{Mode, Setup},
+    engine::game::{
+        mode::{Kind, Mode},
+        setup::Setup,
+    },
     links::route::{self, Link},
     stage::view::Game,
 };
@@ -40,7 +43,7 @@ pub fn as_last_played(store: &mut Store, game: &Game, mode: &'static Mode, narro
         None => (game.suit_screen)(&mut setup, narrow),
     }
     let is_under_way = last.is_some_and(|head| head.attempt.fate == Fate::InProgress);
-    if mode.numbered && !is_under_way { next_unsolved(store, setup) } else { setup }
+    if mode.has_levels() && !is_under_way { next_unsolved(store, setup) } else { setup }
 }
 
 /// The first level from this one on that is not solved; or else the first of all that is not.
@@ -75,7 +78,7 @@ impl Card {
     pub fn of(store: &mut Store, settings: &Settings, game: &'static Game, narrow: bool) -> Self {
         let spec = game.spec;
         let last = shelf::latest(store, |it| {
-            let is_play = it.deal.mode_in(spec).is_some_and(|mode| !mode.teaches);
+            let is_play = it.deal.mode_in(spec).is_some_and(|mode| mode.kind != Kind::Lesson);
             is_play && it.fate != Fate::Dealt && !matches!(it.purpose, Purpose::Daily(_))
         });
         // Progress that came from another device may have brought no games.
@@ -83,7 +86,10 @@ impl Card {
             settings.last_mode(game).filter(|mode| records::has_any(store, spec, mode));
         let played = last.as_ref().map(|head| head.setup.mode).or(remembered);
         // A newcomer starts on something that they can win, at their own pace.
-        let gentle = spec.modes.iter().find(|mode| mode.numbered && !mode.teaches && !mode.clocked);
+        let gentle = spec
+            .modes
+            .iter()
+            .find(|mode| mode.has_levels() && mode.kind != Kind::Lesson && !mode.clocked);
         let mode = played.or(gentle).or(settings.last_mode(game)).unwrap_or(&spec.modes[0]);
         let fresh = as_last_played(store, game, mode, narrow);
         let last = last.filter(|head| head.attempt.fate == Fate::InProgress);

@@ -8,10 +8,14 @@ use super::{
 use crate::{
     engine::{
         date::Date,
-        json::Json,
-        medal::Medals,
-        setup::{Setup, Spec},
-        tape::{MAX_SCORE, Tape},
+        encoding::{
+            json::Json,
+            tape::{MAX_SCORE, Tape},
+        },
+        game::{
+            medal::Medals,
+            setup::{Setup, Spec},
+        },
     },
     games::{ROSTER, SPECS},
 };

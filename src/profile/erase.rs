@@ -8,7 +8,7 @@ use super::{
     store::Store,
 };
 use crate::{
-    engine::json::Json,
+    engine::encoding::json::Json,
     games::{self, SPECS},
 };
 

@@ -6,7 +6,7 @@ use super::{
     store::{Store, Trouble},
 };
 use crate::{
-    engine::{replay::Replay, run::Run},
+    engine::log::{replay::Replay, run::Run},
     games::{self, SPECS},
 };
 

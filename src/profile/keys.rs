@@ -2,7 +2,7 @@
 
 use super::{settings::Settings, store::Store};
 use crate::{
-    engine::contest::Side,
+    engine::game::seat::Side,
     stage::{
         input::{Binding, seated},
         view::Game,

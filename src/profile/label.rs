@@ -5,8 +5,11 @@
 
 use super::attempt::{Fate, Purpose};
 use crate::engine::{
-    envelope::checksum,
-    setup::{Mode, Setup, Spec},
+    encoding::envelope::checksum,
+    game::{
+        mode::Mode,
+        setup::{Setup, Spec},
+    },
 };
 
 pub(super) const KEYS: &str = "shelf:";

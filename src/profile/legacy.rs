@@ -10,10 +10,12 @@ use super::{
 use crate::{
     engine::{
         date::Date,
-        envelope::{self, Fault},
-        json::Json,
-        setup::Setup,
-        tape::Tape,
+        encoding::{
+            envelope::{self, Fault},
+            json::Json,
+            tape::Tape,
+        },
+        game::{mode::Kind, setup::Setup},
     },
     games::{self, SPECS},
 };
@@ -68,8 +70,9 @@ fn flagged_head(payload: &[u8], key: Option<&str>) -> Result<Head, Fault> {
             slot
         }
     };
-    let is_free_play =
-        !head.setup.board.is_empty() || head.setup.mode.sandbox || head.setup.has_friend();
+    let is_free_play = !head.setup.board.is_empty()
+        || head.setup.mode.kind == Kind::Sandbox
+        || head.setup.has_friend();
     let is_dealt = head.steps() == 0 && !played;
     let attempt = &mut head.attempt;
     attempt.purpose = match slot {

@@ -2,7 +2,7 @@
 
 use super::store::{Store, sealed_text};
 use crate::{
-    engine::{clip::Clip, date::Date, setup::Spec, tape::Tape},
+    engine::{date::Date, encoding::tape::Tape, game::setup::Spec, log::position::Clip},
     games::SPECS,
 };
 use std::cmp::Reverse;

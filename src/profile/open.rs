@@ -14,7 +14,12 @@ use super::{
     store::Store,
 };
 use crate::{
-    engine::{date::Date, phrase::Phrase, replay::Replay, run::Run, setup::Setup},
+    engine::{
+        date::Date,
+        game::setup::Setup,
+        log::{replay::Replay, run::Run},
+        phrase::Phrase,
+    },
     links::route::Link,
 };
 

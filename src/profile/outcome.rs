@@ -1,6 +1,10 @@
 //! How a game went, and how two results compare.
 
-use crate::engine::{json::Json, run::Run, setup::Setup, tape::MAX_SCORE};
+use crate::engine::{
+    encoding::{json::Json, tape::MAX_SCORE},
+    game::{mode::Scoring, setup::Setup},
+    log::run::Run,
+};
 use std::cmp::Ordering;
 
 /// How one game went, or has gone so far.
@@ -38,13 +42,13 @@ impl Outcome {
 /// What a game has reached, as an [`Outcome`]'s value.
 pub fn value_of(run: &Run) -> u64 {
     let (mode, ticks) = (run.setup.mode, run.now().ticks.into());
-    let time = if run.game().won() || mode.enduring { ticks } else { 0 };
+    let time = if run.game().won() || mode.scoring == Scoring::Longest { ticks } else { 0 };
     if mode.is_timed() { time } else { run.game().score() }
 }
 
 /// Puts a mode's values in order, the best highest. A value of 0 is no result at all.
 pub fn merit(setup: &Setup, value: u64) -> u64 {
-    if setup.mode.against_time && value > 0 { u64::MAX - value } else { value }
+    if setup.mode.scoring == Scoring::Fastest && value > 0 { u64::MAX - value } else { value }
 }
 
 pub fn compare(setup: &Setup, value: u64, other: u64) -> Ordering {

@@ -12,7 +12,13 @@ use super::{
     store::Store,
 };
 use crate::{
-    engine::{date::Date, envelope::Fault, phrase::Phrase, replay::Replay, run::Run, setup::Setup},
+    engine::{
+        date::Date,
+        encoding::envelope::Fault,
+        game::setup::Setup,
+        log::{replay::Replay, run::Run},
+        phrase::Phrase,
+    },
     games::SPECS,
     links::challenge::{Challenge, Intent, Recording},
 };

@@ -6,11 +6,13 @@ use super::{
 };
 use crate::{
     engine::{
-        clock::stopwatch_text,
-        json::Json,
-        medal::{Medal, Medals},
-        setup::{Mode, Setup, Spec},
-        tape::MAX_SCORE,
+        encoding::{json::Json, tape::MAX_SCORE},
+        game::{
+            medal::{Medal, Medals},
+            mode::{Kind, Mode},
+            setup::{Setup, Spec},
+        },
+        log::clock::stopwatch_text,
     },
     links::route,
 };
@@ -367,9 +369,9 @@ fn totals_json([played, wins, played_ms]: Totals) -> Json {
 }
 
 fn listed(setup: &Setup, usual: usize) -> usize {
-    let is_one_of_many = setup.mode.teaches
-        || setup.mode.drawn
-        || setup.mode.contested
+    let is_one_of_many = setup.mode.kind == Kind::Lesson
+        || setup.mode.fetches_levels()
+        || setup.mode.kind == Kind::Match
         || setup.stated_options() > 2;
     if is_one_of_many { FEW } else { usual }
 }

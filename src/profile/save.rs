@@ -8,10 +8,15 @@ use super::{
 };
 use crate::{
     engine::{
-        envelope::{self, Fault, checksum},
-        run::{Checkpoint, Entry, MAX_ENTRIES, Run},
-        setup::Setup,
-        tape::{MAX_COUNT, Tape},
+        encoding::{
+            envelope::{self, Fault, checksum},
+            tape::{MAX_COUNT, Tape},
+        },
+        game::setup::Setup,
+        log::{
+            entry::{Entry, MAX_ENTRIES},
+            run::{Checkpoint, Run},
+        },
     },
     games::SPECS,
 };

@@ -13,7 +13,11 @@ use super::{
     store::{Store, Trouble},
 };
 use crate::{
-    engine::{date::Date, feat::Feat, replay::Replay, run::Run},
+    engine::{
+        date::Date,
+        game::feat::Feat,
+        log::{replay::Replay, run::Run},
+    },
     links::challenge::Recording,
 };
 
@@ -336,7 +340,7 @@ impl Session {
         if self.concluded() && self.worth() == Worth::Ranked {
             self.enter_feats(store, self.date().map_or(Search::Records, |_| Search::Dailies));
         }
-        if outcome.won && self.run.setup.mode.numbered {
+        if outcome.won && self.run.setup.mode.has_levels() {
             shelf::drop_given_up(store, &self.run.setup);
         }
     }

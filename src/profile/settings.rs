@@ -2,13 +2,13 @@
 
 use super::store::Store;
 use crate::{
-    engine::{json::Json, setup::Mode},
-    games,
+    engine::{encoding::json::Json, game::mode::Mode},
+    games::GAMES,
     links::challenge::clean_name,
     stage::{
         input::Handling,
         skin::{FAMILIAR_PALETTE, OUR_PALETTE, Palette, Skin, readable},
-        view::Game,
+        view::{Game, GameSetting},
     },
 };
 
@@ -17,7 +17,7 @@ pub const KEY: &str = "settings";
 /// A language is its code here, and its word lists in `www/words`.
 pub const LANGUAGES: &[&str] = &["system", "en", "zh"];
 
-pub enum Kind {
+pub enum SettingKind {
     Switch,
     OneOf(&'static [&'static str]),
     /// A number from 0 up to this, and its unit.
@@ -27,42 +27,42 @@ pub enum Kind {
 /// Its word is `setting.<name>`. It reads as a number: 0 or 1, a place in the list, or itself.
 pub struct Setting {
     pub name: &'static str,
-    pub kind: Kind,
+    pub kind: SettingKind,
     default: u64,
-    /// The games that it is for; none if it is for all.
-    games: &'static [&'static str],
+    /// `None` if it is for every game.
+    group: Option<GameSetting>,
 }
 
-const fn setting(name: &'static str, kind: Kind, default: u64) -> Setting {
-    Setting { name, kind, default, games: &[] }
+const fn setting(name: &'static str, kind: SettingKind, default: u64) -> Setting {
+    Setting { name, kind, default, group: None }
 }
 
-const fn of_blocks(name: &'static str, kind: Kind, default: u64) -> Setting {
-    Setting { name, kind, default, games: &["blocks"] }
+const fn of_handling(name: &'static str, kind: SettingKind, default: u64) -> Setting {
+    Setting { name, kind, default, group: Some(GameSetting::Handling) }
 }
 
-/// The games that take reflexes.
-const QUICK: &[&str] = &["blocks", "snake"];
-
-const LANGUAGE: Setting = setting("language", Kind::OneOf(LANGUAGES), 0);
-const THEME: Setting = setting("theme", Kind::OneOf(&["system", "light", "dark"]), 0);
-const MOTION: Setting = setting("motion", Kind::OneOf(&["system", "reduced", "full"]), 0);
-pub const MUTED: Setting = setting("muted", Kind::Switch, 0);
-const VOLUME: Setting = setting("volume", Kind::Range(100, "%"), 70);
-pub const VIBRATION: Setting = setting("vibration", Kind::Switch, 1);
-const PAD: Setting = Setting { games: QUICK, ..setting("pad", Kind::Switch, 0) };
-const LEFT_HANDED: Setting = setting("left-handed", Kind::Switch, 0);
-const STEP_MODE: Setting = Setting { games: QUICK, ..setting("step-mode", Kind::Switch, 0) };
-const REPEAT_DELAY: Setting = of_blocks("repeat-delay", Kind::Range(400, " ms"), 167);
-const REPEAT_RATE: Setting = of_blocks("repeat-rate", Kind::Range(100, " ms"), 33);
+const LANGUAGE: Setting = setting("language", SettingKind::OneOf(LANGUAGES), 0);
+const THEME: Setting = setting("theme", SettingKind::OneOf(&["system", "light", "dark"]), 0);
+const MOTION: Setting = setting("motion", SettingKind::OneOf(&["system", "reduced", "full"]), 0);
+pub const MUTED: Setting = setting("muted", SettingKind::Switch, 0);
+const VOLUME: Setting = setting("volume", SettingKind::Range(100, "%"), 70);
+pub const VIBRATION: Setting = setting("vibration", SettingKind::Switch, 1);
+const PAD: Setting =
+    Setting { group: Some(GameSetting::Reflexes), ..setting("pad", SettingKind::Switch, 0) };
+const LEFT_HANDED: Setting = setting("left-handed", SettingKind::Switch, 0);
+const STEP_MODE: Setting =
+    Setting { group: Some(GameSetting::Reflexes), ..setting("step-mode", SettingKind::Switch, 0) };
+const REPEAT_DELAY: Setting = of_handling("repeat-delay", SettingKind::Range(400, " ms"), 167);
+const REPEAT_RATE: Setting = of_handling("repeat-rate", SettingKind::Range(100, " ms"), 33);
 const SOFT_DROP: Setting =
-    of_blocks("soft-drop", Kind::OneOf(&["5×", "10×", "20×", "40×", "instant"]), 2);
-const REPEAT_CUT: Setting = of_blocks("repeat-cut", Kind::Range(333, " ms"), 0);
-const DROP_GUARD: Setting = of_blocks("drop-guard", Kind::Range(200, " ms"), 0);
-const GHOST: Setting = of_blocks("ghost", Kind::Switch, 1);
-const GRID: Setting = of_blocks("grid", Kind::Switch, 1);
-const GAUGES: Setting = of_blocks("gauges", Kind::Switch, 0);
-pub const PALETTE: Setting = of_blocks("palette", Kind::OneOf(&["ours", "familiar", "own"]), 0);
+    of_handling("soft-drop", SettingKind::OneOf(&["5×", "10×", "20×", "40×", "instant"]), 2);
+const REPEAT_CUT: Setting = of_handling("repeat-cut", SettingKind::Range(333, " ms"), 0);
+const DROP_GUARD: Setting = of_handling("drop-guard", SettingKind::Range(200, " ms"), 0);
+const GHOST: Setting = of_handling("ghost", SettingKind::Switch, 1);
+const GRID: Setting = of_handling("grid", SettingKind::Switch, 1);
+const GAUGES: Setting = of_handling("gauges", SettingKind::Switch, 0);
+pub const PALETTE: Setting =
+    of_handling("palette", SettingKind::OneOf(&["ours", "familiar", "own"]), 0);
 /// The ready-made choices of that list. The last is the player's own.
 const PALETTES: [Palette; 2] = [OUR_PALETTE, FAMILIAR_PALETTE];
 /// Where the player's own palette is kept, piece by piece.
@@ -81,7 +81,7 @@ pub const SECTIONS: &[(&str, &[Setting])] = &[
 impl Setting {
     /// Whether this build has a game that it is for.
     pub fn applies(&self) -> bool {
-        self.games.is_empty() || self.games.iter().any(|id| games::spec(id).is_some())
+        self.group.is_none_or(|group| GAMES.iter().any(|game| game.has(group)))
     }
 
     fn named(name: &str) -> Option<&'static Setting> {
@@ -91,9 +91,9 @@ impl Setting {
     /// A stored value that makes no sense reads as the default.
     fn read(&self, stored: &Json) -> u64 {
         let value = match (&self.kind, stored.get(self.name)) {
-            (Kind::Switch, &Json::Flag(on)) => Some(on.into()),
-            (&Kind::Range(highest, _), &Json::Number(number)) => Some(number.min(highest)),
-            (Kind::OneOf(names), Json::Text(text)) => {
+            (SettingKind::Switch, &Json::Flag(on)) => Some(on.into()),
+            (&SettingKind::Range(highest, _), &Json::Number(number)) => Some(number.min(highest)),
+            (SettingKind::OneOf(names), Json::Text(text)) => {
                 names.iter().position(|name| name == text).map(|place| place as u64)
             }
             _ => None,
@@ -104,9 +104,9 @@ impl Setting {
 
 /// Something that the player needs to be shown only until they have seen it.
 #[derive(Clone, Copy)]
-pub enum Lesson<'a> {
+pub enum Tip<'a> {
     /// How a game is played.
-    Tip(&'a Game),
+    HowToPlay(&'a Game),
     /// Which keys play it.
     Keys(&'a Game),
     /// That this browser may clear the site's data.
@@ -115,13 +115,13 @@ pub enum Lesson<'a> {
     Moving,
 }
 
-impl Lesson<'_> {
+impl Tip<'_> {
     fn name(self) -> String {
         match self {
-            Lesson::Tip(game) => format!("{}.seen", game.spec.id),
-            Lesson::Keys(game) => format!("{}.keyed", game.spec.id),
-            Lesson::Eviction => "told-eviction".into(),
-            Lesson::Moving => "asked-progress".into(),
+            Tip::HowToPlay(game) => format!("{}.seen", game.spec.id),
+            Tip::Keys(game) => format!("{}.keyed", game.spec.id),
+            Tip::Eviction => "told-eviction".into(),
+            Tip::Moving => "asked-progress".into(),
         }
     }
 }
@@ -221,8 +221,10 @@ impl Settings {
 
     pub fn set(&mut self, store: &mut Store, name: &str, number: u64) {
         let value = match Setting::named(name).map(|setting| &setting.kind) {
-            Some(Kind::Switch) => Json::Flag(number != 0),
-            Some(Kind::OneOf(names)) => Json::Text(names[number as usize % names.len()].into()),
+            Some(SettingKind::Switch) => Json::Flag(number != 0),
+            Some(SettingKind::OneOf(names)) => {
+                Json::Text(names[number as usize % names.len()].into())
+            }
             _ => Json::Number(number),
         };
         self.write(store, name, value);
@@ -237,12 +239,12 @@ impl Settings {
         self.set_text(store, "name", &clean_name(name));
     }
 
-    pub fn has_learnt(&self, lesson: Lesson) -> bool {
-        !self.text(&lesson.name()).is_empty()
+    pub fn has_seen(&self, tip: Tip) -> bool {
+        !self.text(&tip.name()).is_empty()
     }
 
-    pub fn learn(&mut self, store: &mut Store, lesson: Lesson) {
-        self.set_text(store, &lesson.name(), "yes");
+    pub fn note_seen(&mut self, store: &mut Store, tip: Tip) {
+        self.set_text(store, &tip.name(), "yes");
     }
 
     pub fn last_mode(&self, game: &Game) -> Option<&'static Mode> {

@@ -13,7 +13,7 @@ use super::{
     store::{Store, Trouble},
 };
 use crate::{
-    engine::{envelope::Fault, replay::Replay, setup::Setup},
+    engine::{encoding::envelope::Fault, game::setup::Setup, log::replay::Replay},
     games::{self, SPECS},
     links::{challenge::Recording, route::Place},
 };

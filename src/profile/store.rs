@@ -1,7 +1,7 @@
 //! Storage that keeps working when the browser's does not.
 
 use super::label::Label;
-use crate::engine::{
+use crate::engine::encoding::{
     envelope::{self, Fault},
     json::Json,
     tape::Tape,

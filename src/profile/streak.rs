@@ -1,7 +1,7 @@
 //! The days that count towards a streak, as runs of days in a row.
 
 use super::store::{sealed_text, unseal};
-use crate::engine::{date::Date, tape::Tape};
+use crate::engine::{date::Date, encoding::tape::Tape};
 
 /// Each run's first and last day, in order, with a gap between one run and the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

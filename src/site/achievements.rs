@@ -2,7 +2,7 @@
 
 use super::{labels, toast};
 use crate::{
-    engine::feat::Feat,
+    engine::game::feat::Feat,
     profile::{
         achievements::{self, Progress, Search},
         store::Store,

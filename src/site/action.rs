@@ -8,7 +8,7 @@ use crate::{
     table::{Command, NextGame, Prompt},
 };
 
-pub enum Action {
+pub enum UiAction {
     Table(Command),
     NextGame(NextGame),
     Study(Prompt),
@@ -74,7 +74,7 @@ pub enum SheetAction {
     CopyPosition,
 }
 
-impl Action {
+impl UiAction {
     /// A name, and then any arguments, all joined by spaces.
     pub fn parse(text: &str) -> Option<Self> {
         let words: Vec<&str> = text.split(' ').collect();
@@ -84,72 +84,72 @@ impl Action {
             Some(Outcome { id, value, won: number(3)? == 1, assisted: number(4)? == 1 })
         };
         Some(match words[..] {
-            ["start"] => Action::Table(Command::Start),
-            ["pause"] => Action::Table(Command::Pause),
-            ["undo"] => Action::Table(Command::Undo),
-            ["redo"] => Action::Table(Command::Redo),
-            ["rescue"] => Action::Table(Command::Rescue),
-            ["hint"] => Action::Table(Command::Hint),
-            ["autoplay"] => Action::Table(Command::Autoplay),
-            ["speed"] => Action::Table(Command::Speed),
-            ["back"] => Action::Table(Command::StepBack),
-            ["forward"] => Action::Table(Command::StepForward),
-            ["new"] => Action::NextGame(NextGame::New),
-            ["again"] => Action::NextGame(NextGame::Again),
-            ["rematch"] => Action::NextGame(NextGame::Rematch),
-            ["restore"] => Action::NextGame(NextGame::Restore),
-            ["retry"] => Action::NextGame(NextGame::PlayOn),
-            ["retry", _] => Action::NextGame(NextGame::RetryFrom(number(1)? as u32)),
-            ["toggle"] => Action::Toggle,
-            ["onward"] => Action::Proceed,
-            ["race"] => Action::Challenger(Intent::Race),
-            ["watch"] => Action::Challenger(Intent::Watch),
-            ["race", ..] => Action::Recorded(outcome()?, Intent::Race),
-            ["watch", ..] => Action::Recorded(outcome()?, Intent::Watch),
-            ["exit"] => Action::Back,
-            ["go", route] => Action::Go(route.into()),
-            ["reopen"] => Action::Reopen,
-            ["help"] => Action::Open(Opening::Help),
-            ["modes"] => Action::Open(Opening::Modes),
-            ["share"] => Action::Open(Opening::Share),
-            ["share-daily"] => Action::Open(Opening::ShareDaily),
-            ["backup"] => Action::Open(Opening::Backup),
-            ["send-progress"] => Action::Open(Opening::Progress),
-            ["discard-many"] => Action::Open(Opening::DiscardMany),
-            ["discard-batch", _] => Action::DiscardBatch(*Batch::ALL.get(number(1)? as usize)?),
-            ["import-pasted"] => Action::ImportPasted,
-            ["review"] => Action::Review,
-            ["mark", _] => Action::Study(Prompt::Open(number(1)? as usize)),
-            ["next-mark"] => Action::Study(Prompt::Next),
-            ["reveal"] => Action::Study(Prompt::Reveal),
-            ["try-again"] => Action::Study(Prompt::TryAgain),
-            ["play-mine"] => Action::Study(Prompt::PlayMine),
-            ["play-better"] => Action::Study(Prompt::PlayBetter),
-            ["ask-clear"] => Action::Open(Opening::Clear),
-            ["discard", _] => Action::Open(Opening::Discard(number(1)?)),
+            ["start"] => UiAction::Table(Command::Start),
+            ["pause"] => UiAction::Table(Command::Pause),
+            ["undo"] => UiAction::Table(Command::Undo),
+            ["redo"] => UiAction::Table(Command::Redo),
+            ["rescue"] => UiAction::Table(Command::Rescue),
+            ["hint"] => UiAction::Table(Command::Hint),
+            ["autoplay"] => UiAction::Table(Command::Autoplay),
+            ["speed"] => UiAction::Table(Command::Speed),
+            ["back"] => UiAction::Table(Command::StepBack),
+            ["forward"] => UiAction::Table(Command::StepForward),
+            ["new"] => UiAction::NextGame(NextGame::New),
+            ["again"] => UiAction::NextGame(NextGame::Again),
+            ["rematch"] => UiAction::NextGame(NextGame::Rematch),
+            ["restore"] => UiAction::NextGame(NextGame::Restore),
+            ["retry"] => UiAction::NextGame(NextGame::PlayOn),
+            ["retry", _] => UiAction::NextGame(NextGame::RetryFrom(number(1)? as u32)),
+            ["toggle"] => UiAction::Toggle,
+            ["onward"] => UiAction::Proceed,
+            ["race"] => UiAction::Challenger(Intent::Race),
+            ["watch"] => UiAction::Challenger(Intent::Watch),
+            ["race", ..] => UiAction::Recorded(outcome()?, Intent::Race),
+            ["watch", ..] => UiAction::Recorded(outcome()?, Intent::Watch),
+            ["exit"] => UiAction::Back,
+            ["go", route] => UiAction::Go(route.into()),
+            ["reopen"] => UiAction::Reopen,
+            ["help"] => UiAction::Open(Opening::Help),
+            ["modes"] => UiAction::Open(Opening::Modes),
+            ["share"] => UiAction::Open(Opening::Share),
+            ["share-daily"] => UiAction::Open(Opening::ShareDaily),
+            ["backup"] => UiAction::Open(Opening::Backup),
+            ["send-progress"] => UiAction::Open(Opening::Progress),
+            ["discard-many"] => UiAction::Open(Opening::DiscardMany),
+            ["discard-batch", _] => UiAction::DiscardBatch(*Batch::ALL.get(number(1)? as usize)?),
+            ["import-pasted"] => UiAction::ImportPasted,
+            ["review"] => UiAction::Review,
+            ["mark", _] => UiAction::Study(Prompt::Open(number(1)? as usize)),
+            ["next-mark"] => UiAction::Study(Prompt::Next),
+            ["reveal"] => UiAction::Study(Prompt::Reveal),
+            ["try-again"] => UiAction::Study(Prompt::TryAgain),
+            ["play-mine"] => UiAction::Study(Prompt::PlayMine),
+            ["play-better"] => UiAction::Study(Prompt::PlayBetter),
+            ["ask-clear"] => UiAction::Open(Opening::Clear),
+            ["discard", _] => UiAction::Open(Opening::Discard(number(1)?)),
             ["rebind", game, name] => {
-                Action::Open(Opening::Rebind(Control::named(games::game(game)?, name)?))
+                UiAction::Open(Opening::Rebind(Control::named(games::game(game)?, name)?))
             }
-            ["mode", _] => Action::InSheet(SheetAction::Mode(number(1)? as usize)),
+            ["mode", _] => UiAction::InSheet(SheetAction::Mode(number(1)? as usize)),
             ["choice", ..] => {
-                Action::InSheet(SheetAction::Choice(number(1)? as usize, number(2)? as u8))
+                UiAction::InSheet(SheetAction::Choice(number(1)? as usize, number(2)? as u8))
             }
-            ["play"] => Action::InSheet(SheetAction::Play),
-            ["copy"] => Action::InSheet(SheetAction::Copy),
-            ["send"] => Action::InSheet(SheetAction::Send),
-            ["save"] => Action::InSheet(SheetAction::Save),
-            ["open-position"] => Action::InSheet(SheetAction::OpenPosition),
-            ["copy-position"] => Action::InSheet(SheetAction::CopyPosition),
-            ["close"] => Action::Close,
-            ["confirm"] => Action::Confirm,
-            ["export"] => Action::Export,
-            ["choose-file"] => Action::ChooseFile,
-            ["reset-keys", game] => Action::ResetKeys(games::game(game)?),
+            ["play"] => UiAction::InSheet(SheetAction::Play),
+            ["copy"] => UiAction::InSheet(SheetAction::Copy),
+            ["send"] => UiAction::InSheet(SheetAction::Send),
+            ["save"] => UiAction::InSheet(SheetAction::Save),
+            ["open-position"] => UiAction::InSheet(SheetAction::OpenPosition),
+            ["copy-position"] => UiAction::InSheet(SheetAction::CopyPosition),
+            ["close"] => UiAction::Close,
+            ["confirm"] => UiAction::Confirm,
+            ["export"] => UiAction::Export,
+            ["choose-file"] => UiAction::ChooseFile,
+            ["reset-keys", game] => UiAction::ResetKeys(games::game(game)?),
             _ => return None,
         })
     }
 
-    /// The `data-do` of [`Action::Recorded`].
+    /// The `data-do` of [`UiAction::Recorded`].
     pub fn recorded(outcome: &Outcome, intent: Intent) -> String {
         let Outcome { id, value, won, assisted } = *outcome;
         let name = if intent == Intent::Race { "race" } else { "watch" };

@@ -1,7 +1,10 @@
 //! A game's picture on any canvas, sharp at any size and pixel ratio.
 
 use crate::{
-    engine::rules::Rules,
+    engine::{
+        game::{mode::Mode, rules::Rules},
+        log::run::Run,
+    },
     stage::{
         dom::{self, El},
         input::Pointer,
@@ -58,7 +61,7 @@ impl Board {
     /// Returns whether anything is still moving.
     pub fn draw(
         &self,
-        view: &mut dyn AnyView,
+        view: &mut AnyView,
         game: &dyn Rules,
         scene: &Scene,
         cues: &mut Cues,
@@ -93,18 +96,18 @@ impl Drop for Board {
 /// A small picture in which nothing moves.
 pub struct Still {
     board: Board,
-    view: Box<dyn AnyView>,
+    view: Box<AnyView>,
 }
 
 impl Still {
-    pub fn mount(game: &Game, canvas: El) -> Self {
-        Self { board: Board::mount(canvas), view: (game.new_view)() }
+    pub fn mount(game: &Game, mode: &Mode, canvas: El) -> Self {
+        Self { board: Board::mount(canvas), view: (game.new_view)(mode) }
     }
 
     /// Appends a canvas to `parent`, and draws on it once.
-    pub fn add(parent: &El, game: &Game, rules: &dyn Rules, room: Point, scene: &Scene) -> Self {
-        let mut still = Self::mount(game, parent.add("canvas", ""));
-        still.draw(rules, room, scene);
+    pub fn add(parent: &El, game: &Game, run: &Run, room: Point, scene: &Scene) -> Self {
+        let mut still = Self::mount(game, run.setup.mode, parent.add("canvas", ""));
+        still.draw(run.game(), room, scene);
         still.board.forget_pictures();
         still
     }

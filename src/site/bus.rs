@@ -1,6 +1,6 @@
 //! Carries what happens in the browser to the app, one message at a time.
 
-use crate::{engine::advice::Answer, stage::dom::El};
+use crate::{engine::coaching::advice::Answer, stage::dom::El};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};

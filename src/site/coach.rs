@@ -3,8 +3,8 @@
 use super::bus::{Message, send};
 use crate::{
     engine::{
-        advice::{Answer, Question},
-        contender::Stamp,
+        coaching::advice::{Answer, Question},
+        matches::contender::Stamp,
     },
     stage::dom,
 };
@@ -24,14 +24,14 @@ pub enum Asked {
     Verdict(u32),
 }
 
-pub struct Coach {
+pub struct CoachWorker {
     pub asked: Option<Asked>,
     worker: Option<Worker>,
     on_message: Function,
     on_error: Function,
 }
 
-impl Coach {
+impl CoachWorker {
     pub fn new() -> Self {
         let on_message = dom::lasting(|event: MessageEvent| {
             send(Message::Coach(Answer::decode(

@@ -4,14 +4,14 @@
 //! when the sheet is closed in any other way, as removing an entry takes an unknown time. Back and
 //! Forward then pass over one of the pair.
 
-use super::{hosting, spot::Spot};
-use crate::{engine::json::Json, stage::dom};
+use super::{hosting, scroll_focus::ScrollFocus};
+use crate::{engine::encoding::json::Json, stage::dom};
 use web_sys::ScrollRestoration;
 
 /// Enough of an address to tell its screen.
 const FROM_CHARS: usize = 40;
 /// No browser's Back reaches further.
-const SPOTS_KEPT: usize = 100;
+const SCROLLS_KEPT: usize = 100;
 
 /// What is kept with an entry, and so outlives a reload.
 #[derive(Clone, Default, PartialEq)]
@@ -62,7 +62,7 @@ pub struct History {
     entry: Entry,
     hash: String,
     /// How the page of each visit was left.
-    spots: Vec<(u64, Spot)>,
+    scroll_focuses: Vec<(u64, ScrollFocus)>,
 }
 
 /// On a game's own page, no route at all means that game.
@@ -85,7 +85,7 @@ impl History {
             .history()
             .and_then(|it| it.set_scroll_restoration(ScrollRestoration::Manual));
         let entry = Entry::current().unwrap_or_else(|| Entry::new(None));
-        let mut history = Self { entry, hash: hash(), spots: Vec::new() };
+        let mut history = Self { entry, hash: hash(), scroll_focuses: Vec::new() };
         history.write(false);
         history
     }
@@ -135,7 +135,7 @@ impl History {
                 Move::None
             }
             entry => {
-                self.note_spot();
+                self.note_scroll_focus();
                 let entry = entry.filter(|it| it.visit != self.entry.visit);
                 self.entry = entry.unwrap_or_else(|| Entry::new(Some(&self.hash)));
                 self.hash = hash();
@@ -151,7 +151,7 @@ impl History {
 
     /// Changes the address, so that Back returns to the one before.
     pub fn push(&mut self, route: &str) {
-        self.note_spot();
+        self.note_scroll_focus();
         self.entry = Entry::new(Some(&self.hash));
         self.hash = format!("#/{route}");
         self.write(true);
@@ -159,7 +159,7 @@ impl History {
 
     /// Changes the address, and adds no entry.
     pub fn replace(&mut self, route: &str) {
-        self.forget_spot();
+        self.forget_scroll_focus();
         (self.hash, self.entry.game) = (format!("#/{route}"), None);
         self.write(false);
     }
@@ -171,21 +171,21 @@ impl History {
     }
 
     /// Puts the page as it was left, or at its top.
-    pub fn restore_spot(&self) {
-        match self.spots.iter().find(|(visit, _)| *visit == self.entry.visit) {
-            Some((_, spot)) => spot.restore(),
+    pub fn restore_scroll_focus(&self) {
+        match self.scroll_focuses.iter().find(|(visit, _)| *visit == self.entry.visit) {
+            Some((_, scroll_focus)) => scroll_focus.restore(),
             None => dom::window().scroll_to_with_x_and_y(0.0, 0.0),
         }
     }
 
-    fn note_spot(&mut self) {
-        self.forget_spot();
-        self.spots.push((self.entry.visit, Spot::here()));
-        self.spots.drain(..self.spots.len().saturating_sub(SPOTS_KEPT));
+    fn note_scroll_focus(&mut self) {
+        self.forget_scroll_focus();
+        self.scroll_focuses.push((self.entry.visit, ScrollFocus::here()));
+        self.scroll_focuses.drain(..self.scroll_focuses.len().saturating_sub(SCROLLS_KEPT));
     }
 
-    fn forget_spot(&mut self) {
-        self.spots.retain(|(visit, _)| *visit != self.entry.visit);
+    fn forget_scroll_focus(&mut self) {
+        self.scroll_focuses.retain(|(visit, _)| *visit != self.entry.visit);
     }
 
     fn write(&mut self, as_new: bool) {

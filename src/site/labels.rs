@@ -3,13 +3,17 @@
 use super::player::Player;
 use crate::{
     engine::{
-        clock::stopwatch_text,
-        contest::{Bout, Opponent, Side},
         date::Date,
-        level::lesson_phrase,
-        medal::Medal,
+        game::{
+            lesson::lesson_phrase,
+            medal::Medal,
+            mode::Kind,
+            seat::{Bout, Side},
+            setup::Setup,
+        },
+        log::clock::stopwatch_text,
+        matches::opponent::Opponent,
         phrase::Phrase,
-        setup::Setup,
     },
     profile::{
         attempt::Purpose,
@@ -17,9 +21,9 @@ use crate::{
         records::value_text,
     },
     stage::{
-        contest::{rival_name, seat_name},
         dom::El,
         locale::{self, DateStyle},
+        seats::{rival_name, seat_name},
         view::{Game, is_shared},
         words::{count, fill, language, lookup, named, say, word},
     },
@@ -46,7 +50,7 @@ pub fn value(setup: &Setup, value: u64) -> String {
 
 /// What a game sets a friend to beat, for reading.
 pub fn mark(setup: &Setup, mark: u64) -> String {
-    if setup.mode.contested { count("stars", mark) } else { value(setup, mark) }
+    if setup.mode.kind == Kind::Match { count("stars", mark) } else { value(setup, mark) }
 }
 
 /// Shows a number in groups. Its text stays plain digits, which scripts rely on, and the style
@@ -119,11 +123,11 @@ pub fn mode_name(setup: &Setup) -> String {
     for (choice, (option, value)) in setup.mode.options.iter().zip(setup.named_options()) {
         let value = match (option, value.parse::<u64>()) {
             // A level that is no stage to beat is a pace to start at.
-            ("level", Ok(level)) if !setup.mode.numbered => count("level.start", level),
-            ("level", Ok(level)) if setup.mode.teaches => count("lesson", level),
+            ("level", Ok(level)) if !setup.mode.has_levels() => count("level.start", level),
+            ("level", Ok(level)) if setup.mode.kind == Kind::Lesson => count("lesson", level),
             _ => option_name(setup, option, &value),
         };
-        if setup.mode.numbered {
+        if setup.mode.has_levels() {
             name = value;
         } else if setup.option(option) != Some(choice.default) {
             name = format!("{name} · {value}");

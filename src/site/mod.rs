@@ -20,8 +20,8 @@ mod listeners;
 mod player;
 
 mod screens;
+mod scroll_focus;
 mod sheets;
-mod spot;
 mod toast;
 mod wake;
 mod wordlists;

@@ -4,7 +4,7 @@ use super::{
     browser,
     bus::{Message, send},
 };
-use crate::{engine::atlas, stage::words};
+use crate::{engine::game::level_files, stage::words};
 
 #[derive(Default)]
 pub struct WordLists {
@@ -33,16 +33,16 @@ impl WordLists {
 
     /// The same for a game's levels, which come as [`Message::Levels`].
     pub fn want_levels(&mut self, game: &'static str) -> bool {
-        if !atlas::has(game) && !self.fetching.iter().any(|name| name == game) {
+        if !level_files::has(game) && !self.fetching.iter().any(|name| name == game) {
             self.fetching.push(game.into());
             let done = Box::new(move |file| send(Message::Levels(game, file)));
             browser::fetch_text(&format!("levels/{game}.txt"), done);
         }
-        atlas::has(game)
+        level_files::has(game)
     }
 
     pub fn receive_levels(&mut self, game: &'static str, file: Option<String>) -> bool {
-        self.accept(game, file).map(|file| atlas::add(game, &file)).is_some()
+        self.accept(game, file).map(|file| level_files::add(game, &file)).is_some()
     }
 
     /// Returns whether it is a list.

@@ -5,7 +5,7 @@ use super::{
     paint::{Paint, WHITE, square},
     words::fill,
 };
-use crate::engine::grid::{Dir, Grid};
+use crate::engine::game::grid::{Dir, Grid};
 
 #[derive(Clone, Copy, Default)]
 pub struct Cursor {

@@ -5,7 +5,7 @@ use super::{
     paint::{BLACK, Colour, Paint, WHITE, around, fade},
     view::Scene,
 };
-use crate::engine::grid::Dir;
+use crate::engine::game::grid::Dir;
 
 const MAX_SHARDS: usize = 100;
 const SHARD_MS: f32 = 650.0;

@@ -1,7 +1,7 @@
 //! Input as a game's controls receive it, whatever the device.
 
 use super::motion::Point;
-use crate::engine::{contest::Side, grid::Dir};
+use crate::engine::game::{grid::Dir, seat::Side};
 
 /// One of a game's buttons, and everything that presses it.
 pub struct Binding {

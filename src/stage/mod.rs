@@ -1,6 +1,5 @@
 //! What any game is shown with: canvas, motion, sound, words, and the shape of a view.
 
-pub mod contest;
 pub mod cursor;
 pub mod dom;
 pub mod effects;
@@ -8,6 +7,7 @@ pub mod input;
 pub mod locale;
 pub mod motion;
 pub mod paint;
+pub mod seats;
 pub mod skin;
 pub mod sound;
 pub mod view;

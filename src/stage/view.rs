@@ -7,25 +7,24 @@ use super::{
     sound::Sound,
 };
 use crate::engine::{
-    advice::Mark,
-    contest::Side,
-    gauge::NewGauge,
-    grid::Grid,
-    medal::Medal,
+    coaching::advice::Mark,
+    game::{
+        grid::Grid,
+        medal::Medal,
+        mode::{Kind, Mode},
+        rules::{Action, Rules, Typed},
+        seat::Side,
+        setup::{Setup, Spec},
+    },
+    log::gauge::{AnyGauge, Gauge},
     phrase::Phrase,
-    rules::{Action, Rules},
-    setup::{Setup, Spec},
 };
 
 /// A game as the site knows it.
 pub struct Game {
     pub spec: &'static Spec,
-    pub new_view: fn() -> Box<dyn AnyView>,
+    pub new_view: NewView,
     pub buttons: &'static [Binding],
-    /// Whether the settings offer to change its keys.
-    pub rebindable: bool,
-    /// Whether its buttons can be shown as an on-screen pad.
-    pub has_pad: bool,
     /// The buttons, by number, that do nothing in a setup's mode.
     pub absent_buttons: fn(&Setup) -> &'static [u8],
     /// The buttons, by number, that go on acting for as long as they are down.
@@ -38,42 +37,52 @@ pub struct Game {
     pub pace_ms: f32,
     /// Chooses the options that suit a narrow, upright screen, or any other.
     pub suit_screen: fn(&mut Setup, narrow: bool),
-    /// What counts the player's presses, in a game where they matter.
-    pub new_gauge: Option<NewGauge>,
-    pub notation: Option<Notation>,
+    /// Turns a position, pasted in the notation that the game's players use elsewhere too, into a
+    /// setup's `board`.
+    pub read_notation: Option<ReadNotation>,
+    /// Lines of a mode and a replay code. A mode that starts nearly empty is pictured by its end.
+    pub pictures: &'static str,
+    /// The settings that only some games have.
+    pub settings: &'static [GameSetting],
 }
 
-/// A way to write positions down that a game's players use elsewhere too.
-#[derive(Clone, Copy)]
-pub struct Notation {
-    /// Turns what was pasted into a setup's `board`.
-    pub read: fn(&str) -> Result<String, Phrase>,
-    /// The code of where a game stands.
-    pub write: fn(&dyn Rules) -> Option<String>,
+type ReadNotation = fn(&str) -> Result<String, Phrase>;
+type NewView = fn(&Mode) -> Box<AnyView>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GameSetting {
+    /// An on-screen pad, and time that waits for the player.
+    Reflexes,
+    /// Key repeat, the look of falling pieces, and keys that can be changed.
+    Handling,
 }
 
 impl Game {
-    pub const fn new<V: View>(spec: &'static Spec, buttons: &'static [Binding]) -> Self {
+    pub const fn new(spec: &'static Spec, new_view: NewView, buttons: &'static [Binding]) -> Self {
         Self {
             spec,
-            new_view: || Box::new(V::default()),
+            new_view,
             buttons,
-            rebindable: false,
-            has_pad: false,
+
             absent_buttons: |_| &[],
             holdable: &[],
             is_steered: false,
             is_puzzle: false,
             pace_ms: 200.0,
             suit_screen: |_, _| {},
-            new_gauge: None,
-            notation: None,
+            read_notation: None,
+            pictures: "",
+            settings: &[],
         }
+    }
+
+    pub fn has(&self, setting: GameSetting) -> bool {
+        self.settings.contains(&setting)
     }
 
     /// Whether its pieces are hidden while it is paused, so that a pause buys no time to think.
     pub fn veils(&self, setup: &Setup) -> bool {
-        setup.mode.clocked && !self.is_steered && !setup.mode.sandbox
+        setup.mode.clocked && !self.is_steered && setup.mode.kind != Kind::Sandbox
     }
 
     /// The buttons that a setup's mode has, each with its number.
@@ -175,10 +184,10 @@ pub struct Facts {
     pub medal_in_reach: Option<(Medal, u64)>,
     /// A number that the world round the board follows, as `--mood` in the style sheet.
     pub mood: f32,
-    /// The key of the result's heading, as the rules report it.
-    pub verdict: Option<&'static str>,
-    /// Out of three, as the rules report them.
-    pub stars: Option<u8>,
+    /// The progress at which a race against time is timed. The last is its goal.
+    pub split_marks: Vec<u32>,
+    /// Whether ticks alone change nothing but its clock.
+    pub stands_still: bool,
     /// In a game that is played on cells: the grid, and the cursor's cell. The cells are unit
     /// squares from the origin.
     pub cells: Option<(Grid, usize)>,
@@ -193,16 +202,14 @@ impl Facts {
 }
 
 /// A game's picture and controls. The picture follows the rules and never holds them up.
-pub trait View: Default + 'static {
-    type Rules: Rules;
-
+pub trait View<R: ?Sized> {
     /// The part of the view's own plane that the canvas shows.
-    fn bounds(&mut self, game: &Self::Rules, upright: bool) -> Area;
+    fn bounds(&mut self, game: &R, upright: bool) -> Area;
 
-    fn input(&mut self, game: &Self::Rules, input: Input, handling: &Handling, cues: &mut Cues);
+    fn input(&mut self, game: &R, input: Input, handling: &Handling, cues: &mut Cues);
 
     /// Takes in the events of the action or tick that has just happened.
-    fn react(&mut self, game: &Self::Rules, cues: &mut Cues);
+    fn react(&mut self, game: &R, cues: &mut Cues);
 
     /// The rules have refused an action.
     fn refused(&mut self, _action: Action, _cues: &mut Cues) {}
@@ -218,134 +225,72 @@ pub trait View: Default + 'static {
     fn set_notes(&mut self, _notes: &[u8]) {}
 
     /// Returns whether anything is still moving.
-    fn draw(&mut self, game: &Self::Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool;
+    fn draw(&mut self, game: &R, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool;
 
-    fn facts(&self, game: &Self::Rules) -> Facts;
+    fn facts(&self, game: &R) -> Facts;
 
     /// For screen readers: one text for each cell, or any number in a game without cells.
-    fn describe(&self, game: &Self::Rules) -> Vec<String>;
+    fn describe(&self, game: &R) -> Vec<String>;
+
+    /// What counts the player's presses from here on, in a game where they matter.
+    fn gauge(&self, _game: &R) -> Option<Box<dyn Gauge<R>>> {
+        None
+    }
+
+    /// Where it stands, in the game's [notation](Game::read_notation).
+    fn notation(&self, _game: &R) -> Option<String> {
+        None
+    }
 }
 
-/// A [`View`] of any game. Given another game's rules, it does nothing.
-pub trait AnyView {
-    fn bounds(&mut self, game: &dyn Rules, upright: bool) -> Area;
-    fn input(&mut self, game: &dyn Rules, input: Input, handling: &Handling, cues: &mut Cues);
-    fn react(&mut self, game: &dyn Rules, cues: &mut Cues);
-    fn refused(&mut self, action: Action, cues: &mut Cues);
-    fn jumped(&mut self);
-    fn notes(&self) -> Vec<u8>;
-    fn set_notes(&mut self, notes: &[u8]);
-    fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool;
-    fn facts(&self, game: &dyn Rules) -> Facts;
-    fn describe(&self, game: &dyn Rules) -> Vec<String>;
-}
+pub type AnyView = dyn View<dyn Rules>;
 
-impl<V: View> AnyView for V {
+impl<R: Rules, Part: View<R>> View<dyn Rules> for Typed<Part, R> {
     fn bounds(&mut self, game: &dyn Rules, upright: bool) -> Area {
-        game.downcast().map_or([1.0; 4], |game| View::bounds(self, game, upright))
+        game.downcast().map_or([1.0; 4], |game| self.0.bounds(game, upright))
     }
 
     fn input(&mut self, game: &dyn Rules, input: Input, handling: &Handling, cues: &mut Cues) {
-        if let Some(game) = game.downcast() {
-            View::input(self, game, input, handling, cues);
-        }
+        game.downcast().inspect(|game| self.0.input(game, input, handling, cues));
     }
 
     fn react(&mut self, game: &dyn Rules, cues: &mut Cues) {
-        if let Some(game) = game.downcast() {
-            View::react(self, game, cues);
-        }
+        game.downcast().inspect(|game| self.0.react(game, cues));
     }
 
     fn refused(&mut self, action: Action, cues: &mut Cues) {
-        View::refused(self, action, cues);
+        self.0.refused(action, cues);
     }
 
     fn jumped(&mut self) {
-        View::jumped(self);
+        self.0.jumped();
     }
 
     fn notes(&self) -> Vec<u8> {
-        View::notes(self)
+        self.0.notes()
     }
 
     fn set_notes(&mut self, notes: &[u8]) {
-        View::set_notes(self, notes)
+        self.0.set_notes(notes);
     }
 
     fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
-        game.downcast().is_some_and(|game| View::draw(self, game, paint, scene, cues))
+        game.downcast().is_some_and(|game| self.0.draw(game, paint, scene, cues))
     }
 
     fn facts(&self, game: &dyn Rules) -> Facts {
-        let facts = game.downcast().map_or_else(Facts::default, |game| View::facts(self, game));
-        let verdict = (game.won() || game.ended()).then(|| game.ending().headline);
-        let mut facts = Facts { verdict, stars: game.stars(), ..facts };
-        if let Some(left) = game.turns_left() {
-            facts.number("turns-left", left);
-            (facts.headline, facts.track) = (&["turns-left"], None);
-        }
-        facts
+        game.downcast().map_or_else(Facts::default, |game| self.0.facts(game))
     }
 
     fn describe(&self, game: &dyn Rules) -> Vec<String> {
-        game.downcast().map_or_else(Vec::new, |game| View::describe(self, game))
-    }
-}
-
-/// The views of a game that has more than one kind of rules: `Own` for its kind, and `Rest` for
-/// the others.
-#[derive(Default)]
-pub struct Either<Own, Rest>(Own, Rest);
-
-impl<Own: View, Rest: AnyView> Either<Own, Rest> {
-    fn of(&self, game: &dyn Rules) -> &dyn AnyView {
-        if game.downcast::<Own::Rules>().is_some() { &self.0 } else { &self.1 }
+        game.downcast().map_or_else(Vec::new, |game| self.0.describe(game))
     }
 
-    fn of_mut(&mut self, game: &dyn Rules) -> &mut dyn AnyView {
-        if game.downcast::<Own::Rules>().is_some() { &mut self.0 } else { &mut self.1 }
-    }
-}
-
-impl<Own: View, Rest: AnyView> AnyView for Either<Own, Rest> {
-    fn bounds(&mut self, game: &dyn Rules, upright: bool) -> Area {
-        self.of_mut(game).bounds(game, upright)
+    fn gauge(&self, game: &dyn Rules) -> Option<Box<AnyGauge>> {
+        Some(Box::new(Typed::new(self.0.gauge(game.downcast()?)?)))
     }
 
-    fn input(&mut self, game: &dyn Rules, input: Input, handling: &Handling, cues: &mut Cues) {
-        self.of_mut(game).input(game, input, handling, cues);
-    }
-
-    fn react(&mut self, game: &dyn Rules, cues: &mut Cues) {
-        self.of_mut(game).react(game, cues);
-    }
-
-    fn refused(&mut self, action: Action, cues: &mut Cues) {
-        AnyView::refused(&mut self.0, action, cues);
-        self.1.refused(action, cues);
-    }
-
-    fn jumped(&mut self) {
-        AnyView::jumped(&mut self.0);
-        self.1.jumped();
-    }
-
-    fn notes(&self) -> Vec<u8> {
-        Vec::new()
-    }
-
-    fn set_notes(&mut self, _: &[u8]) {}
-
-    fn draw(&mut self, game: &dyn Rules, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
-        self.of_mut(game).draw(game, paint, scene, cues)
-    }
-
-    fn facts(&self, game: &dyn Rules) -> Facts {
-        self.of(game).facts(game)
-    }
-
-    fn describe(&self, game: &dyn Rules) -> Vec<String> {
-        self.of(game).describe(game)
+    fn notation(&self, game: &dyn Rules) -> Option<String> {
+        self.0.notation(game.downcast()?)
     }
 }

@@ -2,22 +2,17 @@
 
 use super::{dom, locale::plural_category};
 use crate::engine::phrase::Phrase;
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+};
 use wasm_bindgen::JsCast;
 use web_sys::Node;
 
-/// Describing a board looks up hundreds of words, so the entries are spread over buckets.
-const BUCKETS: usize = 128;
-
-struct Entry {
-    key: &'static str,
-    text: &'static str,
-    language: &'static str,
-}
-
 struct Words {
     lists: Vec<&'static str>,
-    buckets: Vec<Vec<Entry>>,
+    /// Each key's text in each language that has arrived.
+    texts: HashMap<&'static str, Vec<(&'static str, &'static str)>>,
 }
 
 thread_local! {
@@ -25,16 +20,11 @@ thread_local! {
     static LANGUAGE: Cell<&'static str> = Cell::new(own_language());
 }
 
-fn bucket(key: &str) -> usize {
-    key.bytes().map(usize::from).sum::<usize>() % BUCKETS
-}
-
 impl Words {
     /// The page's own language comes with it; the other lists are fetched when they are needed. It
     /// lies in the HTML, which arrives while the request for the wasm is still on its way.
     fn of_page() -> Self {
-        let mut words = Self { lists: Vec::new(), buckets: Vec::new() };
-        words.buckets.resize_with(BUCKETS, Vec::new);
+        let mut words = Self { lists: Vec::new(), texts: HashMap::new() };
         if cfg!(target_arch = "wasm32") {
             let list = dom::el("words");
             let content = dom::property(&list.0, "content").map(Node::unchecked_from_js);
@@ -50,7 +40,7 @@ impl Words {
         let language = name.split_once('.').map_or(name, |parts| parts.1);
         self.lists.push(name);
         for (key, text) in entries(list) {
-            self.buckets[bucket(key)].push(Entry { key, text, language });
+            self.texts.entry(key).or_default().push((language, text));
         }
     }
 }
@@ -86,9 +76,9 @@ pub fn set_language(language: &'static str) {
 /// The text for a key, in the page's own language if the chosen language has not arrived.
 pub fn lookup(key: &str) -> Option<&'static str> {
     WORDS.with_borrow(|words| {
-        let entries = &words.buckets[bucket(key)];
-        let find = |language| entries.iter().find(|it| it.key == key && it.language == language);
-        find(language()).or_else(|| find(words.lists[0])).map(|entry| entry.text)
+        let texts = words.texts.get(key)?;
+        let find = |language| texts.iter().find(|it| it.0 == language);
+        find(language()).or_else(|| find(words.lists[0])).map(|found| found.1)
     })
 }
 

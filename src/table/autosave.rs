@@ -2,7 +2,7 @@
 
 use super::command::Now;
 use crate::{
-    engine::clock::TICKS_PER_SECOND,
+    engine::log::clock::TICKS_PER_SECOND,
     profile::{session::Session, store::Store},
 };
 

@@ -1,7 +1,7 @@
 //! What a table can be told.
 
 use crate::{
-    engine::{advice::Advice, contender::Stamp, date::Date},
+    engine::{coaching::advice::Advice, date::Date, matches::contender::Stamp},
     stage::input::Input,
 };
 

@@ -1,6 +1,6 @@
 //! One move of a game, as a table shows it for study.
 
-use crate::engine::advice::Mark;
+use crate::engine::coaching::advice::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {

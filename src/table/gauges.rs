@@ -3,12 +3,15 @@
 use super::state::Table;
 use crate::{
     engine::{
-        clock::{TICKS_PER_SECOND, stopwatch_text},
-        gauge::{Handiwork, Logbook, ratio_text},
-        run::Run,
+        game::mode::Kind,
+        log::{
+            clock::{TICKS_PER_SECOND, stopwatch_text},
+            gauge::{KeyStats, Logbook, ratio_text},
+            run::Run,
+        },
     },
     profile::{history, session::Session, shelf, store::Store},
-    stage::{view::Game, words::fill},
+    stage::{view::AnyView, words::fill},
 };
 
 /// One stage of a race against time. Its times are in ticks from the start.
@@ -37,26 +40,26 @@ impl Split {
 pub(super) struct Gauges {
     /// The stages, none of them reached.
     splits: Vec<Split>,
-    shows_handiwork: bool,
+    shows_key_stats: bool,
     /// Kept only while something is shown from it.
     book: Option<Logbook>,
 }
 
 impl Gauges {
-    pub fn new(game: &Game, session: &Session, store: &mut Store) -> Self {
-        let marks = session.run.game().split_marks();
+    pub fn new(view: &AnyView, session: &Session, store: &mut Store) -> Self {
+        let marks = view.facts(session.run.game()).split_marks;
         let is_comparable = !marks.is_empty() && session.run.setup.board.is_empty();
         let best =
             session.record.top.iter().find(|it| is_comparable && it.id != session.attempt.id);
         let run = best.and_then(|best| history::played_out(&shelf::replay(store, best)?));
-        let book = run.and_then(|run| Some((logbook(game, &run)?, run.now())));
+        let book = run.and_then(|run| Some((logbook(view, &run)?, run.now())));
         let split = |&mark: &u32| {
             // If the replay is no longer kept, its final time still is.
             let last = best.filter(|_| marks.last() == Some(&mark)).map(|best| best.value as u32);
             let best = book.as_ref().and_then(|(book, end)| book.split(mark, *end)).or(last);
             Split { mark, time: None, best }
         };
-        Self { splits: marks.iter().map(split).collect(), shows_handiwork: false, book: None }
+        Self { splits: marks.iter().map(split).collect(), shows_key_stats: false, book: None }
     }
 
     /// For when the log has changed.
@@ -65,21 +68,22 @@ impl Gauges {
     }
 }
 
-fn logbook(game: &Game, run: &Run) -> Option<Logbook> {
-    Logbook::new(run, game.new_gauge?)
+fn logbook(view: &AnyView, run: &Run) -> Option<Logbook> {
+    Logbook::new(run, &|game| view.gauge(game))
 }
 
 impl Table {
     /// Whether the [HUD](super::Hud) is to count the player's presses. Between friends it never does.
-    pub fn show_handiwork(&mut self, is_wanted: bool) {
+    pub fn show_key_stats(&mut self, is_wanted: bool) {
         let setup = self.setup();
-        self.gauges.shows_handiwork = is_wanted && !setup.mode.teaches && !setup.has_friend();
+        self.gauges.shows_key_stats =
+            is_wanted && setup.mode.kind != Kind::Lesson && !setup.has_friend();
         self.read_gauges();
     }
 
-    pub(super) fn handiwork(&self) -> Option<Handiwork> {
-        let book = self.gauges.book.as_ref().filter(|_| self.gauges.shows_handiwork)?;
-        Some(book.handiwork(self.session.run.now()))
+    pub(super) fn key_stats(&self) -> Option<KeyStats> {
+        let book = self.gauges.book.as_ref().filter(|_| self.gauges.shows_key_stats)?;
+        Some(book.key_stats(self.session.run.now()))
     }
 
     pub(super) fn splits(&self) -> Vec<Split> {
@@ -92,7 +96,7 @@ impl Table {
     pub(super) fn read_gauges(&mut self) {
         let (run, is_exhibit, gauges) = (&self.session.run, self.is_exhibit(), &mut self.gauges);
         match &mut gauges.book {
-            _ if is_exhibit || (gauges.splits.is_empty() && !gauges.shows_handiwork) => {
+            _ if is_exhibit || (gauges.splits.is_empty() && !gauges.shows_key_stats) => {
                 gauges.forget()
             }
             Some(book) if book.starts_with(run) => {
@@ -106,7 +110,7 @@ impl Table {
                     }
                 }
             }
-            book => *book = logbook(self.game, run),
+            book => *book = logbook(&*self.view, run),
         }
     }
 }

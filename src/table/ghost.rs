@@ -1,7 +1,13 @@
 //! The recorded game that a race is run against, and how two games stand.
 
 use crate::{
-    engine::{run::Run, setup::Setup},
+    engine::{
+        game::{
+            mode::{Kind, Scoring},
+            setup::Setup,
+        },
+        log::run::Run,
+    },
     profile::outcome::{compare, value_of},
 };
 use std::cmp::Ordering;
@@ -32,14 +38,14 @@ pub struct Standing {
 
 /// Whether a game that is not won has nothing to race with, whatever it scored on the way.
 fn must_be_won(setup: &Setup) -> bool {
-    setup.mode.against_time || setup.mode.is_starred()
+    setup.mode.scoring == Scoring::Fastest || setup.mode.is_starred()
 }
 
 /// The score or time that a game sets a friend to beat; 0 for none. A match sets its stars, as
 /// it can be won without a point, and a score would reward dragging it out.
 pub(super) fn mark_to_beat(run: &Run) -> u64 {
     match &run.setup {
-        setup if setup.mode.contested => run.game().stars().unwrap_or(0).into(),
+        setup if setup.mode.kind == Kind::Match => run.game().stars().unwrap_or(0).into(),
         setup if run.game().won() || !must_be_won(setup) => value_of(run),
         _ => 0,
     }
@@ -47,7 +53,8 @@ pub(super) fn mark_to_beat(run: &Run) -> u64 {
 
 impl Standing {
     pub fn between(setup: &Setup, mark: u64, other: u64) -> Self {
-        let measured = !must_be_won(setup) || (mark.min(other) > 0 && !setup.mode.contested);
+        let measured =
+            !must_be_won(setup) || (mark.min(other) > 0 && setup.mode.kind != Kind::Match);
         let gap = if measured { Gap::Value(mark.abs_diff(other)) } else { Gap::Unmeasured };
         Self { order: compare(setup, mark, other), gap }
     }

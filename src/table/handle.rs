@@ -9,10 +9,12 @@ use super::{
 };
 use crate::{
     engine::{
-        advice::Advice,
-        clock::Clock,
-        contest::Bout,
-        run::{Moment, Run},
+        coaching::advice::Advice,
+        game::{mode::Kind, seat::Bout},
+        log::{
+            clock::Clock,
+            run::{Moment, Run},
+        },
     },
     profile::{
         attempt::{Attempt, Help, Worth},
@@ -179,7 +181,7 @@ impl Table {
             self.medals.is_some_and(|medals| medals.earned(self.session.outcome().value).is_some());
 
         let is_notable = self.session.attempt.best_before > 0 || is_worthy;
-        self.session.beats_best() && is_notable && !self.setup().mode.contested
+        self.session.beats_best() && is_notable && self.setup().mode.kind != Kind::Match
     }
 
     fn start(&mut self) {
@@ -219,7 +221,7 @@ impl Table {
 
     /// A sandbox's undo or redo lands on a moment at which other keys were down.
     fn lift_past_keys(&mut self) {
-        if self.setup().mode.sandbox {
+        if self.setup().mode.kind == Kind::Sandbox {
             self.let_go();
         }
     }

@@ -5,7 +5,17 @@ use super::{
     state::{Hint, Phase, Table},
 };
 use crate::{
-    engine::{contest::Bout, gauge::Handiwork, medal::Medal, phrase::Phrase, rules::Ending},
+    engine::{
+        game::{
+            ending::{Ending, Headline},
+            medal::Medal,
+            mode::{Kind, Scoring},
+            rules::MatchRules,
+            seat::Bout,
+        },
+        log::gauge::KeyStats,
+        phrase::Phrase,
+    },
     profile::attempt::{Help, Worth},
     stage::view::Facts,
 };
@@ -60,7 +70,7 @@ pub struct Hud {
     /// Empty unless the mode is timed in stages.
     pub splits: Vec<Split>,
     /// If the player wants to see it.
-    pub handiwork: Option<Handiwork>,
+    pub key_stats: Option<KeyStats>,
     /// The way to the mode's goal, or else to the next medal, from 0 to 1.
     pub track: Option<f32>,
     /// The medal to play for, and the score, time or turns that it takes.
@@ -87,7 +97,7 @@ impl Hud {
         };
         let medals = table.medals.filter(|_| session.worth() == Worth::Ranked);
         // Until a race against time is won it has no value, so it aims above the best.
-        let has_value = !session.run.setup.mode.against_time || outcome.won;
+        let has_value = session.run.setup.mode.scoring != Scoring::Fastest || outcome.won;
         let reached = if has_value { outcome.value } else { session.record.best };
         let note = match table.hint.as_ref().map(Hint::advice) {
             Some(None) => Some(Note::Thinking),
@@ -98,13 +108,13 @@ impl Hud {
         };
         let report = table.shows_result().then(|| Report {
             ending: match session.attempt.help {
-                _ if session.is_recalled() => Ending::new("verdict.done"),
+                _ if session.is_recalled() => Ending::new(Headline::Recalled),
                 Help::Autoplayed if game.won() && !session.attempt.plays_on => {
-                    Ending::new("verdict.shown")
+                    Ending::new(Headline::Autoplayed)
                 }
                 _ => game.ending(),
             },
-            value: if session.run.setup.mode.teaches { 0 } else { outcome.value },
+            value: if session.run.setup.mode.kind == Kind::Lesson { 0 } else { outcome.value },
             stars: session.stars_earned().filter(|_| game.won() && !session.run.setup.has_friend()),
             medal: medals.and_then(|medals| medals.earned(outcome.value)),
         });
@@ -113,7 +123,8 @@ impl Hud {
             true => facts.medal_in_reach,
             false => medals.next(reached).map(|next| (next, medals.needed(next))),
         });
-        let is_scoring = !table.game.is_puzzle && !session.run.setup.mode.against_time;
+        let is_scoring =
+            !table.game.is_puzzle && session.run.setup.mode.scoring != Scoring::Fastest;
         let to_medal = next_medal.filter(|_| is_scoring).map(|it| reached as f32 / it.1 as f32);
         Self {
             state,
@@ -122,10 +133,10 @@ impl Hud {
             best: session.best(),
             position: game.position(),
             bout: game.bout(),
-            rival_position: game.rival_position(),
+            rival_position: game.as_match().and_then(MatchRules::rival_position),
             facts,
             splits: table.splits(),
-            handiwork: table.handiwork(),
+            key_stats: table.key_stats(),
             next_medal,
             count: table.beats_left(),
             speed: table.pace.speed(),

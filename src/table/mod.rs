@@ -25,4 +25,4 @@ pub use next_game::NextGame;
 pub use race::Parcel;
 pub use result_action::ResultAction;
 pub use state::{Phase, Table};
-pub use study::{Page, Prompt, Stage, Study};
+pub use study::{Page, Prompt, Study, TryState};

@@ -6,7 +6,10 @@ use super::{
     state::{Driver, Hint, Phase, Table},
 };
 use crate::{
-    engine::{clock::TICK_MS, contest::Side, rules::Action},
+    engine::{
+        game::{mode::Kind, rules::Action, seat::Side},
+        log::clock::TICK_MS,
+    },
     profile::{attempt::Help, store::Store},
     stage::{
         input::{Handling, Input, Touch, seated},
@@ -99,7 +102,10 @@ impl Table {
 
     /// Gives the player time to get ready, if the game needs it.
     pub(super) fn count_in(&mut self) {
-        if !self.needs_reflexes() || self.steps_on_input() || self.setup().mode.sandbox {
+        if !self.needs_reflexes()
+            || self.steps_on_input()
+            || self.setup().mode.kind == Kind::Sandbox
+        {
             return self.hand_to_player(None);
         }
         (self.phase, self.hint) = (Phase::CountingIn { left_ms: 3.0 * BEAT_MS }, None);

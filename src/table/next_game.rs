@@ -2,7 +2,7 @@
 
 use super::state::Table;
 use crate::{
-    engine::{phrase::Phrase, setup::Setup},
+    engine::{game::setup::Setup, phrase::Phrase},
     links::challenge::{Challenge, Recording},
     profile::{
         attempt::{Attempt, Help, Purpose},
@@ -103,7 +103,7 @@ fn fresh_deal(table: &Table, store: &mut Store, occasion: Occasion) -> Result<Se
     let old = table.setup().clone();
     let mut setup = Setup { options: old.options, ..Setup::new(old.spec, old.mode) };
     // A new try is at the level as it is today, if its file is here.
-    if setup.mode.drawn && setup.level_text().is_err() {
+    if setup.mode.fetches_levels() && setup.level_text().is_err() {
         setup.layout = old.layout;
     }
     let attempt = Attempt::new(occasion.id, Purpose::Own, Help::None);

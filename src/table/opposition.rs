@@ -2,12 +2,13 @@
 
 use super::state::{Phase, Table};
 use crate::engine::{
-    advice::{Advice, Mark, Question},
-    clock::TICK_MS,
-    contender::{Contender, Stamp},
-    contest::{Opponent, Side},
-    rules::Action,
-    setup::Setup,
+    coaching::advice::{Advice, Mark, Question},
+    game::{rules::Action, seat::Side, setup::Setup},
+    log::clock::TICK_MS,
+    matches::{
+        contender::{Contender, Stamp},
+        opponent::Opponent,
+    },
 };
 
 /// Where seats take turns, the computer points at its move for this long before it makes it.

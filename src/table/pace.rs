@@ -1,6 +1,9 @@
 //! The pace of play that moves by itself: a replay, or the coach's autoplay.
 
-use crate::engine::{advice::Step, clock::TICK_MS, rules::Action};
+use crate::engine::{
+    game::rules::Action,
+    log::{clock::TICK_MS, step::Step},
+};
 
 const SPEEDS: [u8; 5] = [1, 2, 4, 16, 64];
 /// The most real time that is made up for, after a slow frame or a wait for the coach.

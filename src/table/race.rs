@@ -5,7 +5,7 @@ use super::{
     state::{Driver, Summary, Table},
 };
 use crate::{
-    engine::{contest::Bout, phrase::Phrase, replay::Replay},
+    engine::{game::seat::Bout, log::replay::Replay, phrase::Phrase},
     games::SPECS,
     links::challenge::{Challenge, Intent, Recording, Tally},
     profile::{attempt::Purpose, history, session::Session, store::Store},

@@ -2,7 +2,10 @@
 
 use super::state::Table;
 use crate::{
-    engine::{date::Date, setup::Setup},
+    engine::{
+        date::Date,
+        game::{mode::Kind, setup::Setup},
+    },
     games::SPECS,
     links::route,
     profile::{
@@ -39,8 +42,10 @@ impl ResultAction {
         let is_own =
             session.attempt.purpose == Purpose::Own && session.attempt.help != Help::Autoplayed;
         let won = session.run.game().won() && is_own;
-        let (solved, learnt) =
-            (won && (table.game.is_puzzle || setup.mode.numbered), won && setup.mode.teaches);
+        let (solved, learnt) = (
+            won && (table.game.is_puzzle || setup.mode.has_levels()),
+            won && setup.mode.kind == Kind::Lesson,
+        );
         match (session.date(), setup.next_level().or_else(|| setup.next_rival())) {
             _ if !session.ended() => Self::KeepGoing,
             _ if table.verdict().is_some() => Self::Reply,
@@ -49,10 +54,10 @@ impl ResultAction {
             (_, Some(next)) if learnt => Self::NextLesson(route::mode_link(&next)),
             _ if learnt => Self::Graduate(setup.spec.id.into()),
             (_, Some(next)) if solved => Self::NextLevel(route::mode_link(&next)),
-            (_, Some(next)) if won && setup.mode.contested => {
+            (_, Some(next)) if won && setup.mode.kind == Kind::Match => {
                 Self::NextRival(route::mode_link(&next))
             }
-            _ if solved && !setup.mode.numbered => Self::NextPuzzle,
+            _ if solved && !setup.mode.has_levels() => Self::NextPuzzle,
             _ => Self::Again,
         }
     }

@@ -12,14 +12,21 @@ use super::{
 };
 use crate::{
     engine::{
-        advice::{Advice, Question, Step},
-        clock::{Clock, TICKS_PER_SECOND},
-        contest::Bout,
-        feat::Feat,
-        medal::Medals,
-        rules::Rules,
-        run::Run,
-        setup::Setup,
+        coaching::advice::{Advice, Question},
+        game::{
+            ending::Headline,
+            feat::Feat,
+            medal::Medals,
+            mode::Kind,
+            rules::{LevelRules, Rules},
+            seat::Bout,
+            setup::Setup,
+        },
+        log::{
+            clock::{Clock, TICKS_PER_SECOND},
+            run::Run,
+            step::Step,
+        },
     },
     games,
     profile::{attempt::Purpose, outcome::value_of, session::Session, store::Store},
@@ -106,7 +113,7 @@ pub struct Table {
     pub(super) ghost: Option<Ghost>,
     pub(super) earlier_try: Option<EarlierTry>,
     pub(super) computer: Option<Computer>,
-    pub(super) view: Box<dyn AnyView>,
+    pub(super) view: Box<AnyView>,
     pub(super) medals: Option<Medals>,
     pub(super) gauges: Gauges,
     /// Read it by [`Table::phase`], as the run alone says whether it has concluded.
@@ -143,15 +150,17 @@ impl Table {
             false => (Driver::Player, Phase::Playing),
         };
         session.shelve(store);
+        let view = (game.new_view)(session.run.setup.mode);
         let mut table = Self {
             game,
             handling: Handling::default(),
             ghost: ghost_of(&session),
             earlier_try: EarlierTry::of(&session, store),
-            view: (game.new_view)(),
+
             computer: Computer::in_match(&session.run.setup),
             medals: Medals::of(&session.run.setup),
-            gauges: Gauges::new(game, &session, store),
+            gauges: Gauges::new(&*view, &session, store),
+            view,
             autosave: Autosave::new(&session, now),
             session,
             phase,
@@ -255,7 +264,7 @@ impl Table {
             Command::Pause if watching => self.moves_by_itself(),
             Command::Pause => open && run.setup.mode.clocked && phase != Phase::Paused,
             // The clock is not turned back, so a game that it has ended would only end again.
-            Command::Undo if !open && run.game().ending().headline == "verdict.time" => false,
+            Command::Undo if !open && run.game().ending().headline == Headline::OutOfTime => false,
             Command::Undo => undoes && run.can_undo(),
             Command::Redo => undoes && open && !run.undone.is_empty(),
             Command::Rescue => undoes && self.is_told_lost(),
@@ -338,7 +347,18 @@ impl Table {
     }
 
     pub fn facts(&self) -> Facts {
-        self.view.facts(self.session.run.game())
+        let game = self.session.run.game();
+        let mut facts = self.view.facts(game);
+        if let Some(left) = game.as_level().and_then(LevelRules::turns_left) {
+            facts.number("turns-left", left);
+            (facts.headline, facts.track) = (&["turns-left"], None);
+        }
+        facts
+    }
+
+    /// Where it stands, if its game has a notation.
+    pub fn notation(&self) -> Option<String> {
+        self.view.notation(self.session.run.game())
     }
 
     /// For screen readers.
@@ -360,7 +380,7 @@ impl Table {
     pub fn picture<'a>(
         &'a mut self,
         mut scene: Scene<'a>,
-    ) -> (&'a mut dyn AnyView, &'a dyn Rules, Scene<'a>) {
+    ) -> (&'a mut AnyView, &'a dyn Rules, Scene<'a>) {
         scene.elapsed *= f32::from(self.speed());
         scene.between_ticks = self.glides().then(|| match &self.clock {
             Some(clock) => clock.fraction(self.frame_ms),
@@ -403,7 +423,8 @@ impl Table {
     /// Whether it has been left alone, in a game in which time moves nothing but held keys.
     fn is_still(&self) -> bool {
         self.quiet_ticks >= TICKS_PER_SECOND
-            && self.session.run.game().stands_still()
+            && self.setup().mode.kind == Kind::Sandbox
             && self.holding().is_empty()
+            && self.facts().stands_still
     }
 }

@@ -8,11 +8,17 @@ use super::{
 };
 use crate::{
     engine::{
-        advice::{Answer, Findings, Mark, Question, TurningPoint},
-        clip::{Clip, Position, Step},
-        coach::MISTAKE,
-        replay::Replay,
-        run::Run,
+        coaching::{
+            advice::{Answer, Findings, Mark, Question, TurningPoint},
+            coach::MISTAKE,
+        },
+        game::mode::Kind,
+        log::{
+            position::{Clip, Position},
+            replay::Replay,
+            run::Run,
+            step::Step,
+        },
     },
     profile::{
         attempt::{Attempt, Help},
@@ -50,7 +56,7 @@ pub enum Page {
 
 /// How far the player is with the mark on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum TryState {
     Asking,
     Judging,
     Missed,
@@ -75,7 +81,7 @@ pub struct Study {
     /// In the order of play.
     pub marks: Vec<TurningPoint>,
     pub page: Page,
-    pub stage: Stage,
+    pub try_state: TryState,
 }
 
 impl Study {
@@ -84,7 +90,8 @@ impl Study {
         let replay = table.session.replay()?;
         table.note_watched(store);
         // The coach's play and a lesson's say nothing of how the player is getting on.
-        let is_telling = |it: &Attempt| it.help != Help::Autoplayed && !replay.setup.mode.teaches;
+        let is_telling =
+            |it: &Attempt| it.help != Help::Autoplayed && replay.setup.mode.kind != Kind::Lesson;
         let owner = table.session.owner.filter(is_telling).map(|attempt| attempt.id);
         Self::new(Subject::Review(replay, owner), table, now)
     }
@@ -96,8 +103,8 @@ impl Study {
 
     fn new(subject: Subject, table: &mut Table, now: Now) -> Option<Self> {
         let (game, (findings, marks)) = (table.session.run.fork(u32::MAX)?, Default::default());
-        let (progress, page, stage) = (Some(0), Page::Waiting, Stage::Told);
-        let mut study = Self { subject, game, findings, progress, marks, page, stage };
+        let (progress, page, try_state) = (Some(0), Page::Waiting, TryState::Told);
+        let mut study = Self { subject, game, findings, progress, marks, page, try_state };
         study.open(Page::Waiting, table, now);
         Some(study)
     }
@@ -121,10 +128,10 @@ impl Study {
     /// What Enter does. After a puzzle or a summary, the way on leads out of this study.
     pub fn main_prompt(&self) -> Option<Prompt> {
         self.mark()?;
-        match self.stage {
-            Stage::Asking | Stage::Judging => Some(Prompt::Reveal),
-            Stage::Missed => Some(Prompt::TryAgain),
-            Stage::Found | Stage::Told => (!self.is_puzzle()).then_some(Prompt::Next),
+        match self.try_state {
+            TryState::Asking | TryState::Judging => Some(Prompt::Reveal),
+            TryState::Missed => Some(Prompt::TryAgain),
+            TryState::Found | TryState::Told => (!self.is_puzzle()).then_some(Prompt::Next),
         }
     }
 
@@ -134,7 +141,7 @@ impl Study {
             Prompt::Open(place) => Some(place),
             Prompt::Next => Some(place + 1),
             Prompt::Previous => place.checked_sub(1),
-            Prompt::TryAgain => Some(place).filter(|_| self.stage == Stage::Missed),
+            Prompt::TryAgain => Some(place).filter(|_| self.try_state == TryState::Missed),
             Prompt::Reveal | Prompt::PlayMine | Prompt::PlayBetter => {
                 return self.tell(prompt, table, store, now);
             }
@@ -148,14 +155,14 @@ impl Study {
 
     /// Call it after the table has been told anything.
     pub fn notice(&mut self, table: &Table) {
-        if self.stage == Stage::Asking && !table.awaits_try() {
-            self.stage = Stage::Judging;
+        if self.try_state == TryState::Asking && !table.awaits_try() {
+            self.try_state = TryState::Judging;
         }
     }
 
     /// Whether it waits to hear from the coach.
     pub fn has_question(&self) -> bool {
-        self.progress.is_some() || self.stage == Stage::Judging
+        self.progress.is_some() || self.try_state == TryState::Judging
     }
 
     pub fn question(&self, table: &Table) -> Option<Question> {
@@ -200,10 +207,12 @@ impl Study {
 
     /// Takes in what the coach thinks of the player's try.
     pub fn hear_verdict(&mut self, answer: Answer, store: &mut Store, now: Now) {
-        let Some(mark) = self.mark().filter(|_| self.stage == Stage::Judging) else { return };
+        let Some(mark) = self.mark().filter(|_| self.try_state == TryState::Judging) else {
+            return;
+        };
         let is_better = |it: &TurningPoint| it.loss < MISTAKE && it.loss <= mark.loss / 2;
         let is_right = matches!(answer, Answer::Judged(tried) if is_better(&tried));
-        self.stage = if is_right { Stage::Found } else { Stage::Missed };
+        self.try_state = if is_right { TryState::Found } else { TryState::Missed };
         self.note_try(is_right, store, now);
     }
 
@@ -231,7 +240,7 @@ impl Study {
     fn open(&mut self, page: Page, table: &mut Table, now: Now) {
         self.page = page;
         let is_mistake = self.mark().is_some_and(|mark| !self.is_praise(mark));
-        self.stage = if is_mistake { Stage::Asking } else { Stage::Told };
+        self.try_state = if is_mistake { TryState::Asking } else { TryState::Told };
         let role = if is_mistake { Role::Try } else { Role::Look };
         self.show(role, self.mark().map(|it| &it.played), is_mistake, &[], table, now);
     }
@@ -245,8 +254,8 @@ impl Study {
         };
         let is_mistake = prompt == Prompt::PlayMine && !self.is_praise(it);
         self.show(role, Some(mark), is_mistake, steps, table, now);
-        if self.stage != Stage::Found {
-            self.stage = Stage::Told;
+        if self.try_state != TryState::Found {
+            self.try_state = TryState::Told;
             self.note_try(false, store, now);
         }
     }

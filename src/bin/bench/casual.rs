@@ -2,12 +2,14 @@
 
 use fivefold::{
     engine::{
-        advice::{Advice, Step},
-        contest::Side,
-        grid::{Dir, holds},
-        rng::Rng,
-        rules::{Action, Rules},
-        run::Run,
+        coaching::advice::Advice,
+        game::{
+            grid::{Dir, holds},
+            rng::Rng,
+            rules::{Action, Rules},
+            seat::Side,
+        },
+        log::{run::Run, step::Step},
     },
     games::{
         blocks::{
@@ -26,7 +28,7 @@ use fivefold::{
         },
         snake::{
             duel::rules::Duel as SnakeDuel,
-            rules::{Snake, Tile},
+            game::{Snake, Tile},
         },
         twenty48::rules::{Twenty48, tile_value},
         windows::rules::BrokenWindows,

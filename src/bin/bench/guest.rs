@@ -3,17 +3,16 @@
 
 use fivefold::{
     engine::{
-        advice::{Advice, Step},
-        contest::Side,
-        json::Json,
-        rules::Rules,
+        coaching::advice::Advice,
+        encoding::json::Json,
+        game::{rules::Rules, seat::Side},
+        log::step::Step,
     },
     games::blocks::{
         action::HARD_DROP,
-        coach::rival::steer_to,
         piece::{Piece, Shape},
         rules::Blocks,
-        versus::rules::Versus,
+        versus::{coach::rival::steer_to, rules::Versus},
         well::{Spin, WIDTH, Well},
     },
 };

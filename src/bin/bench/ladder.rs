@@ -3,14 +3,13 @@
 use crate::{Figures, casual, guest::Guest, json, options::number};
 use fivefold::{
     engine::{
-        advice::{Advice, Answer, Question},
-        clock::TICKS_PER_SECOND,
-        contender::Contender,
-        contest::{RUNGS, Side},
-        desk::Desk,
-        rng::Rng,
-        run::Run,
-        setup::Setup,
+        coaching::{
+            advice::{Advice, Answer, Question},
+            service::CoachService,
+        },
+        game::{mode::Kind, rng::Rng, seat::Side, setup::Setup},
+        log::{clock::TICKS_PER_SECOND, run::Run},
+        matches::{contender::Contender, opponent::RUNGS},
     },
     games::{COACHES, SPECS, blocks::versus::rules::Versus},
 };
@@ -47,7 +46,10 @@ impl Options {
     pub fn parse(arguments: &[String]) -> Result<Self, String> {
         let (game, rest) = arguments.split_first().ok_or("name a game")?;
         let matches = SPECS.iter().flat_map(|&spec| {
-            spec.modes.iter().filter(|mode| mode.contested).map(|mode| Setup::new(spec, mode))
+            spec.modes
+                .iter()
+                .filter(|mode| mode.kind == Kind::Match)
+                .map(|mode| Setup::new(spec, mode))
         });
         let setup = matches.clone().find(|setup| setup.spec.id == game).ok_or_else(|| {
             let games: Vec<_> = matches.map(|setup| setup.spec.id).collect();
@@ -112,14 +114,14 @@ impl Player {
         &mut self,
         run: &mut Run,
         side: Side,
-        desk: &mut Desk,
+        service: &mut CoachService,
         allowance: Duration,
     ) -> Result<Advice, String> {
         let started = Instant::now();
         let advice = match &mut self.mind {
             Mind::Rival(rung) => {
                 let question = Question::for_seat(run, side, *rung);
-                match question.map(|question| desk.answer(&question, &mut |_| {})) {
+                match question.map(|question| service.answer(&question, &mut |_| {})) {
                     Some(Answer::Advice(advice)) => Some(advice),
                     _ => None,
                 }
@@ -139,7 +141,7 @@ impl Player {
 }
 
 struct Pairing {
-    desk: Desk,
+    service: CoachService,
     /// The rival, and whom it is measured against.
     players: [Player; 2],
     /// A guest's time to think, as a share of the rival's.
@@ -151,7 +153,13 @@ struct Pairing {
 impl Pairing {
     fn new(rung: u8, other: Mind) -> Self {
         let players = [Mind::Rival(rung), other].map(Player::new);
-        Self { desk: Desk::new(SPECS, COACHES), players, time_percent: 100, played: 0, ticks: 0 }
+        Self {
+            service: CoachService::new(SPECS, COACHES),
+            players,
+            time_percent: 100,
+            played: 0,
+            ticks: 0,
+        }
     }
 
     /// Plays a match, or only its first round, as the page would if no answer were ever late.
@@ -165,7 +173,7 @@ impl Pairing {
                     let share = self.players[0].time_a_move() * self.time_percent / 100;
                     let allowance = share * (self.players[place].moves + 1);
                     let advice =
-                        self.players[place].think(&mut run, *side, &mut self.desk, allowance)?;
+                        self.players[place].think(&mut run, *side, &mut self.service, allowance)?;
                     seat.hear(&run, stamp, advice);
                 }
             }

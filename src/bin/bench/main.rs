@@ -8,21 +8,24 @@ mod options;
 
 use fivefold::{
     engine::{
-        advice::{Answer, Findings, PER_MILLE, Question, Step},
-        clock::TICKS_PER_SECOND,
-        coach::{BLUNDER, MISTAKE},
-        desk::Desk,
-        medal::{Medal, Medals},
-        review::Reviewer,
-        rng::Rng,
-        rules::{Action, Rules},
-        run::Run,
+        coaching::{
+            advice::{Answer, Findings, Question},
+            coach::{BLUNDER, MISTAKE},
+            review::Reviewer,
+            service::CoachService,
+        },
+        game::{
+            medal::{Medal, Medals},
+            rng::Rng,
+            rules::{Action, Rules},
+        },
+        log::{clock::TICKS_PER_SECOND, run::Run, step::Step},
     },
     games::{
         COACHES, SPECS,
         blocks::rules::Blocks,
         gems::{journey::rules::Journey, rules::Gems},
-        snake::rules::Snake,
+        snake::game::Snake,
         twenty48::rules::Twenty48,
         windows::rules::BrokenWindows,
     },
@@ -57,15 +60,16 @@ fn main() -> ExitCode {
 }
 
 fn measure(options: &Options) -> Result<Figures, String> {
-    let mut desk = Desk::new(SPECS, COACHES);
-    desk.effort = options.effort;
+    let mut service = CoachService::new(SPECS, COACHES);
+    service.effort = options.effort;
     let (mut totals, mut wins, mut moves, mut seconds) = (Figures::new(), 0, 0.0, 0.0);
     let mut medals = Vec::new();
     for number in 0..options.games {
         let seed = options.seed.wrapping_add(number.into());
         let run = Run::new(options.setup.clone().seeded(seed));
         let (mut run, started) = (run.map_err(|fault| fault.key)?, Instant::now());
-        play(&mut run, &mut desk, options).ok_or(format!("seed {seed}: the player had no move"))?;
+        play(&mut run, &mut service, options)
+            .ok_or(format!("seed {seed}: the player had no move"))?;
         seconds += started.elapsed().as_secs_f64();
         wins += u32::from(run.game().won());
         moves += f64::from(run.game().turns());
@@ -76,8 +80,9 @@ fn measure(options: &Options) -> Result<Figures, String> {
             figures.push(("mean_game_seconds", played));
         }
         if options.review {
-            figures
-                .extend(review(&run, &mut desk, options).ok_or(format!("seed {seed}: no review"))?);
+            figures.extend(
+                review(&run, &mut service, options).ok_or(format!("seed {seed}: no review"))?,
+            );
         }
         eprintln!("seed {seed}: {}", json(&figures).replace("mean_", "").replace("_rate", ""));
         totals.resize(figures.len(), ("", 0.0));
@@ -96,7 +101,7 @@ fn earned(run: &Run) -> Option<Medal> {
     Medals::of(&run.setup)?.earned(value_of(run))
 }
 
-fn play(run: &mut Run, desk: &mut Desk, options: &Options) -> Option<()> {
+fn play(run: &mut Run, service: &mut CoachService, options: &Options) -> Option<()> {
     let mut rng = Rng::new(!run.setup.seed);
     while !run.game().ended() && run.game().turns() < options.moves {
         let slips = options.player == Player::Sloppy && rng.percent(options.slips);
@@ -109,7 +114,7 @@ fn play(run: &mut Run, desk: &mut Desk, options: &Options) -> Option<()> {
             continue;
         }
         let question = Question::about(run)?;
-        let Answer::Advice(advice) = desk.answer(&question, &mut |_| {}) else { return None };
+        let Answer::Advice(advice) = service.answer(&question, &mut |_| {}) else { return None };
         advice.steps.iter().for_each(|step| _ = step.play(run));
         if options.questions && !options.review {
             print_hex(question);
@@ -163,8 +168,8 @@ fn figures(game: &dyn Rules) -> Figures {
 }
 
 /// Reviews a game, and counts the blunder marks that a far larger search bears out.
-fn review(run: &Run, desk: &mut Desk, options: &Options) -> Option<Figures> {
-    let mut reviewer = Reviewer::new(desk.coach(run.setup.spec)?, run.replay(false)?)?;
+fn review(run: &Run, service: &mut CoachService, options: &Options) -> Option<Figures> {
+    let mut reviewer = Reviewer::new(service.coach(&run.setup)?, run.replay(false)?)?;
     let started = Instant::now();
     let mut first_seconds = None;
     let Findings { review, grade, .. } = reviewer.study(&mut |answer| {
@@ -185,7 +190,6 @@ fn review(run: &Run, desk: &mut Desk, options: &Options) -> Option<Figures> {
         ("mean_marks", review.turning_points.len() as f64),
         ("mean_marks_explained", explained as f64),
         ("mean_first_findings_seconds", first_seconds?),
-        ("mean_accuracy", f64::from(review.accuracy) / f64::from(PER_MILLE)),
         ("mean_review_seconds", seconds),
         ("mean_blunders", at_least(0)),
         ("mean_still_blunders", at_least(BLUNDER)),

@@ -1,7 +1,7 @@
 //! The benchmark's command line.
 
 use fivefold::{
-    engine::{clock::TICKS_PER_SECOND, coach::Effort, setup::Setup},
+    engine::{coaching::coach::Effort, game::setup::Setup, log::clock::TICKS_PER_SECOND},
     games::{SPECS, spec},
 };
 

@@ -1,6 +1,6 @@
 //! The inputs of Blocks. The numbers are part of the replay format.
 
-use crate::engine::rules::Action;
+use crate::engine::game::rules::Action;
 
 pub const LEFT: Action = 0;
 pub const RIGHT: Action = 1;

@@ -1,12 +1,14 @@
 //! Keys and gestures in Blocks.
 
-use super::{action::*, modes::Variant, rules::Blocks, well::WIDTH};
+use super::{action::*, rules::Blocks, well::WIDTH};
 use crate::{
     engine::{
-        clock::TICK_MS,
-        grid::Dir,
-        rules::{Action, Rules},
-        setup::Setup,
+        game::{
+            grid::Dir,
+            rules::{Action, Rules},
+            setup::Setup,
+        },
+        log::clock::TICK_MS,
     },
     stage::input::{Binding, Handling, Input, Pointer, Touch, heading},
 };
@@ -40,7 +42,7 @@ pub(super) const HOLDABLE: &[u8] = &[LEFT, RIGHT, SOFT_BUTTON];
 const MODERN_BUTTONS: &[u8] = &[3, 4, 6, 7];
 
 pub(super) fn absent_buttons(setup: &Setup) -> &'static [u8] {
-    if setup.variant().is_ok_and(|variant: &Variant| variant.modern) { &[] } else { MODERN_BUTTONS }
+    if super::modes::is_modern(setup.mode) { &[] } else { MODERN_BUTTONS }
 }
 
 /// Lets 167 ms mean ten ticks, as players take it to.

@@ -1,11 +1,12 @@
 //! The garbage of Dig and Survival: what a game starts on, and what comes up later.
 
 use super::{
-    rules::{Blocks, Colours, Event, GARBAGE},
+    event::Event,
+    rules::{Blocks, GARBAGE},
     scoring::Clear,
-    well::{ROWS, WIDTH},
+    well::{Colours, ROWS, WIDTH},
 };
-use crate::engine::{clock::TICKS_PER_SECOND, rng::Rng, tape::Tape};
+use crate::engine::{encoding::tape::Tape, game::rng::Rng, log::clock::TICKS_PER_SECOND};
 
 /// The usual length of Dig, and the most of a longer one that is in the well at once.
 pub(super) const DIG_ROWS: u8 = 10;

@@ -2,12 +2,13 @@
 
 use super::{
     action::SOFT_FACTORS,
+    event::Event,
     piece::{Piece, Shape},
-    rules::{Blocks, DROP_GUARD_TICKS, Event, Goal},
+    rules::{Blocks, DROP_GUARD_TICKS, Goal},
     scoring::{self, ROW},
     well::{self, ROWS, Spin, WIDTH},
 };
-use crate::engine::tape::Tape;
+use crate::engine::encoding::tape::Tape;
 
 const CLASSIC_GRAVITY: u32 = ROW / 48;
 const CLASSIC_HURRY: u32 = 15;

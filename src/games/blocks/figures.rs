@@ -7,12 +7,17 @@ use super::{
 };
 use crate::{
     engine::{
-        clock::{TICKS_PER_SECOND, countdown_text, minutes_text, stopwatch_text},
-        gauge::ratio_text,
-        rules::Rules,
+        game::rules::Rules,
+        log::{
+            clock::{TICKS_PER_SECOND, countdown_text, minutes_text, stopwatch_text},
+            gauge::ratio_text,
+        },
     },
     stage::{motion::unit, view::Facts, words::fill},
 };
+
+/// A sprint is timed at this many even stages.
+const SPLITS: u32 = 4;
 
 pub fn facts(game: &Blocks) -> Facts {
     let mut facts = Facts::default();
@@ -49,7 +54,10 @@ pub fn facts(game: &Blocks) -> Facts {
         }
     };
     facts.track = track.map(|(done, whole)| unit(done as f32 / whole as f32));
-    Facts { headline, mood: art::hue(game.level()), ..facts }
+    if let Goal::Lines(lines) = game.goal {
+        facts.split_marks = (1..=SPLITS).map(|split| split * lines / SPLITS).collect();
+    }
+    Facts { headline, mood: art::hue(game.level()), stands_still: game.is_weightless(), ..facts }
 }
 
 pub fn describe(game: &Blocks) -> Vec<String> {

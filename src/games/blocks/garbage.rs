@@ -1,11 +1,12 @@
 //! Garbage: rows that wait under a well, and what a clear sends to another.
 
 use super::{
-    rules::{Blocks, Event},
+    event::Event,
+    rules::Blocks,
     scoring::Clear,
     well::{ROWS, Spin, WIDTH},
 };
-use crate::engine::{rng::Rng, tape::Tape};
+use crate::engine::{encoding::tape::Tape, game::rng::Rng};
 
 /// What the first, second and later clears of a combo add. The last goes on for ever.
 const COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];

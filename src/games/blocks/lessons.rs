@@ -2,16 +2,16 @@
 //! [`Position`].
 
 use super::{position::Position, rules::Blocks};
-use crate::engine::level::{Course, Level};
-
-pub(super) static COURSE: Course<Blocks> = Course {
-    file: include_str!("lessons.txt"),
-    lay,
-    goals: &[("clear", |game, _| (game.garbage_left() == 0).then_some(true))],
+use crate::engine::game::{
+    lesson::{Course, Task},
+    level::Level,
 };
 
-fn lay(game: &mut Blocks, level: &Level) -> Option<()> {
-    let position = Position::read(&[&level.picture, ":", &level.extra].concat()).ok()?;
+pub(super) static COURSE: Course<Blocks> =
+    Course { lay, goals: &[("clear", |game, _| (game.garbage_left() == 0).then_some(true))] };
+
+fn lay(game: &mut Blocks, level: &Level, task: &Task) -> Option<()> {
+    let position = Position::read(&[&*level.position(), ":", &task.extra].concat()).ok()?;
     game.set_colours(position.colours);
     game.queue = position.queue;
     game.spawn_next();

@@ -1,16 +1,15 @@
 //! The medals of Blocks.
 
 use super::{
+    deal::{SPRINT_LINES, Variant, dig_rows},
     digging::DIG_ROWS,
-    modes::{SPRINT_LINES, Variant, dig_rows},
     rules::Goal,
 };
-use crate::engine::{clock::TICKS_PER_SECOND, setup::Setup};
+use crate::engine::{game::setup::Setup, log::clock::TICKS_PER_SECOND};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 
-pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
-    let variant: &Variant = setup.variant().ok()?;
+pub(super) fn needed(setup: &Setup, variant: Variant) -> Option<[u64; 3]> {
     // A higher start multiplies every clear. Bronze stays put, as it also shortens a first game.
     let skipped = u64::from(setup.option("level").unwrap_or(1).saturating_sub(1));
     // Every length of a race asks for the same pace.

@@ -4,16 +4,17 @@ pub mod action;
 mod art;
 pub mod coach;
 pub mod controls;
+mod deal;
 mod digging;
-mod event;
+pub mod event;
 pub mod falling;
-pub(super) mod feats;
+pub mod feats;
 mod figures;
 mod fumen;
 pub mod garbage;
 mod lessons;
 mod medals;
-mod modes;
+pub mod modes;
 pub mod piece;
 pub mod position;
 pub mod rules;
@@ -21,3 +22,15 @@ pub mod scoring;
 pub mod versus;
 pub mod view;
 pub mod well;
+
+use super::cast::ItsView;
+use crate::stage::view::{Game, GameSetting};
+
+pub static GAME: Game = Game {
+    absent_buttons: controls::absent_buttons,
+    holdable: controls::HOLDABLE,
+    read_notation: Some(|text| Ok(position::Position::read(text)?.text())),
+    pictures: include_str!("pictures.txt"),
+    settings: &[GameSetting::Reflexes, GameSetting::Handling],
+    ..Game::new(&modes::SPEC, |mode| modes::cast(mode, ItsView), controls::BUTTONS)
+};

@@ -5,10 +5,10 @@
 use super::{
     fumen::{self, Page},
     piece::{Piece, Shape},
-    rules::{Blocks, Colours},
-    well::{ROWS, VISIBLE_ROWS, WIDTH},
+    rules::Blocks,
+    well::{Colours, ROWS, VISIBLE_ROWS, WIDTH},
 };
-use crate::engine::{phrase::Phrase, rules::Rules};
+use crate::engine::{game::rules::Rules, phrase::Phrase};
 
 /// With the fullest well, this many still fit in a setup.
 pub(super) const MOST_PIECES: usize = 250;

@@ -3,30 +3,33 @@
 use super::{
     action::*,
     digging::Quarry,
+    event::Event,
     falling::{Falling, sync_shape},
+    feats,
     garbage::Incoming,
     piece::{ANTICLOCKWISE, CLOCKWISE, Shape},
     position::MOST_PIECES,
     scoring::Clear,
-    well::{self, Spin, VISIBLE_ROWS, WIDTH, Well},
+    well::{self, Colours, Spin, VISIBLE_ROWS, WIDTH, Well},
 };
 use crate::engine::{
-    clock::TICKS_PER_SECOND,
-    grid::Grid,
-    rng::Rng,
-    rules::{Action, Ending, Rules},
-    tape::{MAX_SCORE, Tape},
+    encoding::tape::{MAX_SCORE, Tape},
+    game::{
+        ending::{Ending, Headline},
+        feat::Witness,
+        grid::Grid,
+        rng::Rng,
+        rules::{Action, Rules},
+        seat::Side,
+    },
+    log::clock::TICKS_PER_SECOND,
 };
-
-pub use super::{event::Event, modes::SPEC, well::Colours};
 
 pub const PREVIEWS: usize = 5;
 /// The colour of garbage; 0 is empty and 1 to 7 are the pieces' colours.
 pub const GARBAGE: u8 = 8;
 /// A hard drop this soon after an automatic lock was meant for the previous piece.
 pub const DROP_GUARD_TICKS: u8 = 6;
-/// A sprint is timed at this many even stages.
-const SPLITS: u32 = 4;
 
 /// What a mode plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -280,10 +283,10 @@ impl Rules for Blocks {
     }
 
     fn ending(&self) -> Ending {
-        let topped_out = Ending::new("verdict.topped-out");
+        let topped_out = Ending::new(Headline::ToppedOut);
         match self.goal {
-            Goal::Ticks(_) if !self.topped_out => Ending::new("verdict.time"),
-            _ if !self.topped_out => Ending::new("verdict.won"),
+            Goal::Ticks(_) if !self.topped_out => Ending::new(Headline::OutOfTime),
+            _ if !self.topped_out => Ending::new(Headline::Won),
             _ if self.won() => topped_out,
             Goal::Endless | Goal::Outlast | Goal::Survive | Goal::Practise { .. } => topped_out,
             Goal::Milestone(lines) | Goal::Lines(lines) => {
@@ -309,17 +312,8 @@ impl Rules for Blocks {
         }
     }
 
-    fn split_marks(&self) -> Vec<u32> {
-        let Goal::Lines(lines) = self.goal else { return Vec::new() };
-        (1..=SPLITS).map(|split| split * lines / SPLITS).collect()
-    }
-
     fn step_ticks(&self) -> u32 {
         DROP_GUARD_TICKS.into()
-    }
-
-    fn stands_still(&self) -> bool {
-        self.is_weightless()
     }
 
     fn position(&self) -> String {
@@ -367,7 +361,16 @@ impl Rules for Blocks {
         tape.require(self.ended() || self.well.fits(self.falling.piece));
     }
 
-    fn conceal(&mut self) {
+    fn witness(&self, show: &mut Witness) {
+        let Some(clear) = self.latest_clear() else { return };
+        show(&feats::FOUR, clear.lines.into());
+        show(&feats::SPIN, if clear.spin == Spin::Full { clear.lines.into() } else { 0 });
+        show(&feats::COMBO, self.streak.into());
+        show(&feats::PERFECT, clear.perfect.into());
+        show(&feats::LINES, self.lines.into());
+    }
+
+    fn conceal(&mut self, _: Side) {
         (self.rng, self.incoming.holes) = (Rng::new(0), Rng::new(0));
         self.script.iter_mut().for_each(Vec::clear);
     }

@@ -4,17 +4,17 @@ use super::{
     action::HOLD,
     art::{self, corner},
     coach::finesse::Finesse,
-    controls::{self, BUTTONS, Controls},
+    controls::Controls,
+    event::Event,
     figures,
     piece::Piece,
     position::Position,
-    rules::{Blocks, Colours, Event, GARBAGE, Goal, SPEC},
+    rules::{Blocks, GARBAGE, Goal},
     scoring::Clear,
-    versus::view::Arena,
-    well::{ROWS, Spin, VISIBLE_ROWS, WIDTH},
+    well::{Colours, ROWS, Spin, VISIBLE_ROWS, WIDTH},
 };
 use crate::{
-    engine::rules::Rules,
+    engine::{game::rules::Rules, log::gauge::Gauge},
     stage::{
         effects::{self, Effects},
         input::{Handling, Input},
@@ -22,23 +22,9 @@ use crate::{
         paint::{Area, BLACK, Colour, GOLD, MINT, Paint, WHITE, fade, shade, square},
         skin::Skin,
         sound::{self, Sound, Wave, note, tone},
-        view::{Cues, Either, Facts, Game, Notation, Scene, View},
+        view::{Cues, Facts, Scene, View},
         words::{count, fill, named, word},
     },
-};
-
-pub static GAME: Game = Game {
-    new_view: || Box::<Either<Arena, Stack>>::default(),
-    rebindable: true,
-    has_pad: true,
-    absent_buttons: controls::absent_buttons,
-    holdable: controls::HOLDABLE,
-    new_gauge: Some(Finesse::from_start),
-    notation: Some(Notation {
-        read: |text| Ok(Position::read(text)?.text()),
-        write: |game| Some(Position::of(Blocks::of_player(game)?).fumen()),
-    }),
-    ..Game::new::<Stack>(&SPEC, BUTTONS)
 };
 
 const SPIN_COLOUR: Colour = 0xc5a9ff;
@@ -66,7 +52,7 @@ const CLEAR: Sound = &[
 ];
 
 #[derive(Default)]
-pub struct Stack {
+pub struct BlocksView {
     controls: Controls,
     upright: bool,
     /// As last drawn.
@@ -81,7 +67,7 @@ pub struct Stack {
     effects: Effects,
 }
 
-impl Stack {
+impl BlocksView {
     /// For a new well under the same hands.
     pub(super) fn forget_motion(&mut self) {
         (self.locked, self.trail, self.cleared, self.effects) = Default::default();
@@ -248,9 +234,7 @@ impl Stack {
     }
 }
 
-impl View for Stack {
-    type Rules = Blocks;
-
+impl View<Blocks> for BlocksView {
     fn bounds(&mut self, game: &Blocks, upright: bool) -> Area {
         self.upright = upright;
         art::bounds(game, upright)
@@ -332,6 +316,14 @@ impl View for Stack {
 
     fn facts(&self, game: &Blocks) -> Facts {
         figures::facts(game)
+    }
+
+    fn gauge(&self, game: &Blocks) -> Option<Box<dyn Gauge<Blocks>>> {
+        Some(Box::new(Finesse::starting_at(game)))
+    }
+
+    fn notation(&self, game: &Blocks) -> Option<String> {
+        Some(Position::of(game).fumen())
     }
 
     fn describe(&self, game: &Blocks) -> Vec<String> {

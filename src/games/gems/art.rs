@@ -2,7 +2,7 @@
 
 use super::board::{Gem, KINDS, Power};
 use crate::{
-    engine::grid::Grid,
+    engine::game::grid::Grid,
     stage::{
         effects::sparkle,
         motion::{Point, between, point},

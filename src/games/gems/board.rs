@@ -1,11 +1,12 @@
 //! A board of gems: its lines, its legal swaps, and how it is dealt.
 
-pub use crate::engine::grid::holds;
 use crate::engine::{
-    grid::{Dir, Grid, wrong_cell},
+    game::{
+        grid::{Dir, Grid, wrong_cell},
+        rng::Rng,
+        rules::Action,
+    },
     phrase::Phrase,
-    rng::Rng,
-    rules::Action,
 };
 
 pub const KINDS: u8 = 7;

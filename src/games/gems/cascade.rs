@@ -1,6 +1,7 @@
 //! One step of a cascade: lines vanish, specials go off, and the rest falls.
 
-use super::board::{Board, Cells, Gem, HEIGHT, KINDS, MAX_CELLS, Power, holds};
+use super::board::{Board, Cells, Gem, HEIGHT, KINDS, MAX_CELLS, Power};
+use crate::engine::game::grid::holds;
 
 pub const POINTS_PER_GEM: u64 = 10;
 

@@ -1,7 +1,7 @@
 //! Choosing a swap in Gems: by dragging, by two taps, or with the keyboard cursor.
 
 use crate::{
-    engine::grid::{Dir, Grid},
+    engine::game::grid::{Dir, Grid},
     stage::{
         cursor::{Cursor, cell_at},
         input::{Input, PICK, Pointer, Touch, heading},

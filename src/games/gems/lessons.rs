@@ -4,11 +4,10 @@ use super::{
     board::{Board, Power},
     rules::Gems,
 };
-use crate::engine::level::Course;
+use crate::engine::game::lesson::Course;
 
 pub(super) static COURSE: Course<Gems> = Course {
-    file: include_str!("lessons.txt"),
-    lay: |game, level| Board::parse(&level.picture).ok().map(|board| game.board = board),
+    lay: |game, level, _| Board::parse(&level.position()).ok().map(|board| game.board = board),
     goals: &[
         ("bomb", |game, _| holds(game, Power::Bomb)),
         ("cross", |game, _| holds(game, Power::Cross)),

@@ -1,10 +1,9 @@
 //! The medals of Gems.
 
 use super::rules::{Limit, Variant};
-use crate::engine::setup::Setup;
+use crate::engine::game::setup::Setup;
 
-pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
-    let variant: &Variant = setup.variant().ok()?;
+pub(super) fn needed(setup: &Setup, variant: Variant) -> Option<[u64; 3]> {
     let wide = setup.option("size")? > 8;
     let scores: [u32; 3] = match (variant.limit, wide) {
         (Limit::Swaps(_), false) => [3_200, 4_200, 5_500],

@@ -1,5 +1,7 @@
 //! Gems: swap neighbours to line up three or more.
 
+mod animation;
+mod announce;
 mod art;
 mod blasts;
 pub mod board;
@@ -7,12 +9,23 @@ pub mod cascade;
 pub mod coach;
 mod controls;
 pub mod duel;
-pub(super) mod feats;
-mod hand;
+pub mod event;
+pub mod feats;
 pub mod journey;
 mod lessons;
 mod medals;
+pub mod modes;
+mod pose;
 pub mod rules;
-mod story;
+mod selection;
 mod tray;
 pub mod view;
+
+use super::cast::ItsView;
+use crate::stage::{input::ARROWS_AND_PICK, view::Game};
+
+pub static GAME: Game = Game {
+    pace_ms: 700.0,
+    suit_screen: |setup, narrow| _ = setup.set_option("size", if narrow { "8x8" } else { "16x8" }),
+    ..Game::new(&modes::SPEC, |mode| modes::cast(mode, ItsView), ARROWS_AND_PICK)
+};

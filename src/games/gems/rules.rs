@@ -1,65 +1,33 @@
 //! The rules of Gems. An action is twice a cell's number, plus 0 to swap it with the gem on its
 //! right or 1 with the gem below.
 
-pub use super::cascade::POINTS_PER_GEM;
 use super::{
-    board::{Board, Gem, KINDS, MAX_CELLS},
-    cascade::{Cause, Wave},
-    journey::rules::Journey,
+    board::{Board, Gem, HEIGHT, KINDS, MAX_CELLS},
+    cascade::{Cause, POINTS_PER_GEM, Wave},
+    event::{self, Change, Event, Fall, Picture},
 };
 use crate::engine::{
-    clock::TICKS_PER_SECOND,
-    contest::match_mode,
-    level::lessons,
+    encoding::tape::{MAX_SCORE, Tape},
+    game::{
+        ending::{Ending, Headline},
+        feat::Witness,
+        rng::Rng,
+        rules::{Action, Rules},
+        seat::Side,
+        setup::Setup,
+    },
     phrase::Phrase,
-    rng::Rng,
-    rules::{Action, Ending, Rules},
-    setup::{Choice, Mode, Setup, Spec, Started, Values},
-    tape::{MAX_SCORE, Tape},
 };
 
-const SIZES: Values = Values::Named(&[("8x8", 8), ("16x8", 16)]);
-const SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 8 }];
-/// The classic game has the wide board by default.
-const CLASSIC_SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 16 }];
-const LEVEL: &[Choice] = &[Choice { name: "level", values: Values::UpTo(100), default: 1 }];
-
+#[derive(Clone, Copy)]
 pub(super) struct Variant {
-    with_specials: bool,
-    with_levels: bool,
+    pub with_specials: bool,
+    pub with_levels: bool,
     pub limit: Limit,
 }
 
-const ENDLESS: Variant = Variant { with_specials: true, with_levels: false, limit: Limit::None };
-const NINETY_SECONDS: Limit = Limit::Ticks(90 * TICKS_PER_SECOND);
-
-const fn limited(limit: Limit) -> Variant {
-    Variant { limit, ..ENDLESS }
-}
-
-pub static SPEC: Spec = Spec {
-    id: "gems",
-    tag: 3,
-    rules_version: 1,
-    modes: &[
-        Mode::new("moves", 2, SIZE).unwinnable().with(&limited(Limit::Swaps(30))),
-        Mode::new("timed", 3, SIZE).clocked().unwinnable().with(&limited(NINETY_SECONDS)),
-        Mode::new("zen", 4, SIZE).unwinnable().with(&Variant { with_levels: true, ..ENDLESS }),
-        Mode::new("classic", 1, CLASSIC_SIZE)
-            .unwinnable()
-            .with(&Variant { with_specials: false, ..ENDLESS }),
-        Mode::new("levels", 6, LEVEL).drawn().in_chapters_of(20).worded("journey"),
-        match_mode("duel", 7).worded("duels").with(&ENDLESS),
-        lessons(5).with(&ENDLESS),
-    ],
-    daily_mode: "moves",
-    daily_rotation: ["moves", "timed", "moves", "timed", "moves", "timed", "moves"],
-    action_bits: 8,
-    has_undo: false,
-    takes_board: true,
-    start,
-    medals: super::medals::needed,
-};
+pub(super) const ENDLESS: Variant =
+    Variant { with_specials: true, with_levels: false, limit: Limit::None };
 
 /// What ends a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,26 +35,6 @@ pub enum Limit {
     None,
     Swaps(u32),
     Ticks(u32),
-}
-
-/// Each event carries the board as it left it, so that a view can show them one by one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Event {
-    pub change: Change,
-    pub board: Board,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    Swapped(usize, usize),
-    /// `step` counts from 1; `fallen` is how far the gem now in each cell fell.
-    Cleared {
-        wave: Wave,
-        step: u32,
-        points: u64,
-        fallen: Box<[u8; MAX_CELLS]>,
-    },
-    Reshuffled,
 }
 
 #[derive(Clone)]
@@ -105,16 +53,13 @@ pub struct Gems {
     rng: Rng,
 }
 
-fn start(setup: &Setup) -> Started {
-    if setup.mode.drawn {
-        return Ok(Box::new(Journey::new(setup)?));
-    }
+pub(super) fn deal(setup: &Setup, variant: Variant) -> Result<Gems, Phrase> {
     let mut rng = Rng::new(setup.seed);
     let board = match setup.board.as_str() {
         "" => Board::deal(setup.option("size").unwrap_or(8).into(), &mut rng),
         position => Board::parse(position)?,
     };
-    let &Variant { with_specials, with_levels, limit } = setup.variant()?;
+    let Variant { with_specials, with_levels, limit } = variant;
     if !with_specials && board.select(&Gem::is_special) != 0 {
         return Err(Phrase::new("error.board.specials"));
     }
@@ -132,10 +77,19 @@ fn start(setup: &Setup) -> Started {
         rng,
     };
     game.come_to_rest();
-    match setup.opponent() {
-        Some(opponent) => super::duel::rules::start(game, opponent),
-        None => super::lessons::COURSE.start(game, setup),
-    }
+    Ok(game)
+}
+
+/// The way down, row by row, of gems that have each fallen so many rows into their cells.
+fn straight_falls(fallen: &[u8; MAX_CELLS], width: usize) -> Vec<Fall> {
+    let at_beat = |beat| {
+        fallen.iter().enumerate().rev().filter_map(move |(cell, rows)| {
+            let rows_to_go = rows.checked_sub(beat + 1)?;
+            let to = cell.checked_sub(usize::from(rows_to_go) * width)?;
+            Some(Fall { beat, from: to.checked_sub(width), to })
+        })
+    };
+    (0..HEIGHT as u8).flat_map(at_beat).collect()
 }
 
 impl Gems {
@@ -158,7 +112,7 @@ impl Gems {
     }
 
     fn report(&mut self, change: Change) {
-        self.events.push(Event { change, board: self.board });
+        self.events.push(Event { change, after: Picture::of(self.board) });
     }
 
     fn cascade(&mut self, mut cause: Cause) {
@@ -169,12 +123,13 @@ impl Gems {
                 break;
             }
             let refill = &mut || Gem::plain(self.rng.below(KINDS.into()) as u8);
-            let fallen = Box::new(wave.collapse(&mut self.board, refill));
+            let fallen = wave.collapse(&mut self.board, refill);
+            let falls = straight_falls(&fallen, self.board.grid.width);
             let points = POINTS_PER_GEM * u64::from(count * step);
             self.score += points;
             self.cleared += count;
             self.longest_cascade = self.longest_cascade.max(step);
-            self.report(Change::Cleared { wave, step, points, fallen });
+            self.report(Change::Cleared { wave, struck: 0, step, points, falls });
             cause = Cause::Falling;
         }
     }
@@ -228,8 +183,8 @@ impl Rules for Gems {
 
     fn ending(&self) -> Ending {
         Ending::new(match self.limit {
-            Limit::Ticks(_) => "verdict.time",
-            Limit::Swaps(_) | Limit::None => "verdict.swaps",
+            Limit::Ticks(_) => Headline::OutOfTime,
+            Limit::Swaps(_) | Limit::None => Headline::OutOfSwaps,
         })
     }
 
@@ -255,7 +210,11 @@ impl Rules for Gems {
         self.rng.sync(tape);
     }
 
-    fn conceal(&mut self) {
+    fn witness(&self, show: &mut Witness) {
+        event::witness(&self.events, show);
+    }
+
+    fn conceal(&mut self, _: Side) {
         self.rng = Rng::new(0);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::game::{Snake, Tile};
 use crate::{
-    engine::grid::{Dir, Grid},
+    engine::game::grid::{Dir, Grid},
     stage::{
         motion::scatter,
         paint::{Area, Colour, Paint, WHITE, fade, mix, shade},

@@ -5,7 +5,7 @@ use super::{
     game::{START_FOLDED, Snake, Tile},
 };
 use crate::{
-    engine::{grid::Dir, rules::Rules},
+    engine::game::{grid::Dir, rules::Rules},
     stage::paint::{Colour, Paint},
 };
 

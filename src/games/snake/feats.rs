@@ -1,22 +1,11 @@
 //! The achievements of Snake.
 
-use crate::engine::{
-    feat::{Feat, Proof::*},
-    run::Run,
-};
+use crate::engine::game::feat::{Feat, Proof::*};
 
-pub static FEATS: &[Feat] = &[
-    Feat::new("snake.fifty", 50, &[Play(meals), Score("classic")]),
-    Feat::new("snake.hundred", 100, &[Play(meals), Score("classic")]),
-    Feat::new("snake.full", 1, &[Play(is_full), Won("classic")]),
-    Feat::new("snake.stars", 10, &[Mastered("levels")]),
-    Feat::new("snake.gardens", 40, &[Levels("levels")]),
-];
+pub static FEATS: &[&Feat] = &[&FIFTY, &HUNDRED, &FULL, &STARS, &GARDENS];
 
-fn meals(run: &Run) -> Option<u64> {
-    (!run.setup.mode.is_starred()).then(|| run.game().score())
-}
-
-fn is_full(run: &Run) -> Option<u64> {
-    meals(run).map(|_| run.game().won().into())
-}
+pub(super) static FIFTY: Feat = Feat::new("snake.fifty", 50, &[Score("classic")]);
+pub(super) static HUNDRED: Feat = Feat::new("snake.hundred", 100, &[Score("classic")]);
+pub(super) static FULL: Feat = Feat::new("snake.full", 1, &[Won("classic")]);
+pub(super) static STARS: Feat = Feat::new("snake.stars", 10, &[Mastered("levels")]);
+pub(super) static GARDENS: Feat = Feat::new("snake.gardens", 40, &[Levels("levels")]);

@@ -1,7 +1,7 @@
 //! The snake on its board, and what one step does.
 
-use super::plot::{Feature, Plot, Things};
-use crate::engine::{
+use super::garden::rules::{Feature, Plot, Things};
+use crate::engine::game::{
     grid::{Dir, Grid},
     rng::Rng,
 };

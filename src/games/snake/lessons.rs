@@ -3,11 +3,12 @@
 
 use super::{
     game::{Snake, Tile},
-    plot::ARROWS,
+    garden::rules::ARROWS,
 };
-use crate::engine::{
-    grid::{Dir, Grid},
-    level::{Course, Level},
+use crate::engine::game::{
+    grid::Dir,
+    lesson::{Course, Task},
+    level::Level,
     rules::Rules,
 };
 
@@ -15,7 +16,6 @@ use crate::engine::{
 const SPEED: u32 = 50;
 
 pub(super) static COURSE: Course<Snake> = Course {
-    file: include_str!("lessons.txt"),
     lay,
     goals: &[
         ("food", |game, food| (game.score() >= food.into()).then_some(true)),
@@ -23,8 +23,8 @@ pub(super) static COURSE: Course<Snake> = Course {
     ],
 };
 
-fn lay(snake: &mut Snake, level: &Level) -> Option<()> {
-    let (grid, letters) = Grid::parse(&level.picture, |row| Ok(row.into())).ok()?;
+fn lay(snake: &mut Snake, level: &Level, _: &Task) -> Option<()> {
+    let (grid, letters) = level.letters()?;
     let find = |letter| letters.iter().position(|&it| it == letter);
     let behind = |cell| {
         Dir::ALL.into_iter().find_map(|dir| {

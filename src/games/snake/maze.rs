@@ -3,7 +3,7 @@
 //! Walls are laid on a grid of 2×2 blocks. Every free cell then has two free neighbours in its
 //! own block, so there is no dead end; and a tour of all cells exists, so the board can be filled.
 
-use crate::engine::{
+use crate::engine::game::{
     grid::{Dir, Grid},
     rng::Rng,
 };

@@ -1,15 +1,14 @@
 //! The medals of Snake: a row for each size, scaled by how hard the mode and the options are.
 
 use super::rules::{STOPS, Variant};
-use crate::engine::setup::Setup;
+use crate::engine::game::setup::Setup;
 
 /// Less food than this can be stumbled on.
 const LEAST: u64 = 10;
 /// A peaceful game cannot be lost, so its medals take these percentages of the whole board.
 const PEACEFUL: [u64; 3] = [30, 60, 90];
 
-pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
-    let variant: &Variant = setup.variant().ok()?;
+pub(super) fn needed(setup: &Setup, variant: Variant) -> Option<[u64; 3]> {
     let side = u64::from(setup.option("size")?);
     let food = match side {
         ..16 => [10, 30, 60],

@@ -4,14 +4,24 @@ mod art;
 pub mod coach;
 mod creature;
 pub mod duel;
-pub(super) mod feats;
-mod game;
-mod garden;
-mod garden_art;
+pub mod feats;
+pub mod game;
+pub mod garden;
 mod lessons;
 pub mod maze;
 mod medals;
+pub mod modes;
 mod narration;
-mod plot;
 pub mod rules;
 pub mod view;
+
+use super::cast::ItsView;
+use crate::stage::input::ARROWS;
+use crate::stage::view::{Game, GameSetting};
+
+pub static GAME: Game = Game {
+    is_steered: true,
+    pictures: include_str!("pictures.txt"),
+    settings: &[GameSetting::Reflexes],
+    ..Game::new(&modes::SPEC, |mode| modes::cast(mode, ItsView), ARROWS)
+};

@@ -2,10 +2,10 @@
 
 use super::{
     game::{Snake, Tile},
-    plot::{Feature, Square},
+    garden::rules::{Feature, Square},
 };
 use crate::{
-    engine::grid::Dir,
+    engine::game::grid::Dir,
     stage::{
         cursor,
         words::{fill, word},

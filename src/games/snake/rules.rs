@@ -1,38 +1,31 @@
-//! The modes of Snake, and its rules as the engine sees them.
+//! The rules of Snake as the engine sees them.
 //! An action is the [`Dir`] to turn towards.
 
-pub use super::game::{Event, FULL_PHASE, Snake, Tile};
 use super::{
-    game::START_FOLDED,
+    feats,
+    game::{Event, FULL_PHASE, START_FOLDED, Snake, Tile},
+    garden::rules::Feature,
     maze,
-    plot::{Feature, Plot},
 };
 use crate::engine::{
-    contest::match_mode,
-    grid::{Dir, Grid},
-    level::lessons,
+    encoding::tape::Tape,
+    game::{
+        ending::{Ending, Headline},
+        feat::Witness,
+        grid::{Dir, Grid},
+        rng::Rng,
+        rules::{Action, LevelRules, Rules},
+        seat::Side,
+        setup::Setup,
+    },
     phrase::Phrase,
-    rng::Rng,
-    rules::{Action, Ending, Rules},
-    setup::{Choice, Mode, Setup, Spec, Started, Values},
-    tape::Tape,
 };
 
-const SIZES: Values = Values::Named(&[("10", 10), ("16", 16), ("24", 24)]);
-/// A speed's number is what it adds to the phase each tick: 5, 7.5 and 12 cells a second.
-const SPEEDS: Values = Values::Named(&[("slow", 100), ("normal", 150), ("fast", 240)]);
-const OPTIONS: &[Choice] = &[
-    Choice { name: "size", values: SIZES, default: 16 },
-    Choice { name: "speed", values: SPEEDS, default: 150 },
-    Choice { name: "foods", values: Values::Named(&[("1", 1), ("3", 3), ("5", 5)]), default: 1 },
-    Choice { name: "crash", values: Values::Named(&[("ends", 0), ("stops", STOPS)]), default: 0 },
-];
 /// The `crash` of a peaceful game.
 pub(super) const STOPS: u8 = 1;
-const GARDENS: &[Choice] = &[Choice { name: "level", values: Values::UpTo(40), default: 1 }];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Walls {
+pub(super) enum Walls {
     Around,
     /// Leaving by one side is coming in by the other.
     Open,
@@ -40,57 +33,22 @@ enum Walls {
     Maze,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Variant {
-    walls: Walls,
-    portals: bool,
-    rushes: bool,
+    pub walls: Walls,
+    pub portals: bool,
+    pub rushes: bool,
     /// The food that its medals take, as a share of the plain game's.
     pub medal_percent: u64,
 }
-
-const PLAIN: Variant =
-    Variant { walls: Walls::Around, portals: false, rushes: false, medal_percent: 100 };
-
-const fn free(id: &'static str, tag: u8, variant: &'static Variant) -> Mode {
-    Mode::new(id, tag, OPTIONS).released_with(2).clocked().with(variant)
-}
-
-pub static SPEC: Spec = Spec {
-    id: "snake",
-    tag: 5,
-    rules_version: 1,
-    modes: &[
-        free("classic", 1, &PLAIN),
-        free("wrap", 2, &Variant { walls: Walls::Open, medal_percent: 120, ..PLAIN }),
-        free("maze", 3, &Variant { walls: Walls::Maze, medal_percent: 70, ..PLAIN }),
-        free("portal", 4, &Variant { portals: true, medal_percent: 80, ..PLAIN }),
-        free("rush", 5, &Variant { rushes: true, medal_percent: 60, ..PLAIN }),
-        Mode::new("levels", 7, GARDENS).clocked().drawn().fixed_deal().worded("gardens"),
-        match_mode("duel", 8).clocked().worded("duels"),
-        lessons(6).clocked().with(&PLAIN),
-    ],
-    daily_mode: "rush",
-    daily_rotation: ["classic", "wrap", "maze", "portal", "rush", "wrap", "maze"],
-    action_bits: 2,
-    has_undo: false,
-    takes_board: false,
-    start,
-    medals: super::medals::needed,
-};
 
 const QUEUED_TURNS: usize = 2;
 /// A garden's points: for a fruit, and for each step by which a win beats twice the par.
 const FRUIT_POINTS: u64 = 100;
 const STEP_POINTS: u64 = 10;
 
-fn start(setup: &Setup) -> Started {
-    if let Some(opponent) = setup.opponent() {
-        return super::duel::rules::start(setup.seed, opponent);
-    } else if setup.mode.drawn {
-        let plot = Plot::parse(setup.option("level").unwrap_or(1), setup.level_text()?)?;
-        return Ok(Box::new(Snake::in_garden(plot)));
-    }
-    let &Variant { walls, portals, rushes, .. } = setup.variant()?;
+pub(super) fn deal(setup: &Setup, variant: Variant) -> Snake {
+    let Variant { walls, portals, rushes, .. } = variant;
     let side = usize::from(setup.option("size").unwrap_or(16));
     let (grid, head) = (Grid::new(side, side), side / 2 * side + side / 4);
     let mut snake = Snake::new(grid, head, setup.seed);
@@ -105,7 +63,7 @@ fn start(setup: &Setup) -> Started {
     }
     snake.tiles[head] = Tile::Body;
     snake.serve_food(0);
-    super::lessons::COURSE.start(snake, setup)
+    snake
 }
 
 impl Snake {
@@ -180,10 +138,10 @@ impl Rules for Snake {
     fn ending(&self) -> Ending {
         let lost = |headline, why| Ending { headline, shortfall: Some(Phrase::new(why)) };
         match self.plot {
-            _ if self.crashed => lost("verdict.crashed", self.obstacle(self.heading)),
-            _ if self.has_rotted() => lost("garden.rotted", "garden.near.rotted"),
-            Some(_) => Ending::new("verdict.won"),
-            None => Ending::new("verdict.filled"),
+            _ if self.crashed => lost(Headline::Crashed, self.obstacle(self.heading)),
+            _ if self.has_rotted() => lost(Headline::Rotted, "garden.near.rotted"),
+            Some(_) => Ending::new(Headline::Won),
+            None => Ending::new(Headline::Filled),
         }
     }
 
@@ -191,8 +149,8 @@ impl Rules for Snake {
         self.plot.as_ref().map(|plot| if self.won() { plot.stars(self.steps) } else { 0 })
     }
 
-    fn aim(&self) -> Option<Phrase> {
-        Some(Phrase::new(&format!("garden.{}", u64::from(self.plot.as_ref()?.number))))
+    fn as_level(&self) -> Option<&dyn LevelRules> {
+        self.plot.as_ref().map(|plot| plot as _)
     }
 
     fn turns(&self) -> u32 {
@@ -232,7 +190,14 @@ impl Rules for Snake {
         self.rng.sync(tape);
     }
 
-    fn conceal(&mut self) {
+    fn witness(&self, show: &mut Witness) {
+        if self.plot.is_none() {
+            [&feats::FIFTY, &feats::HUNDRED].iter().for_each(|feat| show(feat, self.score()));
+            show(&feats::FULL, self.won().into());
+        }
+    }
+
+    fn conceal(&mut self, _: Side) {
         self.rng = Rng::new(0);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::rules::{Power, tile_value};
 use crate::{
-    engine::grid::Grid,
+    engine::game::grid::Grid,
     stage::{
         motion::{Point, arch, ease_out, point, scatter},
         paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, fade, mix, shade, square},

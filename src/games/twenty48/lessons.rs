@@ -1,11 +1,10 @@
 //! The lessons of 2048. A picture is written as a practice position is.
 
 use super::rules::{Twenty48, parse, tile_value};
-use crate::engine::level::Course;
+use crate::engine::game::lesson::Course;
 
 pub(super) static COURSE: Course<Twenty48> = Course {
-    file: include_str!("lessons.txt"),
-    lay: |game, level| parse(&level.picture).ok().map(|it| (game.grid, game.tiles) = it),
+    lay: |game, level, _| parse(&level.position()).ok().map(|it| (game.grid, game.tiles) = it),
     goals: &[("corner", corner), ("room", room)],
 };
 

@@ -1,40 +1,25 @@
 //! The rules of 2048. An action is a [`Dir`].
 
+use super::feats;
 use crate::engine::{
-    grid::{Dir, Grid, wrong_cell},
-    level::lessons,
+    encoding::tape::{MAX_SCORE, Tape},
+    game::{
+        ending::{Ending, Headline},
+        feat::Witness,
+        grid::{Dir, Grid, wrong_cell},
+        rng::Rng,
+        rules::{Action, Rules},
+        seat::Side,
+        setup::Setup,
+    },
     phrase::Phrase,
-    rng::Rng,
-    rules::{Action, Ending, Rules},
-    setup::{Mode, Setup, Spec, Started},
-    tape::{MAX_SCORE, Tape},
 };
 
+#[derive(Clone, Copy)]
 pub(super) struct Variant {
     pub side: usize,
-    four_percent: usize,
+    pub four_percent: usize,
 }
-
-pub static SPEC: Spec = Spec {
-    id: "2048",
-    tag: 1,
-    rules_version: 1,
-    modes: &[
-        Mode::new("standard", 2, &[]).with(&Variant { side: 4, four_percent: 10 }),
-        Mode::new("classic", 1, &[]).with(&Variant { side: 4, four_percent: 50 }),
-        Mode::new("3x3", 3, &[]).with(&Variant { side: 3, four_percent: 10 }),
-        Mode::new("5x5", 5, &[]).with(&Variant { side: 5, four_percent: 10 }),
-        Mode::new("6x6", 6, &[]).with(&Variant { side: 6, four_percent: 10 }),
-        lessons(7).with(&Variant { side: 4, four_percent: 10 }),
-    ],
-    daily_mode: "3x3",
-    daily_rotation: ["3x3", "classic", "3x3", "standard", "3x3", "classic", "standard"],
-    action_bits: 2,
-    has_undo: true,
-    takes_board: true,
-    start,
-    medals: super::medals::needed,
-};
 
 /// A tile is stored as its power of two; 0 is an empty cell.
 pub type Power = u8;
@@ -74,8 +59,8 @@ pub struct Twenty48 {
     rng: Rng,
 }
 
-fn start(setup: &Setup) -> Started {
-    let &Variant { side, four_percent } = setup.variant()?;
+pub(super) fn deal(setup: &Setup, variant: Variant) -> Result<Twenty48, Phrase> {
+    let Variant { side, four_percent } = variant;
     let dealt = setup.board.is_empty();
     let (grid, tiles) =
         if dealt { (Grid::new(side, side), vec![0; side * side]) } else { parse(&setup.board)? };
@@ -86,7 +71,7 @@ fn start(setup: &Setup) -> Started {
         game.spawn();
         game.spawn();
     }
-    super::lessons::COURSE.start(game, setup)
+    Ok(game)
 }
 
 pub(super) fn parse(position: &str) -> Result<(Grid, Vec<Power>), Phrase> {
@@ -202,9 +187,9 @@ impl Rules for Twenty48 {
 
     fn ending(&self) -> Ending {
         match self.goal().saturating_sub(self.highest()) {
-            _ if !self.ended() => Ending::new("verdict.goal"),
-            0 => Ending::new("verdict.stuck"),
-            doublings => Ending::new("verdict.stuck").short_by("near.doublings", doublings.into()),
+            _ if !self.ended() => Ending::new(Headline::GoalReached),
+            0 => Ending::new(Headline::Stuck),
+            doublings => Ending::new(Headline::Stuck).short_by("near.doublings", doublings.into()),
         }
     }
 
@@ -229,7 +214,20 @@ impl Rules for Twenty48 {
         self.rng.sync(tape);
     }
 
-    fn conceal(&mut self) {
+    fn witness(&self, show: &mut Witness) {
+        let highest = tile_value(self.highest());
+        if self.grid.width == 3 {
+            show(&feats::SMALL, highest);
+        } else if self.grid.width == 4 {
+            [&feats::TILE, &feats::DOUBLE, &feats::QUADRUPLE]
+                .iter()
+                .for_each(|feat| show(feat, highest));
+            let merges = self.events.iter().filter(|event| matches!(event, Event::Merged { .. }));
+            show(&feats::MERGES, merges.count() as u64);
+        }
+    }
+
+    fn conceal(&mut self, _: Side) {
         self.rng = Rng::new(0);
     }
 }

@@ -2,26 +2,24 @@
 
 use super::{
     art,
-    rules::{Event, Power, SPEC, Twenty48, tile_value},
+    rules::{Event, Power, Twenty48, tile_value},
 };
 use crate::{
-    engine::{
+    engine::game::{
         grid::Dir,
         rules::{Action, Rules},
     },
     stage::{
         cursor,
         effects::{self, Effects, Grain},
-        input::{ARROWS, Handling, Input, Swipes},
+        input::{Handling, Input, Swipes},
         motion::{arch, between, centre, ease_out, overshoot, point, progress, unit, within},
         paint::{Area, GOLD, Paint, WHITE, shade},
         sound::{self, Sound, Wave, note, tone},
-        view::{Cues, Facts, Game, Scene, View},
+        view::{Cues, Facts, Scene, View},
         words::{fill, word},
     },
 };
-
-pub static GAME: Game = Game::new::<Tiles>(&SPEC, ARROWS);
 
 const SLIDE_MS: f32 = 100.0;
 const POP_MS: f32 = 170.0;
@@ -47,7 +45,7 @@ struct Feat {
 }
 
 #[derive(Default)]
-pub struct Tiles {
+pub struct Twenty48View {
     events: Vec<Event>,
     age: f32,
     feat: Option<Feat>,
@@ -57,7 +55,7 @@ pub struct Tiles {
     effects: Effects,
 }
 
-impl Tiles {
+impl Twenty48View {
     fn celebrate(&mut self, game: &Twenty48, Feat { cell, power, is_top }: Feat, points: u64) {
         let (at @ (x, y), side) = (centre(point(game.grid.xy(cell))), game.grid.width as f32);
         // Clear of the tile's number. Above the top row there is no room to rise.
@@ -112,9 +110,7 @@ impl Tiles {
     }
 }
 
-impl View for Tiles {
-    type Rules = Twenty48;
-
+impl View<Twenty48> for Twenty48View {
     fn bounds(&mut self, game: &Twenty48, _upright: bool) -> Area {
         art::bounds(game.grid)
     }

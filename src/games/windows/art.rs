@@ -2,7 +2,7 @@
 
 use super::shape::Shape;
 use crate::{
-    engine::grid::Grid,
+    engine::game::grid::Grid,
     stage::{
         motion::{Point, overshoot, point, scatter},
         paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, around, fade, mix, shade},

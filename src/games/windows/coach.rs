@@ -1,16 +1,17 @@
 //! The coach of Broken Windows. It knows the shortest solution, so effort changes nothing.
 
-use super::{
-    house::{House, holds},
-    rules::BrokenWindows,
-    shape::Shape,
-};
+use super::{house::House, rules::BrokenWindows, shape::Shape};
 use crate::engine::{
-    advice::{Advice, Mark, PER_MILLE, Review, Step},
-    coach::{Coach, Effort, Flaw, Verdict, only_action},
-    grid::Dir,
+    coaching::{
+        advice::{Advice, Mark, PER_MILLE, Review},
+        coach::{Coach, Effort, Flaw, ReviewStyle, Verdict, only_action},
+    },
+    game::{
+        grid::{Dir, holds},
+        rules::{Action, Rules},
+    },
+    log::step::Step,
     phrase::Phrase,
-    rules::{Action, Rules},
 };
 
 /// The ticks that a press takes when there is a clock.
@@ -27,11 +28,8 @@ const CHASING: u8 = 4;
 const LAST_ROW: u8 = 5;
 const LOCKS: u8 = 6;
 
-pub fn new() -> Box<dyn Coach> {
-    Box::new(WindowsCoach)
-}
-
-struct WindowsCoach;
+#[derive(Default)]
+pub struct WindowsCoach;
 
 fn presses_left(game: &BrokenWindows) -> Option<u32> {
     Some(game.solution()?.count_ones())
@@ -80,9 +78,8 @@ fn flaw(game: &BrokenWindows, played: Action, better: Action) -> Option<Flaw> {
     Some(Flaw::new(lesson, Phrase::new(key), &[best.into(), mine.into()]))
 }
 
-impl Coach for WindowsCoach {
-    fn advise(&mut self, game: &dyn Rules, _: Effort) -> Option<Advice> {
-        let game = game.downcast::<BrokenWindows>()?;
+impl Coach<BrokenWindows> for WindowsCoach {
+    fn advise(&mut self, game: &BrokenWindows, _: Effort) -> Option<Advice> {
         let presses = game.solution().filter(|&presses| presses != 0)?;
         let (cell, count) = (presses.trailing_zeros() as usize, presses.count_ones());
         let press = |key| Phrase::new(key).with_cell(game.house.grid, cell);
@@ -98,9 +95,9 @@ impl Coach for WindowsCoach {
         Some(Advice { steps: vec![Step::press(action, wait)], mark: Mark::of(action), reason })
     }
 
-    fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
+    fn judge(&mut self, game: &BrokenWindows, played: &[Step], effort: Effort) -> Option<Verdict> {
         let Advice { mut mark, mut reason, mut steps } = self.advise(game, effort)?;
-        let (game, action) = (game.downcast::<BrokenWindows>()?, only_action(played)?);
+        let action = only_action(played)?;
         let needed = presses_left(game)?;
         let wasted_presses = presses_left(&pressed(game, action))? + 1 - needed;
         let flaw = (wasted_presses > 0 && !game.is_lost()).then(|| flaw(game, action, mark.action));
@@ -128,18 +125,17 @@ impl Coach for WindowsCoach {
     }
 
     /// Half at par presses from the goal, and full at the goal.
-    fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
-        let game = game.downcast::<BrokenWindows>()?;
+    fn standing(&mut self, game: &BrokenWindows) -> Option<u32> {
         let par = game.par?.max(1);
         Some(PER_MILLE * par / (par + presses_left(game)?))
     }
 
     /// As many as an answer can carry.
-    fn most_turning_points(&self) -> usize {
-        4000
+    fn review_style(&self) -> ReviewStyle {
+        ReviewStyle { most_turning_points: 4000, ..ReviewStyle::USUAL }
     }
 
-    fn conclude(&self, review: &mut Review, _: &dyn Rules, wasted_presses: u32) {
+    fn conclude(&self, review: &mut Review, _: &BrokenWindows, wasted_presses: u32) {
         for point in &mut review.turning_points {
             point.title = Phrase::new("coach.windows.astray");
         }

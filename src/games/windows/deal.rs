@@ -1,30 +1,18 @@
 //! Deals house fronts. Each is solvable, and not yet won.
 
 use super::{
-    house::{House, Windows, holds},
+    house::{House, Windows},
     shape::Shape,
     solver,
 };
-use crate::engine::{grid::Grid, rng::Rng};
+use crate::engine::game::{
+    grid::{Grid, holds},
+    rng::Rng,
+};
 
-pub const LEVELS: u8 = 60;
 const LOCK_PERCENT: usize = 10;
 /// With fewer presses, the smallest custom fronts would be no puzzle.
 const LOWEST_CUSTOM_PAR: usize = 3;
-
-/// The first levels teach: a press, a corner, two presses, an overlap, a lock, two neighbours.
-const LESSONS: [&str; 6] = [
-    "xox/ooo/xox",
-    "oox/oxx/xxx",
-    "oox/oxo/xoo",
-    "oxo/oxo/xxx",
-    "oLx/oxo/xoo",
-    "xoox/oxxo/xoox/xxxx",
-];
-
-/// The size of the later levels, six at a time.
-const LEVEL_SIZES: [(usize, usize); 9] =
-    [(4, 4), (4, 5), (5, 5), (5, 6), (6, 6), (6, 7), (7, 7), (7, 8), (8, 8)];
 
 /// Every unlocked window intact. Such a front is always solvable, whatever the locks: the
 /// press matrix is symmetric, so its diagonal, all ones, lies in its range.
@@ -42,17 +30,6 @@ pub fn classic(rng: &mut Rng) -> House {
 pub fn puzzle(grid: Grid, (lowest, highest): (usize, usize), rng: &mut Rng) -> House {
     let par = lowest + rng.below(highest - lowest + 1);
     scrambled(grid, LOCK_PERCENT, par, rng)
-}
-
-pub fn level(number: u8) -> House {
-    let index = usize::from(number.saturating_sub(1));
-    if let Some(lesson) = LESSONS.get(index).and_then(|lesson| House::parse(lesson).ok()) {
-        return lesson;
-    }
-    let later = index.saturating_sub(LESSONS.len());
-    let (width, height) = LEVEL_SIZES[(later / 6).min(LEVEL_SIZES.len() - 1)];
-    let par = 3 + later * 2 / 5;
-    scrambled(Grid::new(width, height), 5 * (later % 3), par, &mut Rng::new(number.into()))
 }
 
 /// A part-broken front with that share of locks, to the nearest window. Its par is a third of the

@@ -1,23 +1,11 @@
 //! The achievements of Broken Windows.
 
-use super::{deal::LEVELS, rules::BrokenWindows};
-use crate::engine::{
-    feat::{Feat, Proof::*},
-    run::Run,
-};
+use crate::engine::game::feat::{Feat, Proof::*};
 
-pub static FEATS: &[Feat] = &[
-    Feat::new("windows.hard", 1, &[Won("hard")]),
-    Feat::new("windows.par", 14, &[Play(par_met)]),
-    Feat::new("windows.large", 100, &[Play(|run| Some(won(run)?.house.grid.area() as u64))]),
-    Feat::new("windows.stars", 20, &[Mastered("levels")]),
-    Feat::new("windows.street", LEVELS as u64, &[Levels("levels")]),
-];
+pub static FEATS: &[&Feat] = &[&HARD, &PAR, &LARGE, &STARS, &STREET];
 
-fn won(run: &Run) -> Option<&BrokenWindows> {
-    run.game().downcast().filter(|_| run.game().won())
-}
-
-fn par_met(run: &Run) -> Option<u64> {
-    won(run)?.par.filter(|&par| par == run.game().turns()).map(u64::from)
-}
+pub(super) static HARD: Feat = Feat::new("windows.hard", 1, &[Won("hard")]);
+pub(super) static PAR: Feat = Feat::new("windows.par", 14, &[]);
+pub(super) static LARGE: Feat = Feat::new("windows.large", 100, &[]);
+pub(super) static STARS: Feat = Feat::new("windows.stars", 20, &[Mastered("levels")]);
+pub(super) static STREET: Feat = Feat::new("windows.street", 60, &[Levels("levels")]);

@@ -1,9 +1,8 @@
 //! A house front: which windows are intact, and which are locked.
 
 use super::shape::Shape;
-pub use crate::engine::grid::holds;
 use crate::engine::{
-    grid::{Grid, wrong_cell},
+    game::grid::{Grid, holds, wrong_cell},
     phrase::Phrase,
 };
 

@@ -1,11 +1,10 @@
 //! The medals of Broken Windows. Silver and gold follow the deal's par, as the score does.
 
-use super::rules::{BrokenWindows, NEAR_PAR, Variant};
-use crate::engine::{medal::Medal, rules::Rules, setup::Setup};
+use super::rules::{self, BrokenWindows, NEAR_PAR, Variant};
+use crate::engine::game::{medal::Medal, rules::Rules, setup::Setup};
 
-pub(super) fn needed(setup: &Setup) -> Option<[u64; 3]> {
-    let variant: &Variant = setup.variant().ok()?;
-    let par = u64::from(setup.start().ok()?.downcast::<BrokenWindows>()?.par?);
+pub(super) fn needed(setup: &Setup, variant: Variant) -> Option<[u64; 3]> {
+    let par = u64::from(rules::start(setup, variant).ok()?.par?);
     // The scores at par and at four presses over, which earn three stars and two.
     let gold = 100 * par;
     let silver = gold.saturating_sub(100).max(10 * par);

@@ -2,10 +2,10 @@
 
 use super::{
     art,
-    house::{House, Windows, holds},
+    house::{House, Windows},
 };
 use crate::{
-    engine::grid::Grid,
+    engine::game::grid::{Grid, holds},
     stage::{
         cursor,
         input::Pointer,

@@ -1,39 +1,29 @@
 //! The rules of Broken Windows. An action is the cell pressed.
 
 use super::{
-    deal,
+    deal, feats,
     house::{House, Windows},
     shape::Shape,
     solver,
 };
 use crate::engine::{
-    clock::TICKS_PER_SECOND,
-    envelope::Fault,
-    grid::Grid,
-    level::lessons,
-    rng::Rng,
-    rules::{Action, Ending, Rules},
-    setup::{Choice, Mode, Setup, Spec, Started, Values},
-    tape::Tape,
+    encoding::{envelope::Fault, tape::Tape},
+    game::{
+        ending::{Ending, Headline},
+        feat::Witness,
+        grid::Grid,
+        rng::Rng,
+        rules::{Action, Rules},
+        seat::Side,
+        setup::Setup,
+    },
+    phrase::Phrase,
 };
 
 /// The presses over par that still earn two stars.
 pub(super) const NEAR_PAR: u32 = 4;
-const LEVEL: Choice = Choice { name: "level", values: Values::UpTo(deal::LEVELS), default: 1 };
-const SIDES: &[(&str, u8)] =
-    &[("3", 3), ("4", 4), ("5", 5), ("6", 6), ("7", 7), ("8", 8), ("9", 9), ("10", 10)];
-const LOCK_PERCENTS: &[(&str, u8)] = &[("0", 0), ("10", 10), ("20", 20), ("30", 30)];
-const SHAPES: &[(&str, u8)] =
-    &[("plus", Shape::Plus as u8), ("cross", Shape::Cross as u8), ("ring", Shape::Ring as u8)];
-const CUSTOM: &[Choice] = &[
-    Choice { name: "columns", values: Values::Named(SIDES), default: 5 },
-    Choice { name: "rows", values: Values::Named(SIDES), default: 5 },
-    Choice { name: "locks", values: Values::Named(LOCK_PERCENTS), default: 10 },
-    Choice { name: "shape", values: Values::Named(SHAPES), default: Shape::Plus as u8 },
-];
-
 #[derive(Clone, Copy)]
-enum Deal {
+pub(super) enum Deal {
     AllIntact,
     /// Part broken, with its lowest and highest par.
     Puzzle(Grid, (usize, usize)),
@@ -42,50 +32,14 @@ enum Deal {
     Custom,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Variant {
-    deal: Deal,
-    spare_presses: Option<u32>,
-    tick_limit: Option<u32>,
+    pub deal: Deal,
+    pub spare_presses: Option<u32>,
+    pub tick_limit: Option<u32>,
     /// A very long win scores 10 × par. Any win earns bronze in classic, which luck does not break.
     pub bronze: Option<u64>,
 }
-
-const fn unlimited(deal: Deal, bronze: Option<u64>) -> Variant {
-    Variant { deal, spare_presses: None, tick_limit: None, bronze }
-}
-
-pub static SPEC: Spec = Spec {
-    id: "windows",
-    tag: 4,
-    rules_version: 1,
-    modes: &[
-        Mode::new("classic", 1, &[]).with(&unlimited(Deal::AllIntact, Some(10))),
-        Mode::new("easy", 2, &[])
-            .with(&unlimited(Deal::Puzzle(Grid::new(4, 4), (3, 5)), Some(100))),
-        Mode::new("medium", 3, &[]).with(&Variant {
-            deal: Deal::Puzzle(Grid::new(5, 6), (7, 10)),
-            spare_presses: Some(6),
-            tick_limit: None,
-            bronze: Some(500),
-        }),
-        Mode::new("hard", 4, &[]).clocked().with(&Variant {
-            deal: Deal::Puzzle(Grid::new(7, 8), (14, 20)),
-            spare_presses: Some(4),
-            tick_limit: Some(5 * 60 * TICKS_PER_SECOND),
-            bronze: Some(1_000),
-        }),
-        Mode::new("levels", 5, &[LEVEL]).fixed_deal().with(&unlimited(Deal::Level, None)),
-        Mode::new("custom", 7, CUSTOM).worded("custom").with(&unlimited(Deal::Custom, Some(100))),
-        lessons(6).with(&unlimited(Deal::Level, None)),
-    ],
-    daily_mode: "medium",
-    daily_rotation: ["easy", "medium", "classic", "hard", "medium", "classic", "hard"],
-    action_bits: 7,
-    has_undo: true,
-    takes_board: true,
-    start,
-    medals: super::medals::needed,
-};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -115,16 +69,16 @@ pub struct BrokenWindows {
     ticks: u32,
 }
 
-fn start(setup: &Setup) -> Started {
+pub(super) fn start(setup: &Setup, variant: Variant) -> Result<BrokenWindows, Phrase> {
     let rng = &mut Rng::new(setup.seed);
-    let &Variant { deal, spare_presses, tick_limit, .. } = setup.variant()?;
+    let Variant { deal, spare_presses, tick_limit, .. } = variant;
     let is_chosen = |&shape: &Shape| setup.option("shape") == Some(shape as u8);
     let shape = Shape::ALL.into_iter().find(is_chosen).unwrap_or(Shape::Plus);
     let house = match deal {
         _ if !setup.board.is_empty() => House::parse(&setup.board)?,
         Deal::AllIntact => deal::classic(rng),
         Deal::Puzzle(grid, pars) => deal::puzzle(grid, pars, rng),
-        Deal::Level => deal::level(setup.option("level").unwrap_or(1)),
+        Deal::Level => House::parse(&setup.level()?.position())?,
         Deal::Custom => {
             let number = |name| setup.option(name).map(usize::from).ok_or(Fault::Newer);
             let grid = Grid::new(number("columns")?, number("rows")?);
@@ -132,17 +86,7 @@ fn start(setup: &Setup) -> Started {
         }
     };
     let (par, events) = (solver::shortest_with(shape, &house).map(Windows::count_ones), Vec::new());
-    let game = BrokenWindows {
-        house,
-        shape,
-        par,
-        spare_presses,
-        tick_limit,
-        events,
-        presses: 0,
-        ticks: 0,
-    };
-    super::lessons::COURSE.start(game, setup)
+    Ok(BrokenWindows { house, shape, par, spare_presses, tick_limit, events, presses: 0, ticks: 0 })
 }
 
 impl BrokenWindows {
@@ -227,10 +171,10 @@ impl Rules for BrokenWindows {
             Ending::new(headline).short_by("near.presses", presses.into())
         };
         match self.loss() {
-            None => Ending::new("verdict.broken"),
-            Some(Loss::NoSolution) => Ending::new("verdict.unsolvable"),
-            Some(Loss::OutOfPresses) => short("verdict.presses"),
-            Some(Loss::OutOfTime) => short("verdict.time"),
+            None => Ending::new(Headline::AllBroken),
+            Some(Loss::NoSolution) => Ending::new(Headline::Unsolvable),
+            Some(Loss::OutOfPresses) => short(Headline::OutOfPresses),
+            Some(Loss::OutOfTime) => short(Headline::OutOfTime),
         }
     }
 
@@ -270,5 +214,12 @@ impl Rules for BrokenWindows {
     }
 
     /// Nothing is hidden in this game.
-    fn conceal(&mut self) {}
+    fn witness(&self, show: &mut Witness) {
+        if self.won() {
+            show(&feats::LARGE, self.house.grid.area() as u64);
+            show(&feats::PAR, self.par.filter(|&par| par == self.turns()).unwrap_or(0).into());
+        }
+    }
+
+    fn conceal(&mut self, _: Side) {}
 }

@@ -4,9 +4,10 @@
 //! the intact windows. All solutions differ by *quiet* sets, which flip nothing.
 
 use super::{
-    house::{House, Windows, holds},
+    house::{House, Windows},
     shape::Shape,
 };
+use crate::engine::game::grid::holds;
 
 /// The shortest solution with the usual shape, the plus.
 pub fn shortest(house: &House) -> Option<Windows> {

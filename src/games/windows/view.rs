@@ -2,33 +2,34 @@
 
 use super::{
     art,
-    house::{Windows, holds},
+    house::Windows,
     medals,
     pencil::Pencil,
-    rules::{BrokenWindows, Event, SPEC},
+    rules::{BrokenWindows, Event},
     shape::Shape,
 };
+use crate::stage::input::{ARROWS_AND_PICK, Binding};
 use crate::{
     engine::{
-        clock::countdown_text,
-        rules::{Action, Rules},
+        game::{
+            grid::holds,
+            rules::{Action, Rules},
+        },
+        log::clock::countdown_text,
     },
     stage::{
         cursor::{Cursor, cell_at},
         effects::{self, Effects, sparkle},
-        input::{ARROWS_AND_PICK, Binding, Handling, Input, PICK, Touch},
+        input::{Handling, Input, PICK, Touch},
         motion::{arch, centre, lerp, point, progress},
         paint::{Area, Paint, WHITE, fade, square},
         sound::{self, Sound, Wave, note, tone},
-        view::{Cues, Facts, Game, Scene, View},
+        view::{Cues, Facts, Scene, View},
         words::{fill, word},
     },
 };
 
-pub static GAME: Game =
-    Game { is_puzzle: true, pace_ms: 650.0, ..Game::new::<Front>(&SPEC, BUTTONS) };
-
-const BUTTONS: &[Binding] = &[
+pub(super) const BUTTONS: &[Binding] = &[
     Binding { ..ARROWS_AND_PICK[0] },
     Binding { ..ARROWS_AND_PICK[1] },
     Binding { ..ARROWS_AND_PICK[2] },
@@ -57,7 +58,7 @@ enum Target {
 }
 
 #[derive(Default)]
-pub struct Front {
+pub struct WindowsView {
     cursor: Cursor,
     pencil: Pencil,
     /// What is under the mouse or a finger.
@@ -79,7 +80,7 @@ fn press(game: &BrokenWindows, cell: usize, cues: &mut Cues) {
     }
 }
 
-impl Front {
+impl WindowsView {
     fn tap(&mut self, game: &BrokenWindows, target: Target, cues: &mut Cues) {
         let Target::Window(cell) = target else { return self.pencil.switch(cues) };
         self.cursor.cell = cell;
@@ -114,9 +115,7 @@ impl Front {
     }
 }
 
-impl View for Front {
-    type Rules = BrokenWindows;
-
+impl View<BrokenWindows> for WindowsView {
     fn bounds(&mut self, game: &BrokenWindows, _upright: bool) -> Area {
         art::bounds(game.house.grid)
     }

@@ -1,7 +1,7 @@
 //! The form of the export file.
 
 use crate::{
-    engine::{json::Json, phrase::Phrase},
+    engine::{encoding::json::Json, phrase::Phrase},
     games,
     profile::{
         achievements::{Progress, Search},

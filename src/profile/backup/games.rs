@@ -6,7 +6,7 @@ use super::{
     results::further_replay,
 };
 use crate::{
-    engine::{envelope::checksum, run::Run},
+    engine::{encoding::envelope::checksum, log::run::Run},
     profile::{
         attempt::{Counted, Fate, Help},
         history, legacy,

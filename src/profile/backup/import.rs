@@ -5,7 +5,7 @@ use super::{
     file, games, results,
 };
 use crate::{
-    engine::{json::Json, phrase::Phrase},
+    engine::{encoding::json::Json, phrase::Phrase},
     profile::{
         achievements::{self, Progress, Search},
         records::Record,

@@ -2,7 +2,7 @@
 
 use super::{file::MAX_FILE_BYTES, import::Import, progress::unpack_progress};
 use crate::{
-    engine::{phrase::Phrase, replay::Replay},
+    engine::{log::replay::Replay, phrase::Phrase},
     games::SPECS,
     links::{
         challenge::Recording,

@@ -3,8 +3,10 @@
 use super::file::{self, MAX_FILE_BYTES};
 use crate::{
     engine::{
-        envelope::{self, Fault},
-        json::Json,
+        encoding::{
+            envelope::{self, Fault},
+            json::Json,
+        },
         phrase::Phrase,
     },
     links::challenge::dotted,

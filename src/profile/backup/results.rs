@@ -5,7 +5,10 @@ use super::{
     file::is_readable,
 };
 use crate::{
-    engine::{date::Date, envelope, json::Json},
+    engine::{
+        date::Date,
+        encoding::{envelope, json::Json},
+    },
     games::{self, SPECS},
     links::route,
     profile::{

@@ -14,16 +14,16 @@ use crate::{
         shelf,
     },
     site::{
-        action::{Action, Opening, SheetAction},
+        action::{Opening, SheetAction, UiAction},
         browser,
         bus::{Message, send},
         screens::{Screen, play::focus_board, settings},
         sheets::{
             Sheet,
             clear_out::ClearOut,
+            confirmation::Confirmation,
             modes::Modes,
             position,
-            question::Question,
             rebind::Rebind,
             share::{GameShare, Share},
         },
@@ -36,64 +36,66 @@ use crate::{
     table::{Command, NextGame, ResultAction},
 };
 
-pub fn perform(shell: &mut Shell, action: Action) {
+pub fn perform(shell: &mut Shell, action: UiAction) {
     if let Err(problem) = attempt(shell, action) {
         toast::show(&say(&problem));
     }
 }
 
-fn attempt(shell: &mut Shell, action: Action) -> Result<(), Phrase> {
+fn attempt(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
     let player = &mut shell.player;
     match action {
-        Action::Table(Command::Autoplay) => toggle_autoplay(shell),
-        Action::Table(command) => shell.tell(command),
-        Action::NextGame(next) => ask_or_follow(shell, next)?,
-        Action::Study(prompt) => shell.screen.play().map_or((), |play| play.prompt(prompt, player)),
-        Action::Review => review(shell)?,
-        Action::Toggle => {
+        UiAction::Table(Command::Autoplay) => toggle_autoplay(shell),
+        UiAction::Table(command) => shell.tell(command),
+        UiAction::NextGame(next) => ask_or_follow(shell, next)?,
+        UiAction::Study(prompt) => {
+            shell.screen.play().map_or((), |play| play.prompt(prompt, player))
+        }
+        UiAction::Review => review(shell)?,
+        UiAction::Toggle => {
             let runs = shell.table().is_some_and(|table| table.offers(&Command::Pause));
             shell.tell(if runs { Command::Pause } else { Command::Start });
         }
-        Action::Proceed => go_onward(shell)?,
-        Action::Challenger(intent) => {
+        UiAction::Proceed => go_onward(shell)?,
+        UiAction::Challenger(intent) => {
             if let Some(recording) = shell.table().and_then(|table| table.challenger().cloned()) {
                 shell.visit(&Recording { intent, ..recording }.route());
             }
         }
-        Action::Recorded(outcome, intent) => {
+        UiAction::Recorded(outcome, intent) => {
             let code = shelf::replay(&mut player.store, &outcome)
                 .ok_or_else(|| Phrase::new("error.replay.gone"))?;
             shell.visit(&Recording { code, intent, ..Recording::default() }.route());
         }
-        Action::Back => shell.go_back(),
-        Action::Go(route) => shell.go(&route),
-        Action::Reopen => shell.navigate(),
-        Action::Open(opening) => open(shell, opening)?,
-        Action::InSheet(action) => act_in_sheet(shell, action),
-        Action::Close => shell.close_sheet(),
-        Action::Confirm => confirm(shell)?,
-        Action::Mute => {
+        UiAction::Back => shell.go_back(),
+        UiAction::Go(route) => shell.go(&route),
+        UiAction::Reopen => shell.navigate(),
+        UiAction::Open(opening) => open(shell, opening)?,
+        UiAction::InSheet(action) => act_in_sheet(shell, action),
+        UiAction::Close => shell.close_sheet(),
+        UiAction::Confirm => confirm(shell)?,
+        UiAction::Mute => {
             let muted = !player.settings.muted;
             player.settings.set(&mut player.store, MUTED.name, muted.into());
             notify(if muted { "sound.off" } else { "sound.on" });
         }
-        Action::Export => {
+        UiAction::Export => {
             let name = format!("fivefold-backup-{}.json", browser::today().text());
             browser::download(&name, &backup::export(&mut player.store));
             find_all(".exported").iter().for_each(|note| _ = note.show(true));
         }
-        Action::ChooseFile => el("file").0.click(),
-        Action::ImportPasted => {
+        UiAction::ChooseFile => el("file").0.click(),
+        UiAction::ImportPasted => {
             let pasted = dom::find("dialog .pasted").unwrap_or(el("pasted")).value();
             import(shell, &pasted);
         }
-        Action::DiscardBatch(batch) => {
+        UiAction::DiscardBatch(batch) => {
             batch.discard(&mut player.store, browser::now().unix_us);
             player.store.flush();
             shell.close_sheet();
             send(Message::Restyle);
         }
-        Action::ResetKeys(game) => {
+        UiAction::ResetKeys(game) => {
             player.settings.reset_keys(&mut player.store, game);
             shell.render();
         }
@@ -112,7 +114,7 @@ fn toggle_autoplay(shell: &mut Shell) {
     let table = shell.screen.play().map(|play| &play.table);
     let starts = table.filter(|it| it.is_by_hand() && it.offers(&Command::Autoplay));
     match starts.and_then(|table| table.session().stake(&mut shell.player.store)) {
-        Some(stake) => shell.open_sheet(Sheet::Question(Question::Autoplay(stake))),
+        Some(stake) => shell.open_sheet(Sheet::Confirmation(Confirmation::Autoplay(stake))),
         None => shell.tell(Command::Autoplay),
     }
 }
@@ -120,7 +122,7 @@ fn toggle_autoplay(shell: &mut Shell) {
 fn ask_or_follow(shell: &mut Shell, next: NextGame) -> Result<(), Phrase> {
     let (table, store) = (shell.screen.play().map(|play| &play.table), &mut shell.player.store);
     match table.filter(|it| next.is_offered(it, store)).map(|table| next.stake(table, store)) {
-        Some(Some(stake)) => shell.open_sheet(Sheet::Question(Question::Restart(stake))),
+        Some(Some(stake)) => shell.open_sheet(Sheet::Confirmation(Confirmation::Restart(stake))),
         Some(None) => follow(shell, next)?,
         None => {}
     }
@@ -140,7 +142,7 @@ fn follow(shell: &mut Shell, next: NextGame) -> Result<(), Phrase> {
 fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
     if let Some(study) = shell.screen.play().and_then(|play| play.study.as_ref()) {
         match study.main_prompt() {
-            Some(prompt) => return attempt(shell, Action::Study(prompt)),
+            Some(prompt) => return attempt(shell, UiAction::Study(prompt)),
             None if study.is_puzzle() && study.progress.is_none() => shell.navigate(),
             None => {}
         }
@@ -180,7 +182,7 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
         (Opening::Help, Screen::Play(_)) => Sheet::Help,
         (Opening::Modes, Screen::Play(play)) => {
             let spec = play.table.game.spec;
-            if spec.modes.iter().any(|mode| mode.drawn) {
+            if spec.modes.iter().any(|mode| mode.fetches_levels()) {
                 shell.player.lists.want_levels(spec.id);
             }
             Sheet::Modes(Modes::new(&play.table))
@@ -195,8 +197,8 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
         (Opening::Backup, _) => Sheet::Share(Share::Backup(backup::export(store))),
         (Opening::Progress, _) => Sheet::Share(Share::progress(store)?),
         (Opening::DiscardMany, _) => Sheet::ClearOut(ClearOut::new(store)),
-        (Opening::Clear, _) => Sheet::Question(Question::Clear),
-        (Opening::Discard(id), _) => Sheet::Question(Question::Discard(id)),
+        (Opening::Clear, _) => Sheet::Confirmation(Confirmation::Clear),
+        (Opening::Discard(id), _) => Sheet::Confirmation(Confirmation::Discard(id)),
         (Opening::Rebind(control), _) => Sheet::Rebind(Rebind(control)),
         _ => return Ok(()),
     };
@@ -221,25 +223,26 @@ fn act_in_sheet(shell: &mut Shell, action: SheetAction) {
 }
 
 fn confirm(shell: &mut Shell) -> Result<(), Phrase> {
-    let (Some(Sheet::Question(question)), store) = (&shell.sheet, &mut shell.player.store) else {
+    let (Some(Sheet::Confirmation(confirmation)), store) = (&shell.sheet, &mut shell.player.store)
+    else {
         return Ok(());
     };
-    match question {
-        Question::Autoplay(_) => {
+    match confirmation {
+        Confirmation::Autoplay(_) => {
             shell.close_sheet();
             shell.tell(Command::Autoplay);
             return Ok(());
         }
-        Question::Restart(_) => return follow(shell, NextGame::Again),
-        Question::Import(import) => {
+        Confirmation::Restart(_) => return follow(shell, NextGame::Again),
+        Confirmation::Import(import) => {
             import.apply(store);
             notify("import.done");
         }
-        Question::Clear => {
+        Confirmation::Clear => {
             erase::own_data(store);
             notify("clear.done");
         }
-        Question::Discard(id) => {
+        Confirmation::Discard(id) => {
             shelf::find(store, *id).iter().for_each(|head| shelf::discard(store, head));
             store.flush();
         }
@@ -253,7 +256,9 @@ fn confirm(shell: &mut Shell) -> Result<(), Phrase> {
 /// Opens the backup or the link in a file or a paste.
 pub fn import(shell: &mut Shell, text: &str) {
     match Incoming::read(&mut shell.player.store, text) {
-        Ok(Incoming::Backup(import)) => shell.open_sheet(Sheet::Question(Question::Import(import))),
+        Ok(Incoming::Backup(import)) => {
+            shell.open_sheet(Sheet::Confirmation(Confirmation::Import(import)))
+        }
         Ok(Incoming::Game(recording)) => shell.visit(&recording.route()),
         Err(problem) => settings::complain(&problem),
     }

@@ -2,7 +2,7 @@
 
 use super::shell::Shell;
 use crate::{
-    engine::advice::Answer,
+    engine::coaching::advice::Answer,
     site::{coach::Asked, toast::notify},
     table::Command,
 };

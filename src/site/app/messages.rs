@@ -6,18 +6,18 @@ use super::{
     shell::Shell,
 };
 use crate::{
-    engine::feat::Feat,
+    engine::game::feat::Feat,
     profile::{attempt::Counted, history, legacy, settings::Settings, store::Trouble},
     site::{
         achievements,
-        action::Action,
+        action::UiAction,
         appearance, browser,
         bus::{Message, send},
         devices::{Gamepads, Keyboard, Pointers},
         history::Move,
         screens::{Screen, play::focus_board, settings},
+        scroll_focus::ScrollFocus,
         sheets::Sheet,
-        spot::Spot,
         toast::{self, notify},
     },
     stage::{
@@ -135,9 +135,9 @@ impl App {
         }
     }
 
-    fn perform(&mut self, actions: impl IntoIterator<Item = Action>) {
+    fn perform(&mut self, actions: impl IntoIterator<Item = UiAction>) {
         for action in actions {
-            if matches!(action, Action::NextGame(_) | Action::Proceed | Action::Study(_)) {
+            if matches!(action, UiAction::NextGame(_) | UiAction::Proceed | UiAction::Study(_)) {
                 self.pointers.end_gesture();
             }
             actions::perform(&mut self.shell, action);
@@ -173,7 +173,7 @@ impl App {
             player.unlock_sound();
         }
         let presses_button =
-            matches!(actions.last(), Some(Action::Table(Command::Input(Input::Press(_)))));
+            matches!(actions.last(), Some(UiAction::Table(Command::Input(Input::Press(_)))));
         if presses_button && player.keycaps.learn(&mut player.settings, &mut player.store, event) {
             rename_keys(shell);
         }
@@ -204,7 +204,7 @@ impl App {
             return;
         }
         event.prevent_default();
-        let (action, by_pointer) = (Action::parse(&button.get("data-do")), event.detail() > 0);
+        let (action, by_pointer) = (UiAction::parse(&button.get("data-do")), event.detail() > 0);
         // A finger that was on its way to the board or the pad now finds the result there, as does
         // the second half of a double click.
         let is_hasty = player.touching || player.settings.pad || event.detail() > 1;
@@ -216,7 +216,7 @@ impl App {
         // Someone who tabbed to a button keeps their place, unless it starts play.
         if button.is("#play *")
             && (by_pointer
-                || matches!(action, Some(Action::Table(Command::Start | Command::Pause))))
+                || matches!(action, Some(UiAction::Table(Command::Start | Command::Pause))))
         {
             focus_board();
         }
@@ -287,9 +287,9 @@ fn render_or_begin(shell: &mut Shell) {
     if matches!(shell.screen, Screen::Blank) {
         return shell.navigate();
     }
-    let spot = Spot::here();
+    let scroll_focus = ScrollFocus::here();
     shell.render();
-    spot.restore();
+    scroll_focus.restore();
 }
 
 fn rename_keys(shell: &mut Shell) {
@@ -336,9 +336,9 @@ fn catch_up(shell: &mut Shell) {
         // A slider may be in use.
         Screen::Blank | Screen::Settings | Screen::Play(_) => {}
         _ => {
-            let spot = Spot::here();
+            let scroll_focus = ScrollFocus::here();
             shell.screen.render(&mut shell.player);
-            spot.restore();
+            scroll_focus.restore();
         }
     }
 }

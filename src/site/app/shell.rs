@@ -1,7 +1,7 @@
 //! What is on show, and how the player gets from one place to the next.
 
 use crate::{
-    engine::{atlas, phrase::Phrase},
+    engine::{game::level_files, phrase::Phrase},
     games::SPECS,
     links::{
         challenge::Intent,
@@ -15,11 +15,11 @@ use crate::{
         recording::Check,
         records,
         session::Session,
-        settings::Lesson,
+        settings::Tip,
     },
     site::{
         achievements, appearance, browser,
-        coach::Coach,
+        coach::CoachWorker,
         history::History,
         hosting,
         player::Player,
@@ -31,7 +31,7 @@ use crate::{
             play::{Play, focus_board},
             shelf::Shelf,
         },
-        sheets::{Sheet, question::Question},
+        sheets::{Sheet, confirmation::Confirmation},
         toast, zoom,
     },
     stage::{
@@ -55,7 +55,7 @@ pub struct Shell {
     pub history: History,
     pub screen: Screen,
     pub sheet: Option<Sheet>,
-    pub coach: Coach,
+    pub coach: CoachWorker,
     /// The one game that an embedded page shows.
     embedded: Option<&'static str>,
 }
@@ -69,7 +69,7 @@ impl Shell {
             history,
             screen: Screen::Blank,
             sheet: None,
-            coach: Coach::new(),
+            coach: CoachWorker::new(),
         }
     }
 
@@ -93,7 +93,8 @@ impl Shell {
         self.keep_to_embedded_game();
         let arrival =
             Place::parse(self.history.hash()).and_then(|place| self.follow(place, is_first));
-        let lacks_levels = arrival.as_ref().is_err_and(|problem| problem.key == atlas::MISSING);
+        let lacks_levels =
+            arrival.as_ref().is_err_and(|problem| problem.key == level_files::MISSING);
         match route::game_in(self.history.hash()) {
             Some(game) if lacks_levels && !self.player.lists.want_levels(game.spec.id) => {
                 self.show(Screen::Fetching { game, is_first })
@@ -103,7 +104,7 @@ impl Shell {
         if !is_first {
             dom::find("section.page:not([hidden]) h1").inspect(|heading| heading.focus());
         }
-        self.history.restore_spot();
+        self.history.restore_scroll_focus();
         if is_first {
             self.ask_for_progress();
         }
@@ -114,10 +115,10 @@ impl Shell {
         let Player { store, settings, .. } = &mut self.player;
         if browser::is_app_with_own_storage()
             && self.sheet.is_none()
-            && !settings.has_learnt(Lesson::Moving)
+            && !settings.has_seen(Tip::Moving)
             && store.keys(records::KEYS).is_empty()
         {
-            settings.learn(store, Lesson::Moving);
+            settings.note_seen(store, Tip::Moving);
             self.open_sheet(Sheet::Welcome);
         }
     }
@@ -139,7 +140,7 @@ impl Shell {
         match self.screen {
             Screen::Fetching { game, is_first } if game.spec.id == id => match arrived {
                 true => self.open_address(is_first),
-                false => self.arrive(Err(Phrase::new(atlas::MISSING))),
+                false => self.arrive(Err(Phrase::new(level_files::MISSING))),
             },
             _ if arrived => self.render_sheet(),
             _ => {}
@@ -307,7 +308,7 @@ impl Shell {
                 // The player's data has no business in the address, or in a link copied from it.
                 self.history.replace("settings");
                 self.show(Screen::Settings);
-                self.open_sheet(Sheet::Question(Question::Import(import)));
+                self.open_sheet(Sheet::Confirmation(Confirmation::Import(import)));
             }
             Ok(Arrival::Page(screen)) => self.show(screen),
             Err(problem) => {
@@ -363,7 +364,9 @@ impl Shell {
         dom::find_all(".exported").iter().for_each(|note| _ = note.show(false));
         self.fetch_words();
         // For the next try, and the next level.
-        if let Some(setup) = self.table().map(Table::setup).filter(|setup| setup.mode.drawn) {
+        if let Some(setup) =
+            self.table().map(Table::setup).filter(|setup| setup.mode.fetches_levels())
+        {
             self.player.lists.want_levels(setup.spec.id);
         }
         self.render();

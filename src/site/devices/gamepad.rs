@@ -2,9 +2,9 @@
 
 use super::shared::{confirmation, friends_are_playing, input};
 use crate::{
-    engine::contest::Side,
+    engine::game::seat::Side,
     site::{
-        action::Action,
+        action::UiAction,
         bus::{Message, send},
         screens::play::focus_board,
         toast::notify,
@@ -95,7 +95,7 @@ impl Gamepads {
     }
 
     /// `table` is the game that has the input, if any does.
-    pub fn poll(&mut self, table: Option<&Table>) -> Vec<Action> {
+    pub fn poll(&mut self, table: Option<&Table>) -> Vec<UiAction> {
         let mut held = [0; 2];
         for (place, pad) in connected().iter().filter(|pad| is_standard(pad)).enumerate() {
             // Kept apart even when they play as one, so that a match starts with no press.
@@ -112,7 +112,7 @@ impl Gamepads {
 }
 
 impl Hands {
-    fn feel(&mut self, held: u32, side: Side, table: Option<&Table>) -> Vec<Action> {
+    fn feel(&mut self, held: u32, side: Side, table: Option<&Table>) -> Vec<UiAction> {
         let (changed, now) = (held ^ std::mem::replace(&mut self.held, held), dom::now());
         let repeats = changed == 0 && now > self.repeat_ms;
         if changed != 0 || repeats {
@@ -122,7 +122,7 @@ impl Hands {
             let holding = &mut self.holding[usize::from(button)];
             match (changed >> button & 1, held >> button & 1) {
                 (1, 1) => press(button, side, Input::Press, table).inspect(|action| {
-                    if let Action::Table(Command::Input(Input::Press(number))) = action {
+                    if let UiAction::Table(Command::Input(Input::Press(number))) = action {
                         *holding = Some(*number);
                     }
                 }),
@@ -141,7 +141,7 @@ fn bound(table: &Table, button: u8) -> Option<u8> {
     Some(table.game.buttons_in(table.setup()).find(|it| it.1.gamepad.contains(&button))?.0)
 }
 
-fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<Action> {
+fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<UiAction> {
     let control = dom::focused().filter(|focused| focused.is(CONTROLS));
     let is_playing = |table: &&Table| match table.phase() {
         _ if control.is_some() || table.is_watching() => false,
@@ -161,23 +161,27 @@ fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -
         (A, _, Some(control)) => click(control.clone()),
         (A | START, Some(table), _) => {
             focus_board();
-            return confirmation(table).or(Some(Action::Toggle));
+            return confirmation(table).or(Some(UiAction::Toggle));
         }
         (B, None, _) => {
-            return Some(if dom::el("dialog").is("[open]") { Action::Close } else { Action::Back });
+            return Some(if dom::el("dialog").is("[open]") {
+                UiAction::Close
+            } else {
+                UiAction::Back
+            });
         }
         (B, _, Some(_)) => focus_board(),
-        (B, Some(table), _) if table.is_exhibit() => return Some(Action::Back),
-        (Y, Some(table), _) if table.is_exhibit() => return Some(Action::Study(Prompt::Reveal)),
+        (B, Some(table), _) if table.is_exhibit() => return Some(UiAction::Back),
+        (Y, Some(table), _) if table.is_exhibit() => return Some(UiAction::Study(Prompt::Reveal)),
         // Blocks turns its pieces with B and X.
-        (B | LEFT_TRIGGER, Some(_), _) => return Some(Action::Table(Command::Undo)),
-        (X | RIGHT_TRIGGER, Some(_), _) => return Some(Action::Table(Command::Redo)),
+        (B | LEFT_TRIGGER, Some(_), _) => return Some(UiAction::Table(Command::Undo)),
+        (X | RIGHT_TRIGGER, Some(_), _) => return Some(UiAction::Table(Command::Redo)),
         (Y, Some(table), _) if friends_are_playing(table) => {}
-        (Y, Some(_), _) => return Some(Action::Table(Command::Hint)),
+        (Y, Some(_), _) => return Some(UiAction::Table(Command::Hint)),
         (SELECT, Some(_), _) => {
             // An embedded game has no Back.
             dom::find("[data-embed] [data-do=modes]").unwrap_or(dom::el("exit")).focus();
-            return Some(Action::Table(Command::LookAway));
+            return Some(UiAction::Table(Command::LookAway));
         }
         _ => {}
     }

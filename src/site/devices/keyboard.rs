@@ -4,7 +4,7 @@ use super::shared::{confirmation, friends_are_playing, input};
 use crate::{
     profile::{keys::Control, settings::Settings},
     site::{
-        action::{Action, Opening, SheetAction},
+        action::{Opening, SheetAction, UiAction},
         screens::play::focus_board,
     },
     stage::{dom, input::Input, view::is_shared},
@@ -33,7 +33,7 @@ fn letter(event: &KeyboardEvent) -> u8 {
     }
 }
 
-fn tap(button: u8) -> [Action; 2] {
+fn tap(button: u8) -> [UiAction; 2] {
     [input(Input::Press(button)), input(Input::Release(button))]
 }
 
@@ -44,7 +44,7 @@ impl Keyboard {
         event: &KeyboardEvent,
         table: Option<&Table>,
         settings: &Settings,
-    ) -> Vec<Action> {
+    ) -> Vec<UiAction> {
         let (key, code) = (event.key(), event.code());
         let shifted = if key == "Shift" { None } else { self.shifted.take() };
         // Chrome before 137 can report a repeat as a fresh press.
@@ -61,7 +61,7 @@ impl Keyboard {
         if key == "Enter" && !event.shift_key() && dom::target(event, "textarea#position").is_some()
         {
             event.prevent_default();
-            actions.push(Action::InSheet(SheetAction::OpenPosition));
+            actions.push(UiAction::InSheet(SheetAction::OpenPosition));
         }
         // On a button these press it, or start a Shift+Tab.
         let works_button = matches!(key.as_str(), "Enter" | " " | "Shift")
@@ -92,7 +92,7 @@ impl Keyboard {
             event.prevent_default();
             let steps = matches!(
                 command,
-                Action::Table(
+                UiAction::Table(
                     Command::Undo | Command::Redo | Command::StepBack | Command::StepForward
                 )
             );
@@ -107,7 +107,7 @@ impl Keyboard {
         button: u8,
         repeats: bool,
         table: &Table,
-    ) -> Option<Action> {
+    ) -> Option<UiAction> {
         let (code, holdable) = (event.code(), table.game.is_holdable(button));
         if event.key() == "Shift" && !holdable {
             self.shifted = self.shifted.or((!repeats).then_some(button));
@@ -123,7 +123,7 @@ impl Keyboard {
         Some(input(Input::Press(button)))
     }
 
-    pub fn release(&mut self, event: &KeyboardEvent) -> Vec<Action> {
+    pub fn release(&mut self, event: &KeyboardEvent) -> Vec<UiAction> {
         let (key, code) = (event.key(), event.code());
         if key == "Meta" {
             return self.release_all();
@@ -137,44 +137,44 @@ impl Keyboard {
     }
 
     /// For when key-ups will not be heard of.
-    pub fn release_all(&mut self) -> Vec<Action> {
+    pub fn release_all(&mut self) -> Vec<UiAction> {
         self.shifted = None;
         self.down.drain(..).filter_map(|key| Some(input(Input::Release(key.button?)))).collect()
     }
 }
 
 /// With Ctrl or Cmd. All others are the browser's.
-fn shortcut(event: &KeyboardEvent, table: &Table) -> Option<Action> {
+fn shortcut(event: &KeyboardEvent, table: &Table) -> Option<UiAction> {
     let command = match letter(event) {
         b'z' if event.shift_key() => Command::Redo,
         b'z' => Command::Undo,
         b'y' if event.ctrl_key() => Command::Redo,
         _ => return None,
     };
-    table.setup().has_undo().then_some(Action::Table(command))
+    table.setup().has_undo().then_some(UiAction::Table(command))
 }
 
-fn command(event: &KeyboardEvent, table: &Table) -> Option<Action> {
+fn command(event: &KeyboardEvent, table: &Table) -> Option<UiAction> {
     let (watching, studying) = (table.is_watching(), table.is_exhibit());
     Some(match (event.key().as_str(), letter(event)) {
-        ("Escape", _) if studying => Action::Back,
-        ("Enter", _) if studying => Action::Proceed,
-        ("PageDown", _) | (_, b'n') if studying => Action::Study(Prompt::Next),
-        ("PageUp", _) | (_, b'p') if studying => Action::Study(Prompt::Previous),
-        (_, b'h') if studying => Action::Study(Prompt::Reveal),
-        ("Escape", _) | (_, b'p') if table.setup().mode.clocked || watching => Action::Toggle,
-        ("Enter", _) => Action::Table(Command::Start),
-        ("F1", _) | (_, b'?') => Action::Open(Opening::Help),
-        ("Home", _) if watching => Action::Table(Command::Seek(0)),
-        ("End", _) if watching => Action::Table(Command::Seek(u32::MAX)),
-        ("ArrowLeft", _) if watching => Action::Table(Command::StepBack),
-        ("ArrowRight", _) if watching => Action::Table(Command::StepForward),
+        ("Escape", _) if studying => UiAction::Back,
+        ("Enter", _) if studying => UiAction::Proceed,
+        ("PageDown", _) | (_, b'n') if studying => UiAction::Study(Prompt::Next),
+        ("PageUp", _) | (_, b'p') if studying => UiAction::Study(Prompt::Previous),
+        (_, b'h') if studying => UiAction::Study(Prompt::Reveal),
+        ("Escape", _) | (_, b'p') if table.setup().mode.clocked || watching => UiAction::Toggle,
+        ("Enter", _) => UiAction::Table(Command::Start),
+        ("F1", _) | (_, b'?') => UiAction::Open(Opening::Help),
+        ("Home", _) if watching => UiAction::Table(Command::Seek(0)),
+        ("End", _) if watching => UiAction::Table(Command::Seek(u32::MAX)),
+        ("ArrowLeft", _) if watching => UiAction::Table(Command::StepBack),
+        ("ArrowRight", _) if watching => UiAction::Table(Command::StepForward),
         _ if friends_are_playing(table) => return None,
-        (_, b'u') => Action::Table(Command::Undo),
-        (_, b'y') => Action::Table(Command::Redo),
-        (_, b'h') => Action::Table(Command::Hint),
-        (_, b'r') => Action::NextGame(NextGame::Again),
-        (_, b'm') => Action::Mute,
+        (_, b'u') => UiAction::Table(Command::Undo),
+        (_, b'y') => UiAction::Table(Command::Redo),
+        (_, b'h') => UiAction::Table(Command::Hint),
+        (_, b'r') => UiAction::NextGame(NextGame::Again),
+        (_, b'm') => UiAction::Mute,
         _ => return None,
     })
 }

@@ -2,9 +2,9 @@
 
 use super::shared::input;
 use crate::{
-    engine::contest::Side,
+    engine::game::seat::Side,
     site::{
-        action::Action,
+        action::UiAction,
         screens::play::{Play, focus_board},
     },
     stage::{
@@ -35,13 +35,13 @@ fn pad_button(event: &Event) -> Option<u8> {
     dom::target(event, "[data-button]")?.get("data-button").parse().ok()
 }
 
-fn touch(play: &Play, side: Side, touch: Touch, at: Point, event: &Event) -> Action {
+fn touch(play: &Play, side: Side, touch: Touch, at: Point, event: &Event) -> UiAction {
     let kind = if side == Side::First { Input::Pointer } else { Input::SecondPointer };
     input(kind(touch, play.pointer(at, event.time_stamp())))
 }
 
 impl Pointers {
-    pub fn feed(&mut self, event: &PointerEvent, play: &Play) -> Option<Action> {
+    pub fn feed(&mut self, event: &PointerEvent, play: &Play) -> Option<UiAction> {
         let (id, at) = (event.pointer_id(), (event.client_x() as f32, event.client_y() as f32));
         let seat = Side::BOTH.into_iter().find(|&side| self.gesturing[side] == Some(id));
         let pad = self.on_pad.iter().position(|it| it.0 == id);
@@ -72,13 +72,13 @@ impl Pointers {
         })
     }
 
-    fn press(&mut self, event: &PointerEvent, at: Point, play: &Play) -> Option<Action> {
+    fn press(&mut self, event: &PointerEvent, at: Point, play: &Play) -> Option<UiAction> {
         let pad = pad_button(event);
         self.tapping = Some(at);
         // A browser makes no click of a second finger, and the clock must not wait for the first.
         let clock = dom::target(event, "[data-do=pause], [data-do=start]");
         if let Some(button) = clock.filter(|_| !event.is_primary()) {
-            return Action::parse(&button.get("data-do"));
+            return UiAction::parse(&button.get("data-do"));
         }
         if event.button() != 0
             || (pad.is_none() && dom::target(event, "button, a, input").is_some())
@@ -112,7 +112,7 @@ impl Pointers {
     }
 
     /// Screen readers and voice control click without any pointer events.
-    pub fn spoken_click(event: &MouseEvent, play: &Play) -> Option<[Action; 2]> {
+    pub fn spoken_click(event: &MouseEvent, play: &Play) -> Option<[UiAction; 2]> {
         (event.detail() == 0).then_some(())?;
         if let Some(button) = pad_button(event) {
             return Some([Input::Press(button), Input::Release(button)].map(input));
@@ -129,7 +129,7 @@ impl Pointers {
         self.gesturing = [None; 2];
     }
 
-    pub fn release_all(&mut self) -> Vec<Action> {
+    pub fn release_all(&mut self) -> Vec<UiAction> {
         self.end_gesture();
         self.on_pad.drain(..).map(|(_, button)| input(Input::Release(button))).collect()
     }

@@ -1,22 +1,22 @@
 //! What the devices share.
 
 use crate::{
-    site::action::Action,
+    site::action::UiAction,
     stage::{dom, input::Input, view::is_shared},
     table::{Command, Phase, Table},
 };
 
-pub fn input(input: Input) -> Action {
-    Action::Table(Command::Input(input))
+pub fn input(input: Input) -> UiAction {
+    UiAction::Table(Command::Input(input))
 }
 
 /// What Enter means, if not a game's own button.
-pub fn confirmation(table: &Table) -> Option<Action> {
+pub fn confirmation(table: &Table) -> Option<UiAction> {
     match table.phase() {
-        _ if table.is_exhibit() => (!table.awaits_try()).then_some(Action::Proceed),
-        _ if table.is_watching() => Some(Action::Toggle),
-        Phase::Ready | Phase::Paused => Some(Action::Table(Command::Start)),
-        Phase::Concluded(_) if !table.guards_result(dom::now()) => Some(Action::Proceed),
+        _ if table.is_exhibit() => (!table.awaits_try()).then_some(UiAction::Proceed),
+        _ if table.is_watching() => Some(UiAction::Toggle),
+        Phase::Ready | Phase::Paused => Some(UiAction::Table(Command::Start)),
+        Phase::Concluded(_) if !table.guards_result(dom::now()) => Some(UiAction::Proceed),
         _ => None,
     }
 }

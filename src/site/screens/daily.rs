@@ -3,8 +3,11 @@
 use crate::{
     engine::{
         date::Date,
-        medal::{Medal, Medals},
-        setup::Setup,
+        game::{
+            medal::{Medal, Medals},
+            mode::Scoring,
+            setup::Setup,
+        },
     },
     games::SPECS,
     links::route::daily_link,
@@ -40,8 +43,9 @@ fn result_text(setup: &Setup, result: &DailyResult) -> String {
 fn card_lines(store: &mut Store, date: Date) -> Vec<String> {
     let results = SPECS.iter().zip(daily::results(store, date));
     let results = results.filter_map(|(spec, result)| date.challenge(spec).zip(result));
-    let results =
-        results.filter(|(setup, it)| it.is_done() && (it.outcome.won || !setup.mode.against_time));
+    let results = results.filter(|(setup, it)| {
+        it.is_done() && (it.outcome.won || setup.mode.scoring != Scoring::Fastest)
+    });
     let line = |(setup, result): (Setup, DailyResult)| {
         let badge =
             medal(&setup, &result).map_or("▫️", |medal| ["🥉", "🥈", "🥇"][medal as usize]);

@@ -7,7 +7,7 @@ use crate::{
         choice::Card,
         daily, notebook,
         records::{self, Record},
-        settings::Lesson,
+        settings::Tip,
         shelf,
     },
     site::{browser, labels, player::Player},
@@ -28,11 +28,11 @@ pub struct Hub {
 impl Hub {
     pub fn new(player: &mut Player) -> Self {
         let Player { store, settings, .. } = player;
-        let warns = !settings.has_learnt(Lesson::Eviction)
+        let warns = !settings.has_seen(Tip::Eviction)
             && browser::clears_unused_sites()
             && !store.keys(records::KEYS).is_empty();
         if warns {
-            settings.learn(store, Lesson::Eviction);
+            settings.note_seen(store, Tip::Eviction);
         }
         Self { warns, midnight: None }
     }

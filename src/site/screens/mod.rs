@@ -11,7 +11,7 @@ mod stats;
 
 use super::{hosting, player::Player};
 use crate::{
-    engine::{atlas, phrase::Phrase},
+    engine::{game::level_files, phrase::Phrase},
     stage::{dom::el, view::Game, words::say},
 };
 
@@ -71,7 +71,7 @@ impl Screen {
             Screen::Play(play) => play.render(player),
             Screen::Problem(problem, game) => {
                 // A bare route may lead to the same levels again.
-                let lacks_levels = problem.key == atlas::MISSING;
+                let lacks_levels = problem.key == level_files::MISSING;
                 let route = game.map_or(String::new(), |game| match lacks_levels {
                     true => format!("{}?mode={}", game.spec.id, game.spec.modes[0].id),
                     false => game.spec.id.into(),

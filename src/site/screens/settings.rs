@@ -6,12 +6,13 @@ use crate::{
     profile::{
         backup::MAX_FILE_BYTES,
         keys::Control,
-        settings::{COLOURS, Kind, PALETTE, SECTIONS, Setting, Settings, VIBRATION},
+        settings::{COLOURS, PALETTE, SECTIONS, Setting, SettingKind, Settings, VIBRATION},
     },
     site::{browser, hosting, labels, player::Player},
     stage::{
         dom::{self, El, el},
         sound,
+        view::GameSetting,
         words::{fill, lookup, named, say, word},
     },
 };
@@ -35,7 +36,7 @@ pub(super) fn render(player: &Player) {
             render_palette(&panel.add("div", "palette"), settings);
         }
     }
-    for game in GAMES.iter().filter(|game| game.rebindable) {
+    for game in GAMES.iter().filter(|game| game.has(GameSetting::Handling)) {
         let (panel, id) = (list.add("div", "panel"), game.spec.id);
         panel.add("h2", "").text(&fill("settings.keys", &[named("game", id)]));
         render_keys(&panel, Control::all(game, false), player);
@@ -71,13 +72,13 @@ fn render_setting(panel: &El, setting: &Setting, settings: &Settings) {
         names.add("small", "").text(about);
     }
     let control =
-        row.add(if matches!(setting.kind, Kind::OneOf(_)) { "select" } else { "input" }, "");
+        row.add(if matches!(setting.kind, SettingKind::OneOf(_)) { "select" } else { "input" }, "");
     control.set("name", setting.name).set("id", &["set-", setting.name].concat());
     match setting.kind {
-        Kind::Switch => {
+        SettingKind::Switch => {
             control.set("type", "checkbox").set("role", "switch").toggle("checked", value != 0);
         }
-        Kind::OneOf(choices) => {
+        SettingKind::OneOf(choices) => {
             for (place, choice) in choices.iter().enumerate() {
                 if setting.name == "language" && place > 0 && !hosting::offers_language(choice) {
                     continue;
@@ -91,7 +92,7 @@ fn render_setting(panel: &El, setting: &Setting, settings: &Settings) {
                 control.set_value("0");
             }
         }
-        Kind::Range(highest, unit) => {
+        SettingKind::Range(highest, unit) => {
             control.set("type", "range").set("max", &highest.to_string()).set("data-unit", unit);
             row.add("span", "reading").set("aria-hidden", "true");
             show_reading(control.set_value(&value.to_string()));

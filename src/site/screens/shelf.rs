@@ -47,7 +47,7 @@ impl Shelf {
         match games::game(setup.spec.id).zip(run.as_ref()) {
             Some((game, run)) => {
                 let thumb = link.add("span", "thumb");
-                self.pictures.push(Still::add(&thumb, game, run.game(), PICTURE_PIXELS, scene));
+                self.pictures.push(Still::add(&thumb, game, run, PICTURE_PIXELS, scene));
             }
             None => _ = link.add("span", "art"),
         }

@@ -1,7 +1,10 @@
 //! Statistics: medals, bests and trends first, and each mode's lists beneath.
 
 use crate::{
-    engine::{clock::minutes_text, medal::Medal, setup::Spec},
+    engine::{
+        game::{medal::Medal, mode::Scoring, setup::Spec},
+        log::clock::minutes_text,
+    },
     games::SPECS,
     links::{challenge::Intent, route::mode_link},
     profile::{
@@ -13,7 +16,7 @@ use crate::{
     },
     site::{
         achievements,
-        action::Action,
+        action::UiAction,
         browser,
         labels::{self, add_figure},
     },
@@ -139,7 +142,7 @@ fn render_totals(parent: &El, records: &[&Record]) -> El {
 /// Recent results as bars, the better the taller.
 fn render_trend(parent: &El, record: &Record) {
     let values = || record.recent.iter().map(|outcome| outcome.value).filter(|&value| value > 0);
-    let by_time = record.setup.mode.against_time;
+    let by_time = record.setup.mode.scoring == Scoring::Fastest;
     let best = if by_time { values().min() } else { values().max() };
     let Some(best) = best.filter(|_| record.recent.len() > 1) else { return };
     let chart = parent.add("span", "chart");
@@ -185,7 +188,7 @@ fn render_outcome(row: &El, record: &Record, outcome: &Outcome, kept: &Replayabl
     }
     labels::add_names(row, &labels::value(&record.setup, outcome.value), &about);
     if kept.has(outcome) {
-        row.add_button(word("watch"), &Action::recorded(outcome, Intent::Watch));
-        row.add_button(word("race"), &Action::recorded(outcome, Intent::Race));
+        row.add_button(word("watch"), &UiAction::recorded(outcome, Intent::Watch));
+        row.add_button(word("race"), &UiAction::recorded(outcome, Intent::Race));
     }
 }

@@ -2,14 +2,14 @@
 
 use crate::{
     engine::{
-        contest::Opponent,
-        setup::{Choice, Setup},
+        game::{mode::Choice, setup::Setup},
+        matches::opponent::Opponent,
     },
     profile::{records::Record, store::Store},
     site::labels,
     stage::{
-        contest::rival_name,
         dom::El,
+        seats::rival_name,
         words::{count, word},
     },
 };

@@ -1,7 +1,7 @@
 //! The levels of a numbered mode, each with its stars: a course, a street, or trails in chapters.
 
 use crate::{
-    engine::{rules::ALL_STARS, setup::Setup},
+    engine::game::{mode::Kind, rules::ALL_STARS, setup::Setup},
     profile::{records::Record, store::Store},
     site::labels,
     stage::{
@@ -10,6 +10,7 @@ use crate::{
         words::{count, fill, lookup, word},
     },
 };
+use std::slice::Chunks;
 
 struct Stop {
     number: u8,
@@ -27,13 +28,13 @@ pub(super) fn render(parent: &El, game: &Game, chosen: &Setup, store: &mut Store
     };
     let stops: Vec<Stop> =
         std::iter::successors(Some(first), Setup::next_level).map(stop).collect();
-    if chosen.mode.teaches {
+    if chosen.mode.kind == Kind::Lesson {
         let course = add_group(parent, "choices course", word("mode.lessons"));
         for stop in &stops {
             stop.add_to(&course, Some(labels::lesson(game, stop.number, "title")));
         }
-    } else if chosen.mode.drawn {
-        render_chapters(&parent.add("div", "chapters"), chosen, &stops);
+    } else if let Some(length) = chosen.mode.chapter_length() {
+        render_chapters(&parent.add("div", "chapters"), chosen, stops.chunks(length.into()));
     } else {
         parent.add("h3", "").word("option.level");
         let street = add_group(parent, "choices map", word("option.level"));
@@ -42,8 +43,8 @@ pub(super) fn render(parent: &El, game: &Game, chosen: &Setup, store: &mut Store
 }
 
 /// Only the chosen level's chapter starts open, so that the modes after it stay in reach.
-fn render_chapters(parent: &El, chosen: &Setup, stops: &[Stop]) {
-    for (stops, number) in stops.chunks(chosen.mode.chapter_length.into()).zip(1u64..) {
+fn render_chapters(parent: &El, chosen: &Setup, chapters: Chunks<Stop>) {
+    for (stops, number) in chapters.zip(1u64..) {
         let (chapter, title) = (parent.add("details", "chapter"), count("chapter", number));
         chapter.toggle("open", stops.iter().any(|stop| stop.is_chosen));
         let name = lookup(&format!("chapter.{}.{number}", chosen.spec.id)).unwrap_or_default();

@@ -2,12 +2,12 @@
 
 pub mod clear_out;
 mod clipboard;
+pub mod confirmation;
 mod help;
 mod ladder;
 mod map;
 pub mod modes;
 pub mod position;
-pub mod question;
 pub mod rebind;
 pub mod share;
 mod welcome;
@@ -24,7 +24,7 @@ pub enum Sheet {
     Help,
     Modes(modes::Modes),
     Share(share::Share),
-    Question(question::Question),
+    Confirmation(confirmation::Confirmation),
     Rebind(rebind::Rebind),
     ClearOut(clear_out::ClearOut),
     Welcome,
@@ -54,7 +54,7 @@ impl Sheet {
                     .inspect(|table| position::render_code(&body, table));
                 title
             }
-            (Sheet::Question(question), _) => question.render(&body),
+            (Sheet::Confirmation(confirmation), _) => confirmation.render(&body),
             (Sheet::Rebind(rebind), _) => rebind.render(&body),
             (Sheet::ClearOut(clear_out), _) => clear_out.render(&body),
             (Sheet::Welcome, _) => welcome::render(&body),

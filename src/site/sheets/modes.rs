@@ -3,13 +3,16 @@
 use super::{ladder, map, position::PositionBox};
 use crate::{
     engine::{
-        run::Run,
-        setup::{Choice, Setup},
+        game::{
+            mode::{Choice, Kind},
+            setup::Setup,
+        },
+        log::run::Run,
     },
     links::{challenge::Intent, route},
     profile::{choice, history, records::Record, save::Head, shelf, store::Store},
     site::{
-        action::{Action, SheetAction},
+        action::{SheetAction, UiAction},
         board::Still,
         browser, labels,
         player::Player,
@@ -23,9 +26,7 @@ use crate::{
 };
 
 const PICTURE_PIXELS: (f32, f32) = (64.0, 64.0);
-/// A mode that starts nearly empty is pictured by the end of a short replay.
-const PICTURES: &str = include_str!("pictures.txt");
-/// The deal that any other mode's picture shows.
+/// The deal that a mode is pictured by, unless its game has a picture for it.
 const PICTURE_SEED: u64 = 5;
 
 pub struct Modes {
@@ -62,7 +63,8 @@ impl Modes {
                 self.draft.mode.is_starred()
             }
             SheetAction::OpenPosition => {
-                let place = self.game.spec.modes.iter().position(|mode| mode.sandbox)?;
+                let place =
+                    self.game.spec.modes.iter().position(|mode| mode.kind == Kind::Sandbox)?;
                 return self.position.route(self.game, self.setup_of(place, store)?);
             }
             _ => true,
@@ -94,14 +96,8 @@ impl Modes {
                 card.set("class", "mode").set_state("aria-pressed", is_chosen).add("span", "thumb");
             let latest = choice::in_progress(store, &setup);
             let rules = latest.as_ref().and_then(Head::position);
-            if let Some(run) = rules.or_else(|| sample(&setup)) {
-                self.pictures.push(Still::add(
-                    &thumb,
-                    self.game,
-                    run.game(),
-                    PICTURE_PIXELS,
-                    &scene,
-                ));
+            if let Some(run) = rules.or_else(|| sample(self.game, &setup)) {
+                self.pictures.push(Still::add(&thumb, self.game, &run, PICTURE_PIXELS, &scene));
             }
             labels::add_names(
                 &card,
@@ -119,14 +115,14 @@ impl Modes {
             } else if is_chosen {
                 self.render_options(&body.add("div", "options"), store, latest.is_some());
             }
-            if mode.sandbox {
+            if mode.kind == Kind::Sandbox {
                 self.position.render(body);
             }
         }
         let extras = body.add("div", "extras");
         let best = Record::load(store, &self.draft).top.first().copied();
         if let Some(best) = best.filter(|best| shelf::replay(store, best).is_some()) {
-            extras.add_button(word("race.best"), &Action::recorded(&best, Intent::Race));
+            extras.add_button(word("race.best"), &UiAction::recorded(&best, Intent::Race));
         }
         if NextGame::Restore.is_offered(table, store) {
             extras.add_button(word("restore.previous"), "restore");
@@ -142,9 +138,9 @@ impl Modes {
     }
 
     fn render_options(&self, options: &El, store: &mut Store, resumes: bool) {
-        if self.draft.mode.numbered {
+        if self.draft.mode.has_levels() {
             return map::render(options, self.game, &self.draft, store);
-        } else if self.draft.mode.contested {
+        } else if self.draft.mode.kind == Kind::Match {
             return ladder::render(options, &self.draft, store);
         }
         for (place, choice) in self.draft.mode.options.iter().enumerate() {
@@ -184,16 +180,16 @@ fn render_shortcuts(parent: &El, setup: &Setup, table: &Table) {
     }
 }
 
-fn sample(setup: &Setup) -> Option<Run> {
-    let label = format!("{} {} ", setup.spec.id, setup.mode.id);
-    match PICTURES.lines().find_map(|line| line.strip_prefix(&label)) {
+fn sample(game: &Game, setup: &Setup) -> Option<Run> {
+    let label = format!("{} ", setup.mode.id);
+    match game.pictures.lines().find_map(|line| line.strip_prefix(&label)) {
         Some(code) => history::played_out(code),
         None => Run::new(setup.clone().seeded(PICTURE_SEED)).ok(),
     }
 }
 
 fn render_standing(parent: &El, record: &Record, resumes: bool) {
-    if record.setup.mode.numbered {
+    if record.setup.mode.has_levels() {
         parent.add("strong", "").text(&labels::mode_name(&record.setup));
     } else if let Some(opponent) = record.setup.opponent() {
         parent.add("strong", "").text(labels::opponent_name(opponent));

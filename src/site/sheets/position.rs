@@ -2,7 +2,7 @@
 
 use super::clipboard;
 use crate::{
-    engine::setup::Setup,
+    engine::game::setup::Setup,
     links::{route, tidy},
     site::browser,
     stage::{
@@ -43,7 +43,7 @@ impl PositionBox {
         let pasted = self.field.value();
         let text = tidy::split_board(&pasted).map_or_else(|| tidy::decoded(&pasted), |it| it.1);
         let board =
-            (game.notation?.read)(&text).inspect_err(|fault| _ = self.alert.text(&say(fault)));
+            game.read_notation?(&text).inspect_err(|fault| _ = self.alert.text(&say(fault)));
         // A new seed, or a game already begun from this position would be resumed instead.
         let setup = Setup { board: board.ok()?, ..mode };
         Some(route::resume_link(&setup.seeded(browser::occasion(false).seed)))
@@ -57,13 +57,9 @@ fn add_copy_button(parent: &El) -> El {
     buttons
 }
 
-fn code(table: &Table) -> Option<String> {
-    (table.game.notation?.write)(table.session().run.game())
-}
-
 /// The position on the table, for a sheet that has no box.
 pub(super) fn render_code(parent: &El, table: &Table) {
-    let Some(code) = code(table) else { return };
+    let Some(code) = table.notation() else { return };
     let panel = parent.add("div", "position");
     let label = panel.add("label", "field");
     label.add("span", "").word("position.code");
@@ -73,7 +69,7 @@ pub(super) fn render_code(parent: &El, table: &Table) {
 
 /// Shows the position on the table in the sheet's field, and copies it.
 pub fn copy(table: &Table) -> Option<()> {
-    let (code, field) = (code(table)?, dom::find("#position")?);
+    let (code, field) = (table.notation()?, dom::find("#position")?);
     field.set_value(&code);
     clipboard::copy(&code, field, dom::find("#position-status")?);
     Some(())

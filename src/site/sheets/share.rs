@@ -2,7 +2,7 @@
 
 use super::clipboard;
 use crate::{
-    engine::{phrase::Phrase, setup::Setup},
+    engine::{game::setup::Setup, phrase::Phrase},
     links::challenge::MAX_NAME_CHARS,
     profile::{
         backup::{self, LeftOut},

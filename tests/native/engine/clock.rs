@@ -1,5 +1,7 @@
-use fivefold::engine::clock::{Clock, minutes_text, stopwatch_text};
-use fivefold::engine::rng::Rng;
+use fivefold::engine::{
+    game::rng::Rng,
+    log::clock::{Clock, minutes_text, stopwatch_text},
+};
 
 /// The ticks of frames at these times after a start at `origin`.
 fn ticks(origin: f64, frames: impl Iterator<Item = f64>) -> u32 {

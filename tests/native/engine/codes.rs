@@ -3,9 +3,14 @@
 use crate::support::runs::*;
 use fivefold::{
     engine::{
-        envelope::{FORMAT_VERSION, Fault, MAX_CODE_CHARS, checksum, open, seal, seal_as},
-        replay::Replay,
-        run::{Entry, MAX_ENTRIES, MAX_TICKS, Run},
+        encoding::envelope::{
+            FORMAT_VERSION, Fault, MAX_CODE_CHARS, checksum, open, seal, seal_as,
+        },
+        log::{
+            entry::{Entry, MAX_ENTRIES, MAX_TICKS},
+            replay::Replay,
+            run::Run,
+        },
     },
     games::SPECS,
 };

@@ -1,5 +1,5 @@
 use fivefold::{
-    engine::{date::Date, envelope::checksum},
+    engine::{date::Date, encoding::envelope::checksum},
     games::{SPECS, spec},
 };
 use std::collections::HashSet;

@@ -4,15 +4,19 @@
 use crate::{engine::json::any_json, games::gems::rules as gems, support::runs::*};
 use fivefold::{
     engine::{
-        advice::{Advice, Answer, Mark, Question, Review, Step, TurningPoint},
+        coaching::advice::{Advice, Answer, Mark, Question, Review, TurningPoint},
         date::Date,
-        envelope::{open, seal},
-        json::Json,
+        encoding::{
+            envelope::{open, seal},
+            json::Json,
+        },
+        game::{rng::Rng, setup::Setup},
+        log::{
+            replay::Replay,
+            run::{Checkpoint, Moment, Run},
+            step::Step,
+        },
         phrase::Phrase,
-        replay::Replay,
-        rng::Rng,
-        run::{Checkpoint, Moment, Run},
-        setup::Setup,
     },
     games::SPECS,
 };
@@ -133,7 +137,6 @@ fn answers() -> [Answer; 4] {
     let point = TurningPoint { step: 9, turn: 4, better: mark.clone(), ..Default::default() };
     let review = Review {
         standings: vec![0, 1000],
-        accuracy: 950,
         turning_points: vec![point],
         notes: vec![reason.clone()],
     };

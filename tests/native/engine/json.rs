@@ -1,7 +1,7 @@
 //! Reading and writing JSON, against another library.
 
 use crate::support::runs::seeded_cases;
-use fivefold::engine::json::Json;
+use fivefold::engine::encoding::json::Json;
 use proptest::{collection::vec, prelude::*};
 use serde_json::Value;
 

@@ -1,13 +1,16 @@
 //! Undo, redo, seeking, resuming and the log's limits.
 
 use crate::support::runs::*;
-use fivefold::engine::{
-    grid::Dir,
-    rng::Rng,
-    run::{Checkpoint, Entry, MAX_ENTRIES, MAX_TICKS, Run},
-    setup::Setup,
+use fivefold::{
+    engine::{
+        game::{grid::Dir, rng::Rng, setup::Setup},
+        log::{
+            entry::{Entry, MAX_ENTRIES, MAX_TICKS},
+            run::{Checkpoint, Run},
+        },
+    },
+    games::snake::game::Snake,
 };
-use fivefold::games::snake::rules::Snake;
 use proptest::prelude::*;
 
 /// A random game, and its state after each step from 0.

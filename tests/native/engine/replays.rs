@@ -3,12 +3,13 @@
 use crate::support::{runs::*, sprinter::place_piece};
 use fivefold::{
     engine::{
-        envelope::MAX_CODE_CHARS,
-        grid::Dir,
-        replay::Replay,
-        rng::Rng,
-        run::{Entry, MAX_ENTRIES, MAX_TICKS, Run},
-        setup::Setup,
+        encoding::envelope::MAX_CODE_CHARS,
+        game::{grid::Dir, rng::Rng, setup::Setup},
+        log::{
+            entry::{Entry, MAX_ENTRIES, MAX_TICKS},
+            replay::Replay,
+            run::Run,
+        },
     },
     games::SPECS,
 };

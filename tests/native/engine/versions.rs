@@ -2,12 +2,14 @@
 
 use fivefold::engine::{
     date::Date,
-    envelope::Fault,
-    replay::Replay,
-    rules::{Action, Rules},
-    run::Run,
-    setup::{Mode, Setup, Spec},
-    tape::Tape,
+    encoding::{envelope::Fault, tape::Tape},
+    game::{
+        mode::Mode,
+        rules::{Action, Rules},
+        seat::Side,
+        setup::{Setup, Spec},
+    },
+    log::{replay::Replay, run::Run},
 };
 
 /// Each press scores 1 under the first rules, and 10 under the second.
@@ -46,7 +48,7 @@ impl Rules for Tally {
         tape.count(&mut self.presses);
     }
 
-    fn conceal(&mut self) {}
+    fn conceal(&mut self, _: Side) {}
 }
 
 const MODES: &[Mode] = &[Mode::new("plain", 1, &[])];

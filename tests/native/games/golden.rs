@@ -1,7 +1,7 @@
 //! Released links must play to the same end for ever. Add lines to the file; change none.
 
 use crate::support::runs::*;
-use fivefold::engine::run::Run;
+use fivefold::engine::log::run::Run;
 use serde_json::{Value, json};
 
 fn goldens() -> impl Iterator<Item = Value> {

@@ -1,24 +1,27 @@
 //! What holds after every step of random play, in every mode.
 
-use crate::games::gems::rules::assert_at_rest;
-use crate::support::runs::*;
-use fivefold::engine::{rng::Rng, rules::Rules, run::Run, setup::Setup};
-use fivefold::games::{
-    blocks::{
-        rules::{Blocks, Event},
-        well::FULL_ROW,
+use crate::{games::gems::rules::assert_at_rest, support::runs::*};
+use fivefold::{
+    engine::{
+        game::{mode::Kind, rng::Rng, rules::Rules, setup::Setup},
+        log::run::Run,
     },
-    gems::{board::Gem, rules::Gems},
-    snake::rules::Snake,
-    twenty48::rules::{Twenty48, tile_value},
-    windows::{rules::BrokenWindows, solver},
+    games::{
+        blocks::{event::Event, rules::Blocks, well::FULL_ROW},
+        gems::{board::Gem, rules::Gems},
+        snake::game::Snake,
+        twenty48::rules::{Twenty48, tile_value},
+        windows::{rules::BrokenWindows, solver},
+    },
 };
 use proptest::prelude::*;
 
 /// Plays each mode of a game at random, and shows `check` the game before and after each step.
 fn each_step<Game: Rules + Clone>(game: &str, seed: u64, steps: usize, check: fn(&Game, &Game)) {
     // The journey and the matches have rules of their own, which their own tests check.
-    let is_apart = |setup: &Setup| (game == "gems" && setup.mode.drawn) || setup.mode.contested;
+    let is_apart = |setup: &Setup| {
+        (game == "gems" && setup.mode.fetches_levels()) || setup.mode.kind == Kind::Match
+    };
     let setups = every_mode(seed).into_iter().filter(|it| it.spec.id == game && !is_apart(it));
     each_step_of(setups.collect(), seed, steps, check);
 }
@@ -75,7 +78,7 @@ fn check_gems(before: &Gems, after: &Gems) {
     }
     if after.turns() > before.turns() {
         assert!(after.score() >= before.score() + 20);
-        assert_eq!(after.events.last().unwrap().board, after.board);
+        assert_eq!(after.events.last().unwrap().after.board, after.board);
     }
 }
 
@@ -132,7 +135,7 @@ proptest! {
     #[test]
     fn snake_follows_its_head(seed: u64) {
         let mut setups = every_mode(seed);
-        setups.retain(|setup| setup.spec.id == "snake" && !setup.mode.drawn && !setup.mode.contested);
+        setups.retain(|setup| setup.spec.id == "snake" && !setup.mode.fetches_levels() && setup.mode.kind != Kind::Match);
         for setup in &mut setups {
             setup.set_option("foods", "1");
             setup.set_option("crash", "ends");

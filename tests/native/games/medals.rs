@@ -1,16 +1,18 @@
 use crate::support::runs::{name, setup, start, with_board};
 use fivefold::{
-    engine::{
+    engine::game::{
+        grid::holds,
         medal::{
             Medal::{self, Bronze, Gold, Silver},
             Medals,
         },
+        mode::{Kind, Scoring},
         rules::Rules,
         setup::Setup,
     },
     games::{
         SPECS,
-        windows::{house::holds, rules::BrokenWindows, solver},
+        windows::{rules::BrokenWindows, solver},
     },
 };
 
@@ -37,12 +39,12 @@ fn values(setup: &Setup) -> [u64; 3] {
 #[test]
 fn every_setup_has_ordered_medals_or_stars() {
     for setup in every_setup() {
-        if setup.mode.is_starred() || setup.mode.sandbox {
+        if setup.mode.is_starred() || setup.mode.kind == Kind::Sandbox {
             assert_eq!(Medals::of(&setup), None, "{}", name(&setup));
             continue;
         }
         let mut values = values(&setup);
-        if setup.mode.against_time {
+        if setup.mode.scoring == Scoring::Fastest {
             values.reverse();
         }
         assert!(values[0] > 0 && values.is_sorted_by(|a, b| a < b), "{}", name(&setup));

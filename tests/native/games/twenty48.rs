@@ -1,10 +1,14 @@
 use crate::support::runs::*;
-use fivefold::engine::{
-    grid::Dir::{self, *},
-    rules::Rules,
-    run::Run,
+use fivefold::{
+    engine::{
+        game::{
+            grid::Dir::{self, *},
+            rules::Rules,
+        },
+        log::run::Run,
+    },
+    games::twenty48::rules::{Event, Twenty48},
 };
-use fivefold::games::twenty48::rules::{Event, Twenty48};
 
 const EMPTY_ROWS: &str = "0,0,0,0/0,0,0,0/0,0,0,0";
 

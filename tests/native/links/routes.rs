@@ -1,10 +1,12 @@
 //! Addresses, as they are typed and as chat apps pass them on.
 
 use crate::support::runs::{code_of, every_mode, random_run, setup, with_board};
-use fivefold::engine::{envelope::MAX_CODE_CHARS, setup::Setup};
-use fivefold::links::{
-    challenge::{Intent, Recording},
-    route::{self, Place},
+use fivefold::{
+    engine::{encoding::envelope::MAX_CODE_CHARS, game::setup::Setup},
+    links::{
+        challenge::{Intent, Recording},
+        route::{self, Place},
+    },
 };
 
 /// What an address means, or the complaint about it.

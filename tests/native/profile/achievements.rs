@@ -5,7 +5,7 @@ use crate::support::{
     runs::{random_run, setup},
 };
 use fivefold::{
-    engine::{date::Date, json::Json},
+    engine::{date::Date, encoding::json::Json},
     games::spec,
     links::route::mode_of,
     profile::{

@@ -6,7 +6,10 @@ use crate::support::{
     seat::{SMALL, Seat},
 };
 use fivefold::{
-    engine::{date::Date, setup::Setup},
+    engine::{
+        date::Date,
+        game::{mode::Kind, setup::Setup},
+    },
     games::{GAMES, SPECS},
     links::route::{daily_link, mode_link},
     profile::{
@@ -139,7 +142,10 @@ fn every_setup() -> Vec<Setup> {
 fn ten_years_fit_in_half_the_smallest_quota_with_every_record_the_shelf_and_the_history_full() {
     // Levels, rivals and options with hundreds of combinations get short lists, and the other half.
     let is_usual = |it: &Setup| {
-        !it.mode.teaches && !it.mode.drawn && !it.mode.contested && it.stated_options() <= 2
+        it.mode.kind != Kind::Lesson
+            && !it.mode.fetches_levels()
+            && it.mode.kind != Kind::Match
+            && it.stated_options() <= 2
     };
     let (usual, others) = every_setup().into_iter().partition(is_usual);
     let browser = after_years(10);

@@ -5,7 +5,7 @@ use crate::support::{
     runs::{code_of, every_mode, random_run, seeded_cases},
 };
 use fivefold::{
-    engine::{envelope, rng::Rng},
+    engine::{encoding::envelope, game::rng::Rng},
     links::route::{self, Place},
     profile::{backup::Import, daily, open, records::Record, shelf},
 };

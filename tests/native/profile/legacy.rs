@@ -5,7 +5,7 @@ use crate::support::{
     runs::{code_of, state_of, watch},
 };
 use fivefold::{
-    engine::envelope::checksum,
+    engine::encoding::envelope::checksum,
     games::spec,
     links::route::mode_link,
     profile::{

@@ -5,7 +5,7 @@ use crate::support::{
     runs::play_on,
 };
 use fivefold::{
-    engine::{date::Date, run::Run},
+    engine::{date::Date, log::run::Run},
     games::spec,
     links::route::daily_link,
     profile::{

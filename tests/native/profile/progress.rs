@@ -5,7 +5,10 @@ use crate::support::{
     runs::code_of,
 };
 use fivefold::{
-    engine::{date::Date, rng::Rng, setup::Setup},
+    engine::{
+        date::Date,
+        game::{rng::Rng, setup::Setup},
+    },
     games::SPECS,
     links::route::daily_link,
     profile::{

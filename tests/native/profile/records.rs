@@ -5,7 +5,7 @@ use crate::support::{
     runs::{seeded_cases, setup},
 };
 use fivefold::{
-    engine::{json::Json, setup::Setup},
+    engine::{encoding::json::Json, game::setup::Setup},
     profile::{
         attempt::Help,
         outcome::{Outcome, beats},

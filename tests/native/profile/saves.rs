@@ -5,7 +5,7 @@ use crate::support::{
     runs::{every_mode, play_on, state_of},
 };
 use fivefold::{
-    engine::run::MAX_ENTRIES,
+    engine::log::entry::MAX_ENTRIES,
     links::route,
     profile::{session::Session, shelf, store::Trouble},
 };

@@ -4,7 +4,7 @@ use crate::support::browser::{
     Browser, TO_THE_END, TODAY, Tab, assert_same_game, busy_browser, head_key,
 };
 use fivefold::{
-    engine::{date::Date, envelope},
+    engine::{date::Date, encoding::envelope},
     games::spec,
     profile::{
         daily, history,

@@ -1,9 +1,9 @@
 //! The word lists: the same in both languages, and holding every key that the site asks for.
 
 use fivefold::{
-    engine::setup::Values,
+    engine::game::mode::Values,
     games::GAMES,
-    profile::settings::{Kind, SECTIONS},
+    profile::settings::{SECTIONS, SettingKind},
     stage::words::{count, entries},
 };
 use std::{
@@ -107,7 +107,7 @@ fn the_settings_have_their_words() {
         keys.push(format!("settings.{section}"));
         for setting in *settings {
             keys.push(format!("setting.{}", setting.name));
-            if let Kind::OneOf(choices) = setting.kind {
+            if let SettingKind::OneOf(choices) = setting.kind {
                 keys.extend(
                     choices.iter().filter(|it| is_word(it)).map(|it| format!("choice.{it}")),
                 );

@@ -1,19 +1,21 @@
 //! A stand-in for the browser's storage, and a player who opens links as the page does.
 
 use crate::support::runs::{play_on, state_of, watch};
-use fivefold::engine::{date::Date, phrase::Phrase, run::Run};
-use fivefold::links::route::{Place, mode_of};
-use fivefold::profile::{
-    attempt::Fate,
-    backup::{self, Import},
-    daily, legacy,
-    open::{self, Occasion},
-    outcome::{Outcome, value_of},
-    records::Record,
-    session::Session,
-    settings::Settings,
-    shelf,
-    store::{Disk, PREFIX, Store},
+use fivefold::{
+    engine::{date::Date, log::run::Run, phrase::Phrase},
+    links::route::{Place, mode_of},
+    profile::{
+        attempt::Fate,
+        backup::{self, Import},
+        daily, legacy,
+        open::{self, Occasion},
+        outcome::{Outcome, value_of},
+        records::Record,
+        session::Session,
+        settings::Settings,
+        shelf,
+        store::{Disk, PREFIX, Store},
+    },
 };
 use std::{
     cell::{Cell, RefCell},

@@ -3,11 +3,13 @@
 use crate::support::runs::setup;
 use fivefold::{
     engine::{
-        advice::{Advice, Answer, Question},
-        contender::Contender,
-        contest::Side,
-        desk::Desk,
-        run::Run,
+        coaching::{
+            advice::{Advice, Answer, Question},
+            service::CoachService,
+        },
+        game::seat::Side,
+        log::run::Run,
+        matches::contender::Contender,
     },
     games::{COACHES, SPECS},
 };
@@ -19,20 +21,20 @@ pub enum Mind {
     Coach,
 }
 
-pub fn desk() -> Desk {
-    Desk::new(SPECS, COACHES)
+pub fn service() -> CoachService {
+    CoachService::new(SPECS, COACHES)
 }
 
 pub fn duel(game: &str, seed: u64) -> Run {
     Run::new(setup(game, "duel").seeded(seed)).unwrap()
 }
 
-pub fn ask(desk: &mut Desk, run: &mut Run, side: Side, mind: Mind) -> Advice {
+pub fn ask(service: &mut CoachService, run: &mut Run, side: Side, mind: Mind) -> Advice {
     let question = match mind {
         Mind::Rival(rung) => Question::for_seat(run, side, rung),
         Mind::Coach => Question::about(run),
     };
-    let Answer::Advice(advice) = desk.answer(&question.unwrap(), &mut |_| {}) else {
+    let Answer::Advice(advice) = service.answer(&question.unwrap(), &mut |_| {}) else {
         panic!("no move in {}", run.game().position())
     };
     advice
@@ -40,11 +42,11 @@ pub fn ask(desk: &mut Desk, run: &mut Run, side: Side, mind: Mind) -> Advice {
 
 /// Until the match ends, or has had this many turns. Every input must be accepted.
 pub fn play(run: &mut Run, minds: [Mind; 2], turns: u32) {
-    let (mut desk, mut seats) = (desk(), Side::BOTH.map(|side| Contender::new(side, 1)));
+    let (mut service, mut seats) = (service(), Side::BOTH.map(|side| Contender::new(side, 1)));
     while !run.game().ended() && run.game().turns() < turns {
         for side in Side::BOTH {
             if let Some(stamp) = seats[side].wonders(run) {
-                let advice = ask(&mut desk, run, side, minds[side]);
+                let advice = ask(&mut service, run, side, minds[side]);
                 seats[side].hear(run, stamp, advice);
             }
         }

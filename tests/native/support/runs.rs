@@ -2,10 +2,12 @@
 
 use fivefold::{
     engine::{
-        rng::Rng,
-        rules::{Action, Rules},
-        run::Run,
-        setup::Setup,
+        game::{
+            rng::Rng,
+            rules::{Action, Rules},
+            setup::Setup,
+        },
+        log::run::Run,
     },
     games::{SPECS, spec},
 };
@@ -113,7 +115,7 @@ pub fn code_of(run: &Run) -> String {
 
 /// Plays a code to its end, which it must reach.
 pub fn watch(code: &str) -> Run {
-    let replay = fivefold::engine::replay::Replay::decode(code, SPECS).unwrap();
+    let replay = fivefold::engine::log::replay::Replay::decode(code, SPECS).unwrap();
     let mut run = Run::watching(replay).unwrap();
     run.seek(u32::MAX);
     assert_eq!(run.now(), run.end(), "{} holds an illegal move", name(&run.setup));

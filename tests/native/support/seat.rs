@@ -3,11 +3,13 @@
 use crate::support::browser::{Browser, Tab};
 use fivefold::{
     engine::{
-        advice::{Advice, Answer},
-        coach::Effort,
-        desk::Desk,
-        rng::Rng,
-        run::Run,
+        coaching::{
+            advice::{Advice, Answer},
+            coach::Effort,
+            service::CoachService,
+        },
+        game::rng::Rng,
+        log::run::Run,
     },
     games::{COACHES, SPECS},
     links::{
@@ -46,7 +48,7 @@ pub const NEARLY_WON: &str = "2048?mode=3x3&seed=1&board=128,128,0/0,0,0/0,0,0";
 const FRAME_MS: f64 = 20.0;
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::new(Desk::new(SPECS, COACHES));
+    static COACHES_AT_HAND: RefCell<CoachService> = RefCell::new(CoachService::new(SPECS, COACHES));
 }
 
 pub struct Seat {
@@ -168,9 +170,11 @@ impl Seat {
 
     pub fn advice(&mut self) -> Option<Advice> {
         let question = self.table.question()?;
-        DESK.with_borrow_mut(|desk| {
-            desk.effort = Effort(3);
-            let Answer::Advice(advice) = desk.answer(&question, &mut |_| {}) else { return None };
+        COACHES_AT_HAND.with_borrow_mut(|service| {
+            service.effort = Effort(3);
+            let Answer::Advice(advice) = service.answer(&question, &mut |_| {}) else {
+                return None;
+            };
             Some(advice)
         })
     }
@@ -178,7 +182,8 @@ impl Seat {
     /// The move that the computer in a match is waiting for, if it is.
     pub fn computers_move(&mut self) -> Option<Command> {
         let (stamp, question) = (self.table.computer_wonders()?, self.table.computer_question()?);
-        let answer = DESK.with_borrow_mut(|desk| desk.answer(&question, &mut |_| {}));
+        let answer =
+            COACHES_AT_HAND.with_borrow_mut(|service| service.answer(&question, &mut |_| {}));
         let Answer::Advice(advice) = answer else { panic!("the computer has no move") };
         Some(Command::ComputerMove(stamp, Some(advice)))
     }

@@ -1,11 +1,15 @@
 //! A model of an ordinary Blocks player: uneven pauses, slips, holds and soft drops.
 
-use fivefold::engine::{
-    rng::Rng,
-    rules::{Action, Rules},
-    run::Run,
+use fivefold::{
+    engine::{
+        game::{
+            rng::Rng,
+            rules::{Action, Rules},
+        },
+        log::run::Run,
+    },
+    games::blocks::{action::*, rules::Blocks, well::Well},
 };
-use fivefold::games::blocks::{action::*, rules::Blocks, well::Well};
 
 fn blocks(run: &Run) -> &Blocks {
     run.game().downcast().unwrap()

@@ -3,9 +3,11 @@
 use crate::support::seat::Seat;
 use fivefold::{
     engine::{
-        advice::{Answer, Question},
-        desk::Desk,
-        run::Run,
+        coaching::{
+            advice::{Answer, Question},
+            service::CoachService,
+        },
+        log::run::Run,
     },
     games::{COACHES, FEATS, SPECS},
     profile::achievements::{Progress, Search},
@@ -47,21 +49,25 @@ fn help_lessons_and_given_positions_earn_none() {
 
 /// The feats that the coach's play shows in full.
 fn shown_by_coach(link: &str, turns: u32) -> Vec<&'static str> {
-    let (mut run, mut desk) = (
+    let (mut run, mut service) = (
         Run::new(Seat::at(link).table.setup().clone().seeded(1)).unwrap(),
-        Desk::new(SPECS, COACHES),
+        CoachService::new(SPECS, COACHES),
     );
-    desk.effort.0 = 20;
+    service.effort.0 = 20;
     while !run.game().ended() && run.game().turns() < turns {
         let question = Question::about(&mut run).unwrap();
-        let Answer::Advice(advice) = desk.answer(&question, &mut |_| {}) else { panic!("{link}") };
+        let Answer::Advice(advice) = service.answer(&question, &mut |_| {}) else {
+            panic!("{link}")
+        };
         advice.steps.iter().for_each(|step| _ = step.play(&mut run));
     }
     let feats = FEATS.iter().find(|it| it.0.id == run.setup.spec.id).unwrap().1;
     let mut shown = vec![false; feats.len()];
     run.seek(0);
     while run.forward() {
-        (0..feats.len()).for_each(|it| shown[it] |= feats[it].shown_by(&run) == feats[it].goal);
+        run.game().witness(&mut |feat, value| {
+            shown[feats.iter().position(|it| it.name == feat.name).unwrap()] |= value >= feat.goal
+        });
     }
     feats.iter().zip(shown).filter(|it| it.1).map(|it| it.0.name).collect()
 }

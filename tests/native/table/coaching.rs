@@ -5,6 +5,7 @@ use crate::support::{
     seat::{HARD_DROP, NEARLY_WON, SHIFT_LEFT, SMALL, Seat},
 };
 use fivefold::{
+    engine::game::ending::Headline,
     links::route::mode_link,
     profile::{attempt::Worth, session::Stake},
     stage::view::Scene,
@@ -161,7 +162,7 @@ fn autoplay_learns_no_lesson() {
     assert!(seat.run().game().won() && !seat.table.is_triumph());
     assert_eq!(
         (seat.hud().report.unwrap().ending.headline, seat.onward()),
-        ("verdict.shown", ResultAction::Again)
+        (Headline::Autoplayed, ResultAction::Again)
     );
     assert_eq!(seat.go("2048?mode=lessons").table.setup().option("level"), Some(1));
 }

@@ -6,11 +6,13 @@ use crate::support::{
 };
 use fivefold::{
     engine::{
-        advice::{Advice, Answer, Question, Step},
-        contest::{RUNGS, Side},
-        desk::Desk,
-        run::{Entry, Run},
-        setup::Setup,
+        coaching::{
+            advice::{Advice, Answer, Question},
+            service::CoachService,
+        },
+        game::{mode::Kind, seat::Side, setup::Setup},
+        log::{entry::Entry, run::Run, step::Step},
+        matches::opponent::RUNGS,
     },
     games::{COACHES, SPECS, blocks::action},
     links::{challenge::Intent, route::mode_link},
@@ -21,7 +23,7 @@ use fivefold::{
 const VERSUS: &str = "blocks?mode=versus&rival=5";
 
 fn every_match(rival: u8) -> impl Iterator<Item = Setup> {
-    let matches = every_mode(3).into_iter().filter(|setup| setup.mode.contested);
+    let matches = every_mode(3).into_iter().filter(|setup| setup.mode.kind == Kind::Match);
     matches.map(move |setup| Setup { options: vec![rival], ..setup })
 }
 
@@ -61,7 +63,7 @@ fn its_inputs_are_logged_so_that_a_replay_needs_no_coach() {
 
 #[test]
 fn every_rung_has_a_move_in_either_seat_and_is_told_no_seed() {
-    let mut desk = Desk::new(SPECS, COACHES);
+    let mut service = CoachService::new(SPECS, COACHES);
     for setup in every_match(1) {
         for steps in [1, 2, 9] {
             let mut run = random_run(&setup, steps);
@@ -72,7 +74,7 @@ fn every_rung_has_a_move_in_either_seat_and_is_told_no_seed() {
                 let Question::Contend { setup: blank, snapshot, .. } = &question else { panic!() };
                 assert!(*snapshot != state_of(&mut run) && blank.ends_with(&[0; 8]));
                 let question = Question::decode(&question.encode()).unwrap();
-                let Answer::Advice(advice) = desk.answer(&question, &mut |_| {}) else {
+                let Answer::Advice(advice) = service.answer(&question, &mut |_| {}) else {
                     panic!("{} rival {rung} has no move", setup.spec.id)
                 };
                 let mut actions = advice.steps.iter().filter_map(|step| step.action);

@@ -5,7 +5,7 @@ use crate::support::{
     seat::{SMALL, Seat},
 };
 use fivefold::{
-    engine::date::Date,
+    engine::{date::Date, game::ending::Headline},
     games::{SPECS, spec},
     links::{challenge::Intent, route::daily_link},
     profile::{
@@ -78,7 +78,7 @@ fn a_daily_whose_moves_are_gone_shows_its_result_and_takes_no_input() {
         seat.tab.store.remove(&key);
     }
     let report = seat.go(DAILY).hud().report.unwrap();
-    assert_eq!((report.value, report.ending.headline), (score, "verdict.done"));
+    assert_eq!((report.value, report.ending.headline), (score, Headline::Recalled));
     (0..4).for_each(|button| _ = seat.press(button));
     assert!(seat.run().log().is_empty() && !seat.table.offers(&Command::Autoplay));
     assert!(seat.follow(NextGame::Again).is_assisted());

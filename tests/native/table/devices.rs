@@ -7,7 +7,11 @@ use crate::support::{
     seat::{SMALL, Seat},
 };
 use fivefold::{
-    engine::{date::Date, medal::Medals, replay::Replay, rng::Rng, run::Entry},
+    engine::{
+        date::Date,
+        game::{medal::Medals, rng::Rng},
+        log::{entry::Entry, replay::Replay},
+    },
     games::{SPECS, spec},
     links::{
         challenge::{Challenge, Intent},

@@ -1,12 +1,17 @@
 //! Two people at one table.
 
-use crate::support::browser::Browser;
-use crate::support::seat::{HARD_DROP, SHIFT_LEFT, Seat};
-use fivefold::engine::contest::Side::{self, *};
-use fivefold::games::blocks::versus::rules::Versus;
-use fivefold::profile::{keys::Control, settings::Settings};
-use fivefold::stage::input::{Input, Pointer, Touch, seated};
-use fivefold::table::{Command, ResultAction};
+use crate::support::{
+    browser::Browser,
+    seat::{HARD_DROP, SHIFT_LEFT, Seat},
+};
+use fivefold::engine::game::seat::Side::*;
+use fivefold::{
+    engine::game::{ending::Headline, seat::Side},
+    games::blocks::versus::rules::Versus,
+    profile::{keys::Control, settings::Settings},
+    stage::input::{Input, Pointer, Touch, seated},
+    table::{Command, ResultAction},
+};
 
 const FRIENDS: &str = "blocks?mode=versus&rival=friend";
 const SHIFT_RIGHT: u8 = 1;
@@ -47,7 +52,7 @@ fn two_fingers_drag_at_once_each_in_its_own_well() {
 
 #[test]
 fn either_winner_is_cheered_and_no_record_is_set() {
-    for (loser, headline) in [(First, "verdict.second"), (Second, "verdict.first")] {
+    for (loser, headline) in [(First, Headline::SecondWins), (Second, Headline::FirstWins)] {
         let mut seat = Seat::at(FRIENDS);
         (0..100).for_each(|_| _ = seat.press(seated(loser, HARD_DROP)).wait(100));
         let report = seat.hud().report.unwrap();

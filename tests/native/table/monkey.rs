@@ -5,7 +5,10 @@ use crate::support::{
     seat::Seat,
 };
 use fivefold::{
-    engine::{contest::Side, rng::Rng, run::Run},
+    engine::{
+        game::{rng::Rng, seat::Side},
+        log::run::Run,
+    },
     links::{challenge::Intent, route::mode_link},
     profile::{
         attempt::Worth,

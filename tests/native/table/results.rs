@@ -5,7 +5,10 @@ use crate::support::{
     seat::{LEFT, NEARLY_WON, SMALL, Seat},
 };
 use fivefold::{
-    engine::medal::{Medal, Medals},
+    engine::game::{
+        ending::Headline,
+        medal::{Medal, Medals},
+    },
     table::{Command, NextGame, ResultAction, State},
 };
 
@@ -78,7 +81,7 @@ fn undo_after_the_end_leaves_the_finished_game_as_it_was() {
 fn a_game_that_ran_out_of_time_cannot_be_undone() {
     let mut seat = Seat::at("windows?mode=hard");
     assert!(seat.play(1).table.offers(&Command::Undo));
-    assert_eq!(seat.wait(300_000).hud().report.unwrap().ending.headline, "verdict.time");
+    assert_eq!(seat.wait(300_000).hud().report.unwrap().ending.headline, Headline::OutOfTime);
     assert!(!seat.table.offers(&Command::Undo));
 }
 

@@ -5,7 +5,10 @@ use crate::support::{
     seat::{SMALL, Seat, lay, now},
 };
 use fivefold::{
-    engine::{advice::Answer, date::Date, desk::Desk},
+    engine::{
+        coaching::{advice::Answer, service::CoachService},
+        date::Date,
+    },
     games::{COACHES, SPECS, spec},
     links::challenge::Intent,
     profile::{
@@ -13,7 +16,7 @@ use fivefold::{
         session::Session,
     },
     stage::view::Scene,
-    table::{Command, NextGame, Page, Prompt, Stage, Study},
+    table::{Command, NextGame, Page, Prompt, Study, TryState},
 };
 
 struct Pupil {
@@ -49,7 +52,7 @@ impl Pupil {
         assert!(study.has_question());
         let (question, now) = (study.question(&seat.table).unwrap(), now(&seat.tab, seat.frame_ms));
         let mut answers: Vec<Answer> = Vec::new();
-        let last = Desk::new(SPECS, COACHES).answer_aloud(&question, &mut |it| answers.push(it));
+        let last = CoachService::new(SPECS, COACHES).answer(&question, &mut |it| answers.push(it));
         for answer in answers.into_iter().chain([last]) {
             match study.progress {
                 Some(_) => study.hear(answer, &mut seat.table, &mut seat.tab.store, now),
@@ -67,7 +70,7 @@ impl Pupil {
     }
 
     fn first_mistake(mut self) -> Self {
-        while self.study.stage != Stage::Asking {
+        while self.study.try_state != TryState::Asking {
             assert_ne!(self.study.page, Page::Summary, "{}", self.seat.table.game.spec.id);
             self.prompt(Prompt::Next);
         }
@@ -96,12 +99,12 @@ fn a_mark_is_tried_before_it_is_told_and_trying_stores_nothing() {
     assert!(!pupil.seat.table.offers(&Command::Hint) && !pupil.seat.offers(NextGame::Again));
 
     let mut pupil = pupil.trying(false);
-    assert_eq!(pupil.study.stage, Stage::Missed);
+    assert_eq!(pupil.study.try_state, TryState::Missed);
     let tried = pupil.seat.position();
     assert_eq!(pupil.seat.press(mark.better.action).position(), tried, "one move is all");
     assert_eq!(pupil.prompt(Prompt::TryAgain).seat.position(), position);
     let mut pupil = pupil.trying(true);
-    assert_eq!((pupil.study.stage, pupil.seat.tab.export()), (Stage::Found, stored));
+    assert_eq!((pupil.study.try_state, pupil.seat.tab.export()), (TryState::Found, stored));
     assert_eq!(pupil.seat.follow(NextGame::RetryFrom(mark.step)).position(), position);
 }
 

@@ -6,15 +6,10 @@ use super::{
 };
 use crate::{
     engine::{
-        contest::Side,
-        gauge::{Gauge, Handiwork},
-        rules::{Action, Rules},
+        game::rules::Action,
+        log::gauge::{Gauge, KeyStats},
     },
-    games::blocks::{
-        action::*,
-        rules::{Blocks, Event},
-        well::Well,
-    },
+    games::blocks::{action::*, event::Event, rules::Blocks, well::Well},
 };
 
 /// The shifts and turns that an action is. A half turn counts as the two that it stands for, so
@@ -33,19 +28,21 @@ pub(super) fn wasted(steered: u32, fewest: &[Key], handling: Handling) -> u32 {
     if counts { steered.saturating_sub(fewest.len() as u32) } else { 0 }
 }
 
-/// Counts for the player's own well, in a match too.
 pub struct Finesse {
     /// The well, and how pieces move in it, before the latest action or tick.
-    before: Option<(Well, Handling)>,
+    before: (Well, Handling),
     /// Of the piece in hand.
     presses: u32,
     steered: u32,
 }
 
 impl Finesse {
-    pub fn from_start(game: &dyn Rules) -> Box<dyn Gauge> {
-        let before = Blocks::of_player(game).map(|game| (game.well, Handling::of(game)));
-        Box::new(Self { before, presses: 0, steered: 0 })
+    pub fn starting_at(game: &Blocks) -> Self {
+        Self { before: (game.well, Handling::of(game)), presses: 0, steered: 0 }
+    }
+
+    pub fn forget_steering(&mut self) {
+        self.steered = 0;
     }
 }
 
@@ -59,20 +56,11 @@ fn is_press(action: Action, modern: bool) -> bool {
     }
 }
 
-impl Gauge for Finesse {
-    fn note(&mut self, game: &dyn Rules, action: Option<Action>) -> Option<Handiwork> {
-        let action = match action.filter(|_| game.bout().is_some()).map(Side::of) {
-            Some((side, own)) => (side == Side::First).then_some(own),
-            None => action,
-        };
-        // A piece that the end of a round cut short is not held against the next.
-        if game.bout().is_some_and(|bout| !bout.moving[Side::First]) {
-            self.steered = 0;
-        }
-        let game = Blocks::of_player(game)?;
+impl Gauge<Blocks> for Finesse {
+    fn note(&mut self, game: &Blocks, action: Option<Action>) -> Option<KeyStats> {
         self.presses += u32::from(action.is_some_and(|action| is_press(action, game.modern)));
         self.steered += action.map_or(0, steering);
-        let (well, handling) = self.before.replace((game.well, Handling::of(game)))?;
+        let (well, handling) = std::mem::replace(&mut self.before, (game.well, Handling::of(game)));
         let piece = game.events.iter().find_map(|event| match *event {
             Event::Locked { piece } => Some(piece),
             _ => None,
@@ -82,6 +70,6 @@ impl Gauge for Finesse {
         let steered = std::mem::take(&mut self.steered);
         let fewest = reach.route(Placement { piece, spin });
         let faults = fewest.map_or(0, |fewest| wasted(steered, &fewest, handling));
-        Some(Handiwork { moves: 1, presses: std::mem::take(&mut self.presses), faults })
+        Some(KeyStats { moves: 1, presses: std::mem::take(&mut self.presses), faults })
     }
 }

@@ -5,7 +5,7 @@ use super::{
     stack::{Stack, height},
 };
 use crate::{
-    engine::{coach::Flaw, phrase::Phrase},
+    engine::{coaching::coach::Flaw, phrase::Phrase},
     games::blocks::well::{Spin, VISIBLE_ROWS, WIDTH},
 };
 

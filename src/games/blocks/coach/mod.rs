@@ -1,26 +1,26 @@
 //! The coach of Blocks.
 
 pub(super) mod finesse;
-mod flaws;
-mod reach;
-pub mod rival;
-mod search;
-mod stack;
-mod steering;
+pub(super) mod flaws;
+pub(super) mod reach;
+pub(super) mod search;
+pub(super) mod stack;
+pub(super) mod steering;
 
 use super::{
     action::*,
     piece::{CLOCKWISE, Shape},
     rules::Blocks,
-    versus::coach::MatchCoach,
     well::Spin,
 };
 use crate::engine::{
-    advice::{Advice, Mark, PER_MILLE, Review, Step},
-    coach::{Coach, Effort, Verdict, per_mille},
-    contest::Side,
+    coaching::{
+        advice::{Advice, Mark, PER_MILLE, Review},
+        coach::{Coach, Effort, ReviewStyle, Verdict, per_mille},
+    },
+    game::rules::Rules,
+    log::step::Step,
     phrase::Phrase,
-    rules::Rules,
 };
 use reach::Key;
 use search::{Choice, Search};
@@ -32,11 +32,8 @@ const TOTAL_LOSS: f32 = 400.0;
 /// The flaws of a stack that stands at half.
 const HALF_RUINED: f32 = 600.0;
 
-pub fn new() -> Box<dyn Coach> {
-    Box::new(MatchCoach { solo: BlocksCoach })
-}
-
-struct BlocksCoach;
+#[derive(Default)]
+pub struct BlocksCoach;
 
 /// The best move that can still be steered, and all its inputs.
 fn plan(game: &Blocks, effort: Effort) -> Option<(Choice, Vec<Step>)> {
@@ -64,7 +61,7 @@ fn same_choice(a: Choice, b: Choice) -> bool {
     a.holds == b.holds && a.placement.same_as(b.placement)
 }
 
-fn mark(choice: Choice) -> Mark {
+pub(super) fn mark(choice: Choice) -> Mark {
     let action = if choice.holds { HOLD } else { HARD_DROP };
     Mark { action, cells: choice.placement.cells().into() }
 }
@@ -121,15 +118,13 @@ fn fumble(game: &Blocks, search: &Search, made: Choice, played: &[Step]) -> Opti
     Some((wasted, placing("coach.blocks.fumble", game, made, 0).with_words(&way)))
 }
 
-impl Coach for BlocksCoach {
-    fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
-        let game = game.downcast::<Blocks>()?;
+impl Coach<Blocks> for BlocksCoach {
+    fn advise(&mut self, game: &Blocks, effort: Effort) -> Option<Advice> {
         let (choice, steps) = plan(game, effort)?;
         Some(Advice { steps, mark: mark(choice), reason: reason(game, choice) })
     }
 
-    fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
-        let game = game.downcast::<Blocks>()?;
+    fn judge(&mut self, game: &Blocks, played: &[Step], effort: Effort) -> Option<Verdict> {
         let mut rehearsal = Rehearsal::new(game);
         played.iter().for_each(|&step| rehearsal.play(step));
         let (made, (best, steps)) = (rehearsal.made?, plan(game, effort)?);
@@ -145,16 +140,11 @@ impl Coach for BlocksCoach {
         Some(Verdict { flaw, wasted_presses: wasted.unwrap_or(0), fumble, ..verdict })
     }
 
-    fn contend(&mut self, game: &dyn Rules, _: Side, rung: u8) -> Option<Advice> {
-        rival::contend(game.downcast()?, rung)
+    fn review_style(&self) -> ReviewStyle {
+        ReviewStyle { aftermath: 3, ..ReviewStyle::USUAL }
     }
 
-    fn aftermath(&self) -> usize {
-        3
-    }
-
-    fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
-        let game = game.downcast::<Blocks>()?;
+    fn standing(&mut self, game: &Blocks) -> Option<u32> {
         let flaws = Search::new(game, Effort::QUICK).flaws().max(0) as f32;
         Some(match game.topped_out {
             true => 0,
@@ -163,8 +153,13 @@ impl Coach for BlocksCoach {
         })
     }
 
-    fn conclude(&self, review: &mut Review, end: &dyn Rules, wasted_presses: u32) {
-        let note = Phrase::new("coach.blocks.finesse").with_number(wasted_presses.into());
-        review.notes.push(note.with_number(end.turns().into()));
+    fn conclude(&self, review: &mut Review, end: &Blocks, wasted_presses: u32) {
+        review.notes.push(finesse_note(wasted_presses, end.turns()));
     }
+}
+
+pub(super) fn finesse_note(wasted_presses: u32, pieces: u32) -> Phrase {
+    Phrase::new("coach.blocks.finesse")
+        .with_number(wasted_presses.into())
+        .with_number(pieces.into())
 }

@@ -5,7 +5,7 @@ use super::{
     stack::{Stack, Taste, below},
 };
 use crate::{
-    engine::coach::{Effort, best_first},
+    engine::coaching::coach::{Effort, best_first},
     games::blocks::{
         piece::Shape,
         rules::{Blocks, Goal},

@@ -5,13 +5,11 @@ use super::{
     search::Choice,
 };
 use crate::{
-    engine::{advice::Step, rules::Action, rules::Rules},
-    games::blocks::{
-        action::*,
-        piece::CLOCKWISE,
-        rules::{Blocks, Event},
-        well::Spin,
+    engine::{
+        game::rules::{Action, Rules},
+        log::step::Step,
     },
+    games::blocks::{action::*, event::Event, piece::CLOCKWISE, rules::Blocks, well::Spin},
 };
 
 /// The ticks between presses: the first that gravity allows is used.

@@ -2,12 +2,12 @@
 
 use super::rules::Versus;
 use crate::{
-    engine::contest::Side,
+    engine::game::seat::Side,
     games::blocks::{garbage::Incoming, well::VISIBLE_ROWS},
     stage::{
-        contest::{SEAT_COLOURS, seat_name},
         motion::{Point, arch, between},
         paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, fade, mix, shade},
+        seats::{SEAT_COLOURS, seat_name},
         words::word,
     },
 };

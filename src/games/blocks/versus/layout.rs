@@ -1,7 +1,7 @@
 //! Where the two wells stand on the canvas.
 
 use crate::{
-    engine::contest::{Opponent, Side},
+    engine::{game::seat::Side, matches::opponent::Opponent},
     games::blocks::{art, rules::Blocks},
     stage::{
         motion::Point,

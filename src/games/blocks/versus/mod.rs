@@ -1,7 +1,7 @@
 //! Versus: two wells with the same pieces, which trade garbage.
 
 mod art;
-pub(super) mod coach;
+pub mod coach;
 mod layout;
 pub mod rules;
 pub(super) mod view;

@@ -2,14 +2,21 @@
 
 use crate::{
     engine::{
-        contest::{Bout, Opponent, Rounds, Side},
-        envelope::Fault,
-        rng::Rng,
-        rules::{Action, Ending, Rules},
-        setup::{Setup, Started},
-        tape::Tape,
+        encoding::{envelope::Fault, tape::Tape},
+        game::{
+            ending::Ending,
+            rng::Rng,
+            rules::{Action, MatchRules, Rules},
+            seat::{Bout, Side},
+            setup::Setup,
+        },
+        matches::{opponent::Opponent, rounds::Rounds},
+        phrase::Phrase,
     },
-    games::blocks::rules::{Blocks, Event, Goal},
+    games::blocks::{
+        event::Event,
+        rules::{Blocks, Goal},
+    },
 };
 
 const ROUNDS_TO_WIN: u8 = 2;
@@ -28,24 +35,18 @@ pub struct Versus {
     rng: Rng,
 }
 
-pub(in crate::games::blocks) fn start(setup: &Setup) -> Started {
-    let mut rng = Rng::new(setup.seed);
-    Ok(Box::new(Versus {
-        wells: deal(&mut rng),
-        rounds: Rounds::first_to(ROUNDS_TO_WIN),
-        opponent: setup.opponent().ok_or(Fault::Newer)?,
-        pieces: [0; 2],
-        attack: [0; 2],
-        rng,
-    }))
-}
-
 fn deal(rng: &mut Rng) -> [Blocks; 2] {
     let well = Blocks::dealt(true, Goal::Outlast, 1, rng.below(DEALS) as u64);
     [well.clone(), well]
 }
 
 impl Versus {
+    pub fn new(setup: &Setup) -> Result<Self, Phrase> {
+        let (mut rng, opponent) = (Rng::new(setup.seed), setup.opponent().ok_or(Fault::Newer)?);
+        let (wells, rounds) = (deal(&mut rng), Rounds::first_to(ROUNDS_TO_WIN));
+        Ok(Versus { wells, rounds, opponent, pieces: [0; 2], attack: [0; 2], rng })
+    }
+
     fn clear_events(&mut self) {
         self.wells.iter_mut().for_each(|well| well.events.clear());
     }
@@ -69,9 +70,15 @@ impl Versus {
             self.wells[side.other()].incoming.add(sent_rows);
         }
     }
+}
 
-    fn standing(&self) -> Bout {
+impl MatchRules for Versus {
+    fn bout(&self) -> Bout {
         self.rounds.bout(self.pieces)
+    }
+
+    fn rival_position(&self) -> Option<String> {
+        Some(self.wells[Side::Second].position())
     }
 }
 
@@ -106,7 +113,7 @@ impl Rules for Versus {
     }
 
     fn ending(&self) -> Ending {
-        self.standing().ending(self.opponent)
+        self.bout().ending(self.opponent)
     }
 
     fn stars(&self) -> Option<u8> {
@@ -114,7 +121,7 @@ impl Rules for Versus {
     }
 
     fn turns(&self) -> u32 {
-        self.standing().turns[Side::First]
+        self.bout().turns[Side::First]
     }
 
     fn step_ticks(&self) -> u32 {
@@ -125,12 +132,8 @@ impl Rules for Versus {
         self.wells[Side::First].position()
     }
 
-    fn rival_position(&self) -> Option<String> {
-        Some(self.wells[Side::Second].position())
-    }
-
-    fn bout(&self) -> Option<Bout> {
-        Some(self.standing())
+    fn as_match(&self) -> Option<&dyn MatchRules> {
+        Some(self)
     }
 
     fn sync(&mut self, tape: &mut Tape) {
@@ -141,8 +144,8 @@ impl Rules for Versus {
         tape.require(!self.rounds.is_playing() || self.wells.iter().all(|well| !well.ended()));
     }
 
-    fn conceal(&mut self) {
-        self.wells.iter_mut().for_each(Blocks::conceal);
+    fn conceal(&mut self, seat: Side) {
+        self.wells.iter_mut().for_each(|well| well.conceal(seat));
         self.rng = Rng::new(0);
     }
 }

@@ -2,17 +2,23 @@
 
 use super::{art, layout::Layout, rules::Versus};
 use crate::{
-    engine::contest::{Opponent, Side, Stage},
+    engine::{
+        game::{rules::Action, seat::Side},
+        log::gauge::{Gauge, KeyStats},
+        matches::{opponent::Opponent, rounds::RoundPhase},
+    },
     games::blocks::{
         art as well_art,
-        rules::Event,
-        view::Stack,
+        coach::finesse::Finesse,
+        event::Event,
+        position::Position,
+        view::BlocksView,
         well::{VISIBLE_ROWS, WIDTH},
     },
     stage::{
-        contest::{Herald, SEAT_COLOURS, seat_name},
         input::{Handling, Input, Pointer},
         paint::{Area, Paint},
+        seats::{RoundSign, SEAT_COLOURS, seat_name},
         sound::{Sound, Wave, tone},
         view::{Cues, Facts, Scene, View},
         words::{count, fill},
@@ -38,15 +44,15 @@ struct Bolt {
 }
 
 #[derive(Default)]
-pub struct Arena {
+pub struct VersusView {
     /// In cells, as a well is drawn inside a closure that cannot borrow it for change.
-    stacks: [RefCell<Stack>; 2],
+    wells: [RefCell<BlocksView>; 2],
     layout: Layout,
     bolts: Vec<Bolt>,
-    herald: Herald,
+    sign: RoundSign,
 }
 
-impl Arena {
+impl VersusView {
     fn launch(&mut self, game: &Versus, from: Side, rows: u32, cues: &mut Cues) {
         self.bolts.push(Bolt { from, height: game.wells[from].well.height(), rows, age: 0.0 });
         if from == Side::Second && game.opponent != Opponent::Friend {
@@ -90,10 +96,10 @@ impl Arena {
             if !layout.is_narrow() {
                 art::plate(paint, game, side);
             }
-            moves.set(self.stacks[side].borrow_mut().draw_well(well, paint, &scene, &|| {}));
+            moves.set(self.wells[side].borrow_mut().draw_well(well, paint, &scene, &|| {}));
             art::meter(paint, &well.incoming);
             if side == Side::First || game.opponent == Opponent::Friend {
-                self.herald.draw(&game.rounds, game.opponent, paint, MIDDLE, WIDTH as f32 - 1.0);
+                self.sign.draw(&game.rounds, game.opponent, paint, MIDDLE, WIDTH as f32 - 1.0);
             }
         });
         moves.get()
@@ -113,9 +119,19 @@ impl Arena {
     }
 }
 
-impl View for Arena {
-    type Rules = Versus;
+/// It counts for the player's own well.
+impl Gauge<Versus> for Finesse {
+    fn note(&mut self, game: &Versus, action: Option<Action>) -> Option<KeyStats> {
+        // A piece that the end of a round cut short is not held against the next.
+        if !game.rounds.is_playing() {
+            self.forget_steering();
+        }
+        let own = action.map(Side::of).filter(|it| it.0 == Side::First).map(|it| it.1);
+        self.note(&game.wells[Side::First], own)
+    }
+}
 
+impl View<Versus> for VersusView {
     fn bounds(&mut self, game: &Versus, upright: bool) -> Area {
         self.layout = Layout::new(game.opponent, upright);
         self.layout.bounds(&game.wells[Side::First])
@@ -132,7 +148,7 @@ impl View for Arena {
                 Some(input) => input,
                 None => continue,
             };
-            self.stacks[side].get_mut().input(well, input, handling, &mut own);
+            self.wells[side].get_mut().input(well, input, handling, &mut own);
             cues.actions.extend(own.actions.into_iter().map(|action| side.action(action)));
         }
     }
@@ -140,7 +156,7 @@ impl View for Arena {
     fn react(&mut self, game: &Versus, cues: &mut Cues) {
         for side in Side::BOTH {
             let (well, mut own) = (&game.wells[side], Cues::default());
-            self.stacks[side].get_mut().react(well, &mut own);
+            self.wells[side].get_mut().react(well, &mut own);
             cues.repaint |= own.repaint;
             // The computer plays in silence, and only the player's own well is read aloud.
             if side == Side::First || game.opponent == Opponent::Friend {
@@ -156,8 +172,8 @@ impl View for Arena {
                 }
             }
         }
-        if self.herald.follow(&game.rounds, game.opponent, cues) {
-            self.stacks.iter_mut().for_each(|stack| stack.get_mut().forget_motion());
+        if self.sign.follow(&game.rounds, game.opponent, cues) {
+            self.wells.iter_mut().for_each(|stack| stack.get_mut().forget_motion());
         }
     }
 
@@ -172,24 +188,32 @@ impl View for Arena {
         paint.changing_backdrop(scene.face_to_face.into(), &|paint| {
             self.draw_furniture(game, paint, scene.dark)
         });
-        let is_heralding = self.herald.advance(scene);
+        let is_signing = self.sign.advance(scene);
         let moves = Side::BOTH.map(|side| self.draw_seat(game, side, paint, scene));
         self.draw_bolts(game, paint, scene);
-        moves.contains(&true) || is_heralding || !self.bolts.is_empty()
+        moves.contains(&true) || is_signing || !self.bolts.is_empty()
     }
 
     fn facts(&self, game: &Versus) -> Facts {
         let well = &game.wells[Side::First];
-        let mut facts = self.stacks[Side::First].borrow().facts(well);
+        let mut facts = self.wells[Side::First].borrow().facts(well);
         facts.number("attack", game.attack[Side::First]);
         facts.number("incoming", well.incoming.rows());
         Facts { headline: &[], track: None, mood: MOOD, ..facts }
     }
 
+    fn gauge(&self, game: &Versus) -> Option<Box<dyn Gauge<Versus>>> {
+        Some(Box::new(Finesse::starting_at(&game.wells[Side::First])))
+    }
+
+    fn notation(&self, game: &Versus) -> Option<String> {
+        Some(Position::of(&game.wells[Side::First]).fumen())
+    }
+
     fn describe(&self, game: &Versus) -> Vec<String> {
         let [own, other] = &game.wells;
-        let mut lines = self.stacks[Side::First].borrow().describe(own);
-        if game.rounds.stage() == Stage::Playing {
+        let mut lines = self.wells[Side::First].borrow().describe(own);
+        if game.rounds.phase() == RoundPhase::Playing {
             lines.push(count("versus.incoming", own.incoming.rows().into()));
         }
         let height = (other.well.height() as u64).to_string();

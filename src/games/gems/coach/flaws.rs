@@ -1,7 +1,7 @@
 //! What one swap does worse than another, whatever falls in.
 
 use crate::{
-    engine::{coach::Flaw, phrase::Phrase, rules::Action},
+    engine::{coaching::coach::Flaw, game::rules::Action, phrase::Phrase},
     games::gems::{
         board::{Board, Gem, Power},
         cascade::{Cause, Wave},

@@ -2,9 +2,8 @@
 
 use crate::{
     engine::{
-        coach::{Effort, best_first, hash},
-        rng::Rng,
-        rules::Action,
+        coaching::coach::{Effort, best_first, hash},
+        game::{rng::Rng, rules::Action},
     },
     games::gems::board::{Board, Gem},
 };

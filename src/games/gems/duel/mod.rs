@@ -1,5 +1,6 @@
 //! The duel: two seats take turns at one board.
 
-mod plate;
+mod art;
+pub mod coach;
 pub mod rules;
 pub(super) mod view;

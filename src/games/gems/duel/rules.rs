@@ -2,12 +2,23 @@
 
 use crate::{
     engine::{
-        contest::{Bout, Opponent, Side},
-        rules::{ALL_STARS, Action, Ending, Rules},
-        setup::Started,
-        tape::{MAX_SCORE, Tape},
+        encoding::{
+            envelope::Fault,
+            tape::{MAX_SCORE, Tape},
+        },
+        game::{
+            ending::Ending,
+            rules::{ALL_STARS, Action, MatchRules, Rules},
+            seat::{Bout, Side},
+            setup::Setup,
+        },
+        matches::opponent::Opponent,
+        phrase::Phrase,
     },
-    games::gems::rules::{Change, Event, Gems},
+    games::gems::{
+        event::{Change, Event},
+        rules::{ENDLESS, Gems, deal},
+    },
 };
 
 /// The swaps that each seat has. One that makes a special is not counted.
@@ -27,15 +38,16 @@ pub struct Duel {
     goes_again: bool,
 }
 
-pub(in crate::games::gems) fn start(gems: Gems, opponent: Opponent) -> Started {
-    Ok(Box::new(Duel { gems, opponent, points: [0; 2], passed: 0, goes_again: false }))
-}
-
 fn makes_special(event: &Event) -> bool {
     matches!(&event.change, Change::Cleared { wave, .. } if !wave.made.is_empty())
 }
 
 impl Duel {
+    pub fn new(setup: &Setup) -> Result<Self, Phrase> {
+        let (gems, opponent) = (deal(setup, ENDLESS)?, setup.opponent().ok_or(Fault::Newer)?);
+        Ok(Duel { gems, opponent, points: [0; 2], passed: 0, goes_again: false })
+    }
+
     /// Whose turn it is. It means nothing once the match has ended.
     pub fn mover(&self) -> Side {
         Side::BOTH[usize::from(self.passed % 2)]
@@ -53,8 +65,10 @@ impl Duel {
     pub fn all_swaps_left(&self) -> u8 {
         2 * SWAPS_EACH - self.passed
     }
+}
 
-    pub fn standing(&self) -> Bout {
+impl MatchRules for Duel {
+    fn bout(&self) -> Bout {
         let moving = Side::BOTH.map(|side| side == self.mover() && !self.ended());
         Bout { tally: self.points, moving, turns: [self.turns(); 2] }
     }
@@ -77,7 +91,7 @@ impl Rules for Duel {
     }
 
     fn won(&self) -> bool {
-        self.ended() && self.standing().leader() == Some(Side::First)
+        self.ended() && self.bout().leader() == Some(Side::First)
     }
 
     fn ended(&self) -> bool {
@@ -85,7 +99,7 @@ impl Rules for Duel {
     }
 
     fn ending(&self) -> Ending {
-        self.standing().ending(self.opponent)
+        self.bout().ending(self.opponent)
     }
 
     fn stars(&self) -> Option<u8> {
@@ -102,8 +116,8 @@ impl Rules for Duel {
         self.gems.position()
     }
 
-    fn bout(&self) -> Option<Bout> {
-        Some(self.standing())
+    fn as_match(&self) -> Option<&dyn MatchRules> {
+        Some(self)
     }
 
     fn sync(&mut self, tape: &mut Tape) {
@@ -114,7 +128,7 @@ impl Rules for Duel {
         tape.require(!self.gems.board.is_dead());
     }
 
-    fn conceal(&mut self) {
-        self.gems.conceal();
+    fn conceal(&mut self, seat: Side) {
+        self.gems.conceal(seat);
     }
 }

@@ -1,23 +1,23 @@
 //! A Gems duel on screen: the usual tray, between the two seats' plates.
 
 use super::{
-    plate::{self, Plates},
+    art::{self, Plates},
     rules::Duel,
 };
 use crate::{
     engine::{
-        advice::Mark,
-        contest::{Opponent, Side},
-        rules::Rules,
+        coaching::advice::Mark,
+        game::{rules::Rules, seat::Side},
+        matches::opponent::Opponent,
     },
-    games::gems::{rules::Change, story, tray::Tray},
+    games::gems::{event::Change, pose::middle, view::GemsView},
     stage::{
-        contest::{SEAT_COLOURS, seat_name},
         cursor,
         effects::Effects,
         input::{Handling, Input},
         motion::point,
         paint::{Area, Paint, fade, shade},
+        seats::{SEAT_COLOURS, seat_name},
         sound::{self, Sound, note},
         view::{Cues, Facts, Scene, View},
         words::{fill, word},
@@ -27,8 +27,8 @@ use crate::{
 const YOUR_TURN: Sound = &[note(76, 0, 160)];
 
 #[derive(Default)]
-pub struct Contest {
-    tray: Tray,
+pub struct DuelView {
+    gems: GemsView,
     /// As they stood when the gems were last at rest.
     plates: Option<Plates>,
     effects: Effects,
@@ -57,14 +57,14 @@ fn draw_pointing(game: &Duel, mark: &Mark, paint: &Paint) {
     paint.ring(pair, shade(colour, 0.3));
 }
 
-impl Contest {
+impl DuelView {
     /// The turn is seen to pass once the gems have come to rest.
     fn show_turn(&mut self, game: &Duel, cues: &mut Cues) {
         let now = Plates::of(game);
         let is_new = self.plates.replace(now).is_some_and(|before| before != now);
         let Some(mover) = now.mover.filter(|_| is_new) else { return };
         if now.goes_again {
-            let (at, colour) = (story::middle(game.gems.board.grid), SEAT_COLOURS[mover]);
+            let (at, colour) = (middle(game.gems.board.grid), SEAT_COLOURS[mover]);
             self.effects.label(word("duel.gems.extra"), at, 0.8, shade(colour, 0.45));
             self.effects.ripple(at, 3.6, colour);
             cues.play(sound::LEVEL_UP);
@@ -74,16 +74,14 @@ impl Contest {
     }
 }
 
-impl View for Contest {
-    type Rules = Duel;
-
+impl View<Duel> for DuelView {
     fn bounds(&mut self, game: &Duel, _upright: bool) -> Area {
-        plate::bounds(game.gems.board.grid)
+        art::bounds(game.gems.board.grid)
     }
 
     fn input(&mut self, game: &Duel, input: Input, _: &Handling, cues: &mut Cues) {
         let ban = is_computer(game, game.mover()).then_some("duel.gems.wait");
-        self.tray.handle(&game.gems, input, ban, cues);
+        self.gems.handle(&game.gems, input, ban, cues);
         cues.actions.iter_mut().for_each(|swap| *swap = game.mover().action(*swap));
     }
 
@@ -95,7 +93,7 @@ impl View for Contest {
             let [a, b] = [a, b].map(|cell| cursor::place(game.gems.board.grid, cell));
             cues.say(&fill("duel.gems.swapped", &[seat_name(game.opponent, swapper), &a, &b]));
         }
-        self.tray.react(&game.gems, cues);
+        self.gems.react(&game.gems, cues);
         if game.goes_again() {
             cues.say(word("duel.gems.extra"));
         }
@@ -113,8 +111,8 @@ impl View for Contest {
             true => (scene.mark, None),
             false => (None, scene.mark),
         };
-        let moves = self.tray.draw(&game.gems, paint, &Scene { mark: hint, ..*scene }, cues);
-        if !self.tray.is_busy() {
+        let moves = self.gems.draw(&game.gems, paint, &Scene { mark: hint, ..*scene }, cues);
+        if !self.gems.is_busy() {
             self.show_turn(game, cues);
             pointing.iter().for_each(|mark| draw_pointing(game, mark, paint));
         }
@@ -124,13 +122,13 @@ impl View for Contest {
     }
 
     fn facts(&self, game: &Duel) -> Facts {
-        let mut facts = Facts { figures: Vec::new(), headline: &[], ..self.tray.facts(&game.gems) };
+        let mut facts = Facts { figures: Vec::new(), headline: &[], ..self.gems.facts(&game.gems) };
         facts.number("swaps-left", game.swaps_left(Side::First).into());
         facts.number("rival-swaps-left", game.swaps_left(Side::Second).into());
         facts
     }
 
     fn describe(&self, game: &Duel) -> Vec<String> {
-        self.tray.describe(&game.gems)
+        self.gems.describe(&game.gems)
     }
 }

@@ -4,13 +4,13 @@ use super::{
     art::{self, Finish},
     field::Thing,
     goals::Target,
-    position::Position,
 };
 use crate::{
-    engine::grid::Grid,
+    engine::game::grid::Grid,
     games::gems::{
         art::{RIM, gem},
         board::{Gem, Power},
+        event::Picture,
     },
     stage::{
         effects::sparkle,
@@ -37,15 +37,15 @@ pub fn bounds(grid: Grid) -> Area {
     [left, -above, width + 2.0 * RIM, grid.height as f32 + above + 0.22]
 }
 
-pub fn draw(paint: &Paint, shown: &Position, stars: u8, finish: &Finish) {
-    let (grid, goals) = (shown.field.grid(), shown.goals().count() as f32);
+pub fn draw(paint: &Paint, shown: &Picture, stars: u8, finish: &Finish) {
+    let (grid, goals) = (shown.board.grid, shown.goals.iter().flatten().count() as f32);
     let (width, scale) = (GOAL_WIDTH * goals + STARS_WIDTH + 0.15, scale(grid));
     let corner = ((grid.width as f32 - width * scale) / 2.0, -(HEIGHT + GAP) * scale);
     paint.placed(corner, scale, 0.0, &|| {
         paint.blend([0.0, 0.0, width, HEIGHT], 0.3, &finish.metal);
         let cloth = [finish.cloth, shade(finish.cloth, -0.55)];
         paint.blend([0.04, 0.04, width - 0.08, HEIGHT - 0.08], 0.26, &cloth);
-        for (goal, place) in shown.goals().zip(0u8..) {
+        for (goal, place) in shown.goals.iter().flatten().zip(0u8..) {
             let x = 0.1 + GOAL_WIDTH * f32::from(place);
             icon(paint, goal.target, (x, HEIGHT / 2.0 - 0.5));
             let at = (x + 1.27, HEIGHT / 2.0);

@@ -2,16 +2,18 @@
 
 use crate::{
     engine::{
-        grid::{Dir, Grid},
-        rng::Rng,
-        rules::Action,
-        tape::Tape,
+        encoding::tape::Tape,
+        game::{
+            grid::{Dir, Grid},
+            rng::Rng,
+            rules::Action,
+        },
     },
     games::gems::board::{Board, Cells, Gem, KINDS, MAX_CELLS, Power, each},
 };
 
 pub const MAX_SIDE: usize = 9;
-const MAX_AREA: usize = MAX_SIDE * MAX_SIDE;
+pub(super) const MAX_AREA: usize = MAX_SIDE * MAX_SIDE;
 const MAX_FROST: u8 = 2;
 /// How often a reshuffle tries the gems that are there, and then how often new ones.
 const MIXES: usize = 20;

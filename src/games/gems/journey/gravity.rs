@@ -1,16 +1,13 @@
 //! How gaps fill. Gems fall straight down where they can, and otherwise slide in from the side.
 
 use super::field::{Field, Thing};
-use crate::games::gems::board::{Cells, Gem, holds};
-
-/// One thing's move down by one row. All the moves of a beat happen together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fall {
-    pub beat: u8,
-    /// `None` for a new gem.
-    pub from: Option<usize>,
-    pub to: usize,
-}
+use crate::{
+    engine::game::grid::holds,
+    games::gems::{
+        board::{Cells, Gem},
+        event::Fall,
+    },
+};
 
 /// Fills every gap that can be reached. It ends, as each move is downwards or adds a gem.
 pub(super) fn settle(

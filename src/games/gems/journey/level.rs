@@ -1,17 +1,17 @@
-//! Reads a level's text: a line of settings, then a picture. Replays carry it, so it may be anything.
+//! What a level's settings and picture mean. Replays carry it, so it may be anything.
 
 use super::{
     field::{Field, Kinds, MAX_SIDE, Thing},
     goals::{Goal, MAX_GOALS, Target},
     position::Position,
 };
-use crate::{engine::grid::Grid, games::gems::board::Power};
+use crate::{engine::game::level::Level, games::gems::board::Power};
 
 const MIN_SIDE: usize = 3;
 const MAX_SWAPS: u16 = 99;
 const MAX_COUNT: u16 = 999;
 
-pub struct Level {
+pub struct Plan {
     /// Its gems are yet to be dealt.
     pub start: Position,
     /// The swaps to spare for two stars, and for three.
@@ -20,12 +20,11 @@ pub struct Level {
     pub tip: Option<String>,
 }
 
-impl Level {
-    pub fn parse(text: &str) -> Option<Level> {
-        let (settings, picture) = text.split_once('\n')?;
-        let mut settings = settings.split(' ').peekable();
+impl Plan {
+    pub fn read(level: &Level) -> Option<Plan> {
+        let mut settings = level.heading.split(' ').peekable();
         let mut setting = |name| settings.next_if(|it| it.starts_with(name))?.strip_prefix(name);
-        let field = read_picture(picture, Kinds::parse(setting("kinds=")?)?)?;
+        let field = read_picture(level, Kinds::parse(setting("kinds=")?)?)?;
         let swaps = number(setting("swaps=")?, MAX_SWAPS)?;
         let (two, three) = setting("stars=")?.split_once(',')?;
         let three = number(three, swaps - 1)?;
@@ -37,7 +36,7 @@ impl Level {
             let is_new = start.goals().all(|other| other.target != goal.target);
             *start.goals.get_mut(place).filter(|_| is_new)? = Some(goal);
         }
-        (!start.is_won()).then_some(Level { start, stars, tip })
+        (!start.is_won()).then_some(Plan { start, stars, tip })
     }
 }
 
@@ -58,14 +57,9 @@ fn read_goal(text: &str, field: &Field) -> Option<Goal> {
     Goal::new(target, left, field)
 }
 
-fn read_picture(picture: &str, kinds: Kinds) -> Option<Field> {
-    let (mut grid, mut cells) = (Grid::new(picture.find('\n')?, 0), Vec::new());
-    for row in picture.split('\n') {
-        grid.height += 1;
-        for letter in Some(row).filter(|row| row.len() == grid.width)?.bytes() {
-            cells.push(read_cell(letter)?);
-        }
-    }
+fn read_picture(level: &Level, kinds: Kinds) -> Option<Field> {
+    let (grid, letters) = level.letters()?;
+    let cells: Vec<_> = letters.into_iter().map(read_cell).collect::<Option<_>>()?;
     let fits = [grid.width, grid.height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side));
     let field = fits.then(|| Field::new(grid, kinds, &cells))?;
     (field.select(|thing| thing == Thing::Relic) & field.exits == 0).then_some(field)

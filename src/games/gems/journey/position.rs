@@ -1,15 +1,17 @@
 //! Where a level stands, and what one wave of a cascade does to it.
 
 use super::{
+    field::MAX_AREA,
     field::{Field, Thing},
     goals::{Goal, MAX_GOALS, Target},
-    gravity::{self, Fall},
+    gravity,
 };
 use crate::{
-    engine::rules::Action,
+    engine::game::rules::Action,
     games::gems::{
         board::{Cells, Gem, each},
         cascade::{Blast, Cause, Wave},
+        event::{Fall, Picture},
     },
 };
 
@@ -37,6 +39,13 @@ pub struct Strike {
 impl Position {
     pub fn goals(&self) -> impl Iterator<Item = &Goal> {
         self.goals.iter().flatten()
+    }
+
+    pub fn picture(&self) -> Picture {
+        let mut picture = Picture { goals: self.goals, ..Picture::of(self.field.board) };
+        picture.things[..MAX_AREA].copy_from_slice(&self.field.things);
+        picture.frost[..MAX_AREA].copy_from_slice(&self.field.frost);
+        picture
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,22 +1,29 @@
 //! The rules of a level. Actions are those of Gems.
 
 use super::{
-    gravity::Fall,
-    level::Level,
-    position::{MAX_WAVES, Position, Strike},
+    level::Plan,
+    position::{MAX_WAVES, Position},
 };
 use crate::{
     engine::{
-        envelope::Fault,
+        encoding::{
+            envelope::Fault,
+            tape::{MAX_SCORE, Tape},
+        },
+        game::{
+            ending::{Ending, Headline},
+            feat::Witness,
+            rng::Rng,
+            rules::{Action, LevelRules, Rules},
+            seat::Side,
+            setup::Setup,
+        },
         phrase::Phrase,
-        rng::Rng,
-        rules::{Action, Ending, Rules},
-        setup::Setup,
-        tape::{MAX_SCORE, Tape},
     },
     games::gems::{
-        board::{Cells, Power, each},
+        board::{Power, each},
         cascade::{Cause, POINTS_PER_GEM, Wave},
+        event::{self, Change, Event},
     },
 };
 
@@ -24,33 +31,9 @@ const POINTS_PER_SPARE_SWAP: u64 = 200;
 /// Three bring down the strongest crate.
 const MAX_TREMORS: usize = 3;
 
-/// Each event carries the position as it left it, so that a view can show them one by one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Event {
-    pub change: Change,
-    pub after: Position,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    Swapped(usize, usize),
-    /// `step` counts from 1.
-    Cleared {
-        strike: Strike,
-        step: u32,
-        points: u64,
-        falls: Vec<Fall>,
-    },
-    /// Moss has taken this cell.
-    Spread(usize),
-    Reshuffled,
-    /// The swaps to spare have made specials of these gems.
-    Charged(Cells),
-}
-
 pub struct Journey {
     pub now: Position,
-    pub level: Level,
+    pub level: Plan,
     /// Only its looks depend on this.
     pub(super) chapter: u8,
     pub events: Vec<Event>,
@@ -61,7 +44,7 @@ pub struct Journey {
 
 impl Journey {
     pub fn new(setup: &Setup) -> Result<Journey, Phrase> {
-        let level = Level::parse(setup.level_text()?).ok_or(Fault::Newer)?;
+        let level = Plan::read(&setup.level()?).ok_or(Fault::Newer)?;
         let (mut now, mut rng) = (level.start, Rng::new(setup.seed));
         if !now.field.deal(&mut rng) {
             return Err(Fault::Newer.into());
@@ -75,17 +58,8 @@ impl Journey {
         1 + self.level.stars.iter().filter(|&&needed| spare >= needed).count() as u8
     }
 
-    /// The waves of the latest swap, each with its step. The finale's are no doing of the player's.
-    pub fn waves(&self) -> impl Iterator<Item = (&Wave, u32)> {
-        let earned = self.events.iter().take_while(|it| !matches!(it.change, Change::Charged(_)));
-        earned.filter_map(|event| match &event.change {
-            Change::Cleared { strike, step, .. } => Some((&strike.wave, *step)),
-            _ => None,
-        })
-    }
-
     fn report(&mut self, change: Change) {
-        self.events.push(Event { change, after: self.now });
+        self.events.push(Event { change, after: self.now.picture() });
     }
 
     /// Returns whether any moss was cleared.
@@ -99,7 +73,13 @@ impl Journey {
             let points = POINTS_PER_GEM * u64::from(count * step);
             self.score += points;
             cuts_moss |= strike.cuts_moss;
-            self.report(Change::Cleared { strike, step, points, falls });
+            self.report(Change::Cleared {
+                wave: strike.wave,
+                struck: strike.struck,
+                step,
+                points,
+                falls,
+            });
             // Once the level is won no more specials are made, which keeps the finale short.
             wave = Wave::find(&self.now.field.board, Cause::Falling, !self.now.is_won());
         }
@@ -148,6 +128,16 @@ impl Journey {
     }
 }
 
+impl LevelRules for Journey {
+    fn aim(&self) -> Phrase {
+        if let Some(tip) = &self.level.tip {
+            return Phrase::new(&["journey.tip.", tip].concat());
+        }
+        let keys: Vec<String> = self.now.goals().map(|goal| goal.target.key("aim")).collect();
+        Phrase::new("journey.aim").with_word(&keys.join(" "))
+    }
+}
+
 impl Rules for Journey {
     fn act(&mut self, action: Action) -> bool {
         let Some((a, b)) = self.now.swap(action) else { return false };
@@ -180,9 +170,9 @@ impl Rules for Journey {
     fn ending(&self) -> Ending {
         if !self.won() {
             let done = self.now.done().min(999) / 10;
-            return Ending::new("verdict.swaps").short_by("journey.near", done.into());
+            return Ending::new(Headline::OutOfSwaps).short_by("journey.near", done.into());
         }
-        let (ending, spare) = (Ending::new("verdict.won"), self.now.swaps);
+        let (ending, spare) = (Ending::new(Headline::Won), self.now.swaps);
         match self.level.stars.iter().find(|&&needed| spare < needed) {
             Some(&needed) => ending.short_by("journey.near-star", (needed - spare).into()),
             None => ending,
@@ -197,12 +187,8 @@ impl Rules for Journey {
         self.turns
     }
 
-    fn aim(&self) -> Option<Phrase> {
-        if let Some(tip) = &self.level.tip {
-            return Some(Phrase::new(&["journey.tip.", tip].concat()));
-        }
-        let keys: Vec<String> = self.now.goals().map(|goal| goal.target.key("aim")).collect();
-        Some(Phrase::new("journey.aim").with_word(&keys.join(" ")))
+    fn as_level(&self) -> Option<&dyn LevelRules> {
+        Some(self)
     }
 
     fn progress(&self) -> i64 {
@@ -226,7 +212,11 @@ impl Rules for Journey {
         tape.require(!tape.is_reading() || self.ended() || self.now.field.is_playable());
     }
 
-    fn conceal(&mut self) {
+    fn witness(&self, show: &mut Witness) {
+        event::witness(&self.events, show);
+    }
+
+    fn conceal(&mut self, _: Side) {
         self.rng = Rng::new(0);
     }
 }

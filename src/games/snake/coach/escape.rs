@@ -4,7 +4,7 @@
 //! round for ever. One shut in a space too small to wait in for an opening is doomed.
 
 use super::field::Field;
-use crate::engine::{coach::best_first, grid::Dir};
+use crate::engine::{coaching::coach::best_first, game::grid::Dir};
 
 /// A step, or the start of a flood, costs about as much as flooding this many cells.
 const STEP_COST: usize = 6;

@@ -1,8 +1,8 @@
 //! A snake that can be moved in thought, and moved back.
 
 use crate::{
-    engine::grid::Dir,
-    games::snake::rules::{Snake, Tile},
+    engine::game::grid::Dir,
+    games::snake::game::{Snake, Tile},
 };
 
 /// The time at which the head entered a cell that it has never been on, and a wall.

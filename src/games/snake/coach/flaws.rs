@@ -2,8 +2,8 @@
 
 use super::{escape::room, field::Field};
 use crate::{
-    engine::{coach::Flaw, grid::Dir, phrase::Phrase},
-    games::snake::rules::Tile,
+    engine::{coaching::coach::Flaw, game::grid::Dir, phrase::Phrase},
+    games::snake::game::Tile,
 };
 
 // The lessons.

@@ -11,11 +11,11 @@
 
 use super::field::Field;
 use crate::{
-    engine::{
+    engine::game::{
         grid::{Dir, Grid},
         rules::Rules,
     },
-    games::snake::rules::{Snake, Tile},
+    games::snake::game::{Snake, Tile},
 };
 
 /// By a cell's place in its block, in reading order: the way to stay, and the way to cross.

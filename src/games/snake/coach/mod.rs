@@ -1,32 +1,27 @@
 //! The coach of Snake. It keeps to lanes on which the board can be filled, and where it cannot,
-//! it goes for the food whenever there is a way out afterwards. Drawn gardens are the
-//! [`gardener`]'s, and a match is [`duel`]'s.
+//! it goes for the food whenever there is a way out afterwards.
 
-mod chart;
-mod duel;
-mod escape;
-mod field;
-mod flaws;
-mod gardener;
-mod lanes;
-mod route;
-mod steering;
+pub(super) mod escape;
+pub(super) mod field;
+pub(super) mod flaws;
+pub(super) mod lanes;
+pub(super) mod steering;
 
-use super::{
-    duel::rules::Duel,
-    rules::{Snake, Tile},
-};
+use super::game::{Snake, Tile};
 use crate::engine::{
-    advice::{Advice, Mark, PER_MILLE, Review, Step},
-    coach::{Coach, Effort, MISTAKE, Verdict, best_first, per_mille},
-    contest::Side,
-    grid::Dir,
+    coaching::{
+        advice::{Advice, Mark, PER_MILLE, Review},
+        coach::{Coach, Effort, MISTAKE, ReviewStyle, Verdict, best_first, per_mille},
+    },
+    game::{
+        grid::Dir,
+        rules::{Action, Rules},
+    },
+    log::step::Step,
     phrase::Phrase,
-    rules::{Action, Rules},
 };
 use escape::{Escape, escape, room, shortest_path};
 use field::Field;
-use gardener::Gardener;
 use lanes::{Drive, Lanes};
 use steering::{STEPS_SHOWN, first_step, steered, steering};
 
@@ -38,16 +33,12 @@ const PROOF: usize = 50;
 /// Under one part in this many of the board, a snake has no need to join the lanes.
 const SHORT: usize = 8;
 /// The loss of a safe step that is neither the coach's nor towards the food.
-const DETOUR: u32 = 200;
+pub(super) const DETOUR: u32 = 200;
 
-pub fn new() -> Box<dyn Coach> {
-    Box::new(SnakeCoach { lanes: None, gardener: Gardener::default() })
-}
-
-struct SnakeCoach {
+#[derive(Default)]
+pub struct SnakeCoach {
     /// Those of the board last asked about.
     lanes: Option<Lanes>,
-    gardener: Gardener,
 }
 
 struct Plan {
@@ -150,30 +141,16 @@ fn steps_to_food(field: &Field) -> Option<usize> {
     path.map(|path| path.len()).or(field.pose.has_eaten().then_some(0))
 }
 
-impl Coach for SnakeCoach {
-    fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
-        if let Some(game) = game.downcast::<Duel>() {
-            return Some(duel::advise(game, effort));
-        }
-        let game = game.downcast::<Snake>()?;
-        if game.plot.is_some() {
-            return self.gardener.advise(game);
-        }
+impl Coach<Snake> for SnakeCoach {
+    fn advise(&mut self, game: &Snake, effort: Effort) -> Option<Advice> {
         let field = Field::new(game);
         let plan = self.plan(&field, effort);
         let steps = vec![first_step(game, plan.path[0])];
         Some(Advice { steps, mark: mark(&field, &plan.path), reason: plan.reason() })
     }
 
-    fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
-        if let Some(game) = game.downcast::<Duel>() {
-            return duel::judge(game, played, effort);
-        }
-        let game = game.downcast::<Snake>()?;
+    fn judge(&mut self, game: &Snake, played: &[Step], effort: Effort) -> Option<Verdict> {
         let path = steered(game, played);
-        if game.plot.is_some() {
-            return self.gardener.judge(game, &path);
-        }
         let (field, cells) = (Field::new(game), effort.of(ESCAPE_CELLS * PROOF));
         let mut plan = self.plan(&field, effort);
         let loss = match escape_after(&field, &path, cells) {
@@ -195,42 +172,19 @@ impl Coach for SnakeCoach {
         Some(Verdict { flaw, ..Verdict::new(loss, mark(&field, &path), advice) })
     }
 
-    fn contend(&mut self, game: &dyn Rules, side: Side, rung: u8) -> Option<Advice> {
-        duel::contend(game.downcast()?, side, rung)
+    fn review_style(&self) -> ReviewStyle {
+        ReviewStyle { turns_shown: STEPS_SHOWN, ..ReviewStyle::USUAL }
     }
 
-    fn turns_shown(&self) -> usize {
-        STEPS_SHOWN
-    }
-
-    /// A snake can take a thousand good steps for each fatal one, so a crash that could have been
-    /// avoided costs by how much of the garden was still to fill.
-    fn grade_kept(&self, review: &Review, end: &dyn Rules) -> f32 {
-        if end.downcast::<Duel>().is_some() {
-            return duel::grade_kept(review);
-        }
-        let is_own_fault = review.turning_points.iter().any(|point| point.loss == PER_MILLE);
-        let crashed = end.downcast::<Snake>().filter(|end| end.crashed && is_own_fault);
-        crashed.map_or(1.0, |end| {
-            let (done, whole) = match &end.plot {
-                Some(plot) => (end.eaten + 1, plot.goal.count_ones() + 1),
-                None => (end.eaten, end.grid.area() as u32),
-            };
-            (done as f32 / whole as f32).sqrt().sqrt()
-        })
+    fn grade_kept(&self, review: &Review, end: &Snake) -> f32 {
+        grade_kept(review, end, end.eaten as f32 / end.grid.area() as f32)
     }
 
     /// Half is for the share of the free cells that is in reach, and half for length.
-    fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
-        if let Some(game) = game.downcast::<Duel>() {
-            return Some(duel::standing(game));
-        }
-        let game = game.downcast::<Snake>()?;
+    fn standing(&mut self, game: &Snake) -> Option<u32> {
         let field = Field::new(game);
         if game.won() {
             return Some(PER_MILLE);
-        } else if game.plot.is_some() {
-            return self.gardener.standing(game);
         } else if game.crashed || matches!(escape_after(&field, &[], ESCAPE_CELLS), Escape::Doomed)
         {
             return Some(0);
@@ -242,16 +196,26 @@ impl Coach for SnakeCoach {
         Some((in_reach + per_mille(length, length + free)) / 2)
     }
 
-    fn conclude(&self, review: &mut Review, end: &dyn Rules, _: u32) {
-        let crashed = end.downcast::<Snake>().is_some_and(|end| end.crashed);
-        let last = review.turning_points.last_mut();
-        if let Some(point) = last.filter(|point| crashed && point.title.key == "coach.blunder") {
-            point.title = Phrase::new("coach.snake.last_way_out");
-            let steps = end.turns().saturating_sub(point.turn + 1);
-            review.notes.push(match steps {
-                0 => Phrase::new("coach.snake.sudden"),
-                _ => Phrase::new("coach.snake.sealed").with_number(steps.into()),
-            });
-        }
+    fn conclude(&self, review: &mut Review, end: &Snake, _: u32) {
+        name_last_way_out(review, end);
+    }
+}
+
+/// A snake can take a thousand good steps for each fatal one, so a crash that could have been
+/// avoided costs by the share of the game that was still to be `done`.
+pub(super) fn grade_kept(review: &Review, end: &Snake, done: f32) -> f32 {
+    let is_own_fault = review.turning_points.iter().any(|point| point.loss == PER_MILLE);
+    if end.crashed && is_own_fault { done.sqrt().sqrt() } else { 1.0 }
+}
+
+pub(super) fn name_last_way_out(review: &mut Review, end: &Snake) {
+    let last = review.turning_points.last_mut();
+    if let Some(point) = last.filter(|point| end.crashed && point.title.key == "coach.blunder") {
+        point.title = Phrase::new("coach.snake.last_way_out");
+        let steps = end.turns().saturating_sub(point.turn + 1);
+        review.notes.push(match steps {
+            0 => Phrase::new("coach.snake.sudden"),
+            _ => Phrase::new("coach.snake.sealed").with_number(steps.into()),
+        });
     }
 }

@@ -2,11 +2,13 @@
 
 use crate::{
     engine::{
-        advice::Step,
-        grid::Dir,
-        rules::{Action, Rules},
+        game::{
+            grid::Dir,
+            rules::{Action, Rules},
+        },
+        log::step::Step,
     },
-    games::snake::rules::Snake,
+    games::snake::game::Snake,
 };
 
 /// One step shows too little of where it leads.

@@ -3,9 +3,8 @@
 use super::rules::{Duel, GRID, ROUND_TICKS};
 use crate::{
     engine::{
-        clock::{TICKS_PER_SECOND, countdown_text},
-        contest::Side,
-        grid::Dir,
+        game::{grid::Dir, seat::Side},
+        log::clock::{TICKS_PER_SECOND, countdown_text},
     },
     games::snake::{
         art::{self, DOT, DOTS, Dot, Picture, RIM},
@@ -13,9 +12,9 @@ use crate::{
         game::Snake,
     },
     stage::{
-        contest::{SEAT_COLOURS, seat_name},
         motion::Point,
         paint::{Area, BLACK, CORAL, Colour, GOLD, Paint, WHITE, shade},
+        seats::{SEAT_COLOURS, seat_name},
     },
 };
 

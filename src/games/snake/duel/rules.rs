@@ -2,14 +2,18 @@
 
 use crate::{
     engine::{
-        clock::TICKS_PER_SECOND,
-        contest::{Bout, Opponent, Rounds, Side},
-        grid::{Dir, Grid},
+        encoding::{envelope::Fault, tape::Tape},
+        game::{
+            ending::Ending,
+            grid::{Dir, Grid},
+            rng::Rng,
+            rules::{Action, MatchRules, Rules},
+            seat::{Bout, Side},
+            setup::Setup,
+        },
+        log::clock::TICKS_PER_SECOND,
+        matches::{opponent::Opponent, rounds::Rounds},
         phrase::Phrase,
-        rng::Rng,
-        rules::{Action, Ending, Rules},
-        setup::Started,
-        tape::Tape,
     },
     games::snake::game::{Event, FULL_PHASE, Snake, Tile},
 };
@@ -52,13 +56,6 @@ pub struct Duel {
     rng: Rng,
 }
 
-pub(in crate::games::snake) fn start(seed: u64, opponent: Opponent) -> Started {
-    let (snakes, rounds) = (Side::BOTH.map(hatch), Rounds::first_to(ROUNDS_TO_WIN));
-    let mut duel = Duel { snakes, rounds, opponent, apples: 0, steps: 0, rng: Rng::new(seed) };
-    duel.lay_out();
-    Ok(Box::new(duel))
-}
-
 /// Where half a turn of the garden takes a cell.
 fn opposite(cell: u16) -> u16 {
     GRID.area() as u16 - 1 - cell
@@ -79,6 +76,14 @@ fn hatch(side: Side) -> Snake {
 }
 
 impl Duel {
+    pub fn new(setup: &Setup) -> Result<Self, Phrase> {
+        let (snakes, rounds) = (Side::BOTH.map(hatch), Rounds::first_to(ROUNDS_TO_WIN));
+        let (opponent, rng) = (setup.opponent().ok_or(Fault::Newer)?, Rng::new(setup.seed));
+        let mut duel = Duel { snakes, rounds, opponent, apples: 0, steps: 0, rng };
+        duel.lay_out();
+        Ok(duel)
+    }
+
     pub fn food(&self) -> &[u16] {
         &self.snakes[Side::First].food
     }
@@ -192,8 +197,10 @@ impl Duel {
         self.snakes.iter_mut().for_each(|snake| snake.queued.clear());
         self.rounds.settle(lost);
     }
+}
 
-    fn standing(&self) -> Bout {
+impl MatchRules for Duel {
+    fn bout(&self) -> Bout {
         self.rounds.bout([self.steps; 2])
     }
 }
@@ -239,7 +246,7 @@ impl Rules for Duel {
         };
         let mishap = self.mishap(Side::First).filter(|_| self.opponent != Opponent::Friend);
         let shortfall = mishap.map(|mishap| Phrase::new(why(mishap)));
-        Ending { shortfall, ..self.standing().ending(self.opponent) }
+        Ending { shortfall, ..self.bout().ending(self.opponent) }
     }
 
     fn stars(&self) -> Option<u8> {
@@ -247,7 +254,7 @@ impl Rules for Duel {
     }
 
     fn turns(&self) -> u32 {
-        self.standing().turns[Side::First]
+        self.bout().turns[Side::First]
     }
 
     fn step_ticks(&self) -> u32 {
@@ -265,8 +272,8 @@ impl Rules for Duel {
         })
     }
 
-    fn bout(&self) -> Option<Bout> {
-        Some(self.standing())
+    fn as_match(&self) -> Option<&dyn MatchRules> {
+        Some(self)
     }
 
     fn sync(&mut self, tape: &mut Tape) {
@@ -280,11 +287,7 @@ impl Rules for Duel {
         tape.require(!self.rounds.is_playing() || !(first.crashed || second.crashed));
     }
 
-    fn conceal(&mut self) {
-        self.conceal_from(Side::First);
-    }
-
-    fn conceal_from(&mut self, side: Side) {
+    fn conceal(&mut self, side: Side) {
         self.snakes[side.other()].queued.clear();
         self.rng = Rng::new(0);
     }

@@ -6,21 +6,21 @@ use super::{
 };
 use crate::{
     engine::{
-        clock::{TICKS_PER_SECOND, countdown_text},
-        contest::{Opponent, Side, Stage},
-        rules::Rules,
+        game::{rules::Rules, seat::Side},
+        log::clock::{TICKS_PER_SECOND, countdown_text},
+        matches::{opponent::Opponent, rounds::RoundPhase},
     },
     games::snake::{
         art::span,
         game::{Event, Snake},
-        garden::Garden,
         narration,
+        view::SnakeView,
     },
     stage::{
-        contest::{Herald, seat_name},
         cursor,
         input::{Handling, Input},
         paint::{Area, BLACK, Paint, WHITE},
+        seats::{RoundSign, seat_name},
         sound,
         view::{Cues, Facts, Scene, View},
         words::{fill, word},
@@ -34,9 +34,9 @@ const TAGGED_STEPS: u32 = 3;
 const NOSE_TO_NOSE: f32 = 0.625;
 
 #[derive(Default)]
-pub struct Arena {
-    gardens: [Garden; 2],
-    herald: Herald,
+pub struct DuelView {
+    snakes: [SnakeView; 2],
+    sign: RoundSign,
     /// Whether a round was running after the last action or tick.
     is_playing: bool,
 }
@@ -73,8 +73,8 @@ fn whereabouts(game: &Duel, side: Side) -> String {
     fill("duel.snake.head", &[name, &place, word(snake.heading.word()), &length])
 }
 
-impl Arena {
-    /// The herald's sign keeps off a crash, and each of two friends face to face gets their own.
+impl DuelView {
+    /// The round sign keeps off a crash, and each of two friends face to face gets their own.
     fn draw_signs(&self, game: &Duel, paint: &Paint, face_to_face: bool) {
         let cause = cause(game).filter(|_| !game.ended());
         let (x, y) = cause.map_or((0, 0), |(_, side)| GRID.xy(game.snakes[side].head()));
@@ -82,7 +82,7 @@ impl Arena {
             |from: i32| cause.map_or(0.0, |_| if (from as f32) < MIDDLE { 1.0 } else { -1.0 });
         let sign = |at, width: f32, side| {
             paint.placed(at, 1.0, art::turns(side, face_to_face), &|| {
-                self.herald.draw(&game.rounds, game.opponent, paint, (0.0, 0.0), width);
+                self.sign.draw(&game.rounds, game.opponent, paint, (0.0, 0.0), width);
                 if let Some((key, _)) = cause {
                     paint.text(word(key), (0.0, 0.22 * width + 0.6), 0.72, WHITE, Some(BLACK));
                 }
@@ -98,9 +98,7 @@ impl Arena {
     }
 }
 
-impl View for Arena {
-    type Rules = Duel;
-
+impl View<Duel> for DuelView {
     fn bounds(&mut self, _: &Duel, _upright: bool) -> Area {
         art::bounds()
     }
@@ -108,7 +106,7 @@ impl View for Arena {
     fn input(&mut self, game: &Duel, input: Input, handling: &Handling, cues: &mut Cues) {
         for side in Side::BOTH {
             let (Some(input), mut own) = (input.for_seat(side), Cues::default()) else { continue };
-            self.gardens[side].input(&game.snakes[side], input, handling, &mut own);
+            self.snakes[side].input(&game.snakes[side], input, handling, &mut own);
             cues.actions.extend(own.actions.into_iter().map(|turn| side.action(turn)));
         }
     }
@@ -116,7 +114,7 @@ impl View for Arena {
     fn react(&mut self, game: &Duel, cues: &mut Cues) {
         for side in Side::BOTH {
             let (snake, mut own) = (&game.snakes[side], Cues::default());
-            self.gardens[side].react(snake, &mut own);
+            self.snakes[side].react(snake, &mut own);
             cues.repaint |= own.repaint;
             // The computer is heard only when it crashes, and only the first snake is read aloud.
             let is_human = side == Side::First || game.opponent == Opponent::Friend;
@@ -138,8 +136,8 @@ impl View for Arena {
         if let Some((key, _)) = cause(game).filter(|_| was_playing) {
             cues.say(word(key));
         }
-        if self.herald.follow(&game.rounds, game.opponent, cues) {
-            self.gardens = Default::default();
+        if self.sign.follow(&game.rounds, game.opponent, cues) {
+            self.snakes = Default::default();
         }
     }
 
@@ -153,22 +151,24 @@ impl View for Arena {
         paint.backdrop(&|paint| art::ground(paint, scene.dark));
         for side in Side::BOTH {
             art::board(paint, game, side, scene.face_to_face);
-            let (snake, garden) = (&game.snakes[side], &mut self.gardens[side]);
-            garden.advance(snake, &scene);
+            let (snake, view) = (&game.snakes[side], &mut self.snakes[side]);
+            view.advance(snake, &scene);
             let lunging = lunging(snake, game.mishap(side));
-            lunging.iter().for_each(|_| garden.hold_back(NOSE_TO_NOSE));
-            garden.draw_snake(lunging.as_ref().unwrap_or(snake), &COATS[side], paint, &scene);
+            lunging.iter().for_each(|_| view.hold_back(NOSE_TO_NOSE));
+            view.draw_snake(lunging.as_ref().unwrap_or(snake), &COATS[side], paint, &scene);
         }
-        let eater = Side::BOTH[usize::from(self.gardens[Side::Second].is_sprouting())];
-        self.gardens[eater].draw_food(&game.snakes[eater], paint);
-        let mut moves = self.herald.advance(&scene);
+        let eater = Side::BOTH[usize::from(self.snakes[Side::Second].is_sprouting())];
+        self.snakes[eater].draw_food(&game.snakes[eater], paint);
+        let mut moves = self.sign.advance(&scene);
         for side in Side::BOTH {
             let snake = &game.snakes[side];
-            if snake.turns() < TAGGED_STEPS && !matches!(game.rounds.stage(), Stage::Decided(_)) {
+            if snake.turns() < TAGGED_STEPS
+                && !matches!(game.rounds.phase(), RoundPhase::Decided(_))
+            {
                 art::tag(paint, game, side, scene.face_to_face);
             }
             let mark = scene.mark.filter(|_| side == Side::First && game.rounds.is_playing());
-            moves |= self.gardens[side].draw_overlay(snake, paint, &Scene { mark, ..scene });
+            moves |= self.snakes[side].draw_overlay(snake, paint, &Scene { mark, ..scene });
         }
         self.draw_signs(game, paint, scene.face_to_face);
         moves

@@ -2,7 +2,7 @@
 //! Both are happiest with their largest tiles at the top left.
 
 use crate::{
-    engine::coach::hash,
+    engine::coaching::coach::hash,
     games::twenty48::rules::{Power, tile_value},
 };
 

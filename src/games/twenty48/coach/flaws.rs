@@ -2,7 +2,7 @@
 
 use super::{is_cornered, is_risky, largest_merge, next_merge, slid};
 use crate::{
-    engine::{coach::Flaw, grid::Dir, phrase::Phrase},
+    engine::{coaching::coach::Flaw, game::grid::Dir, phrase::Phrase},
     games::twenty48::rules::{Event, Power, Twenty48, tile_value},
 };
 

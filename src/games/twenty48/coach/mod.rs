@@ -6,11 +6,16 @@ mod search;
 
 use super::rules::{Event, Twenty48, tile_value};
 use crate::engine::{
-    advice::{Advice, Mark, Step},
-    coach::{Coach, Effort, Verdict, only_action, per_mille},
-    grid::Dir,
+    coaching::{
+        advice::{Advice, Mark},
+        coach::{Coach, Effort, ReviewStyle, Verdict, only_action, per_mille},
+    },
+    game::{
+        grid::Dir,
+        rules::{Action, Rules},
+    },
+    log::step::Step,
     phrase::Phrase,
-    rules::{Action, Rules},
 };
 use boards::{Packed, Plain};
 use search::{Memo, Outlook, outlook};
@@ -18,13 +23,15 @@ use search::{Memo, Outlook, outlook};
 /// The share of the stake whose loss counts as total.
 const TOTAL_LOSS: f32 = 0.25;
 
-pub fn new() -> Box<dyn Coach> {
-    Box::new(Twenty48Coach { packed: Packed::new(), memo: Memo::default() })
-}
-
-struct Twenty48Coach {
+pub struct Twenty48Coach {
     packed: Option<Packed>,
     memo: Memo,
+}
+
+impl Default for Twenty48Coach {
+    fn default() -> Self {
+        Self { packed: Packed::new(), memo: Memo::default() }
+    }
 }
 
 impl Twenty48Coach {
@@ -106,27 +113,26 @@ fn reason(game: &Twenty48, dir: Dir) -> Option<Phrase> {
     })
 }
 
-impl Coach for Twenty48Coach {
-    fn advise(&mut self, game: &dyn Rules, effort: Effort) -> Option<Advice> {
-        let game = game.downcast::<Twenty48>()?;
+impl Coach<Twenty48> for Twenty48Coach {
+    fn advise(&mut self, game: &Twenty48, effort: Effort) -> Option<Advice> {
         advice(game, self.look(game, None, effort)?.best)
     }
 
-    fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
-        let (game, played) = (game.downcast::<Twenty48>()?, only_action(played)?);
+    fn judge(&mut self, game: &Twenty48, played: &[Step], effort: Effort) -> Option<Verdict> {
+        let played = only_action(played)?;
         let Outlook { best, shortfall, .. } = self.look(game, Dir::from_number(played), effort)?;
         let loss = per_mille(shortfall as f32, TOTAL_LOSS);
         let flaw = flaws::between(game, Dir::from_number(played)?, best);
         Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), advice(game, best)?) })
     }
 
-    fn aftermath(&self) -> usize {
-        8
+    fn review_style(&self) -> ReviewStyle {
+        ReviewStyle { aftermath: 8, ..ReviewStyle::USUAL }
     }
 
     /// How near to perfect order the tiles can be kept. With no move left, nothing.
-    fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
-        let outlook = self.look(game.downcast()?, None, Effort::QUICK);
+    fn standing(&mut self, game: &Twenty48) -> Option<u32> {
+        let outlook = self.look(game, None, Effort::QUICK);
         Some(outlook.map_or(0, |outlook| per_mille(outlook.value as f32, 1.0)))
     }
 }

@@ -6,8 +6,8 @@
 use super::boards::{Boards, tile_worth};
 use crate::{
     engine::{
-        coach::{Effort, best_first},
-        grid::Dir,
+        coaching::coach::{Effort, best_first},
+        game::grid::Dir,
     },
     games::twenty48::rules::Twenty48,
 };

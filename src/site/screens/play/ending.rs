@@ -1,7 +1,10 @@
 //! The card that tells how a game went.
 
 use crate::{
-    engine::{contest::Opponent, medal::Medal},
+    engine::{
+        game::{ending::Headline, medal::Medal, mode::Kind},
+        matches::opponent::Opponent,
+    },
     profile::{attempt::Worth, outcome::beats, records::value_text},
     site::labels,
     stage::{
@@ -16,10 +19,10 @@ pub fn render(table: &Table, hud: &Hud, report: &Report, onward: &ResultAction) 
     let (setup, remark) = (table.setup(), remark(table, report));
     let heading = match table.standing() {
         Some(race) => word(
-            ["verdict.race-lost", "verdict.race-tied", "verdict.race-won"]
-                [(race.order as i8 + 1) as usize],
+            [Headline::Beaten, Headline::Tied, Headline::Beat][(race.order as i8 + 1) as usize]
+                .word(),
         ),
-        None => word(report.ending.headline),
+        None => word(report.ending.headline.word()),
     };
     let tally = hud.bout.map(labels::tally);
     let value = tally.clone().or((report.value > 0).then(|| value_text(setup, report.value)));
@@ -111,7 +114,7 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
     }
     let missing = |needed: u64| labels::value(setup, needed.abs_diff(reached));
     let aim = match hud.next_medal {
-        _ if reached == 0 || table.game.is_puzzle || setup.mode.contested => None,
+        _ if reached == 0 || table.game.is_puzzle || setup.mode.kind == Kind::Match => None,
         Some((medal, needed)) => Some(fill("near.medal", &[&missing(needed), medal_name(medal)])),
         None if table.is_triumph() => None,
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),

@@ -2,7 +2,7 @@
 
 use super::cache::PageCache;
 use crate::{
-    engine::gauge::{Handiwork, ratio_text},
+    engine::log::gauge::{KeyStats, ratio_text},
     site::labels::add_figure,
     stage::{dom::el, words::count},
     table::{Hud, Split},
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Default)]
 pub struct Gauges {
     splits: Vec<Split>,
-    has_handiwork: bool,
+    has_key_stats: bool,
 }
 
 impl Gauges {
@@ -21,8 +21,8 @@ impl Gauges {
             self.splits.clone_from(&hud.splits);
             render_splits(&hud.splits);
         }
-        let Some(Handiwork { moves, presses, faults }) = hud.handiwork else { return };
-        if !std::mem::replace(&mut self.has_handiwork, true) {
+        let Some(KeyStats { moves, presses, faults }) = hud.key_stats else { return };
+        if !std::mem::replace(&mut self.has_key_stats, true) {
             for (id, key) in
                 [("pps", "figure.pace"), ("kpp", "figure.keys"), ("faults", "figure.faults")]
             {

@@ -1,6 +1,7 @@
 //! What a friend's link opens on: who, which game, and what to beat.
 
 use crate::{
+    engine::game::mode::Kind,
     links::challenge::Recording,
     site::labels,
     stage::{
@@ -20,7 +21,7 @@ pub fn render(table: &Table, link: &Recording) {
             labels::verdict("invite", setup, Standing::between(setup, value, ours), name),
             fill("invite.scores", &[&theirs, &labels::mark(setup, ours)]),
         ),
-        None if value == 0 || setup.mode.contested => {
+        None if value == 0 || setup.mode.kind == Kind::Match => {
             (fill("invite.from", &[name]), word("invite.finish").into())
         }
         None => (fill("invite.from", &[name]), fill("invite.beat", &[&theirs])),

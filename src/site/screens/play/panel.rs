@@ -7,7 +7,11 @@ use super::{
     tally,
 };
 use crate::{
-    engine::medal::Medal,
+    engine::game::{
+        medal::Medal,
+        mode::{Kind, Scoring},
+        rules::LevelRules,
+    },
     profile::{attempt::Worth, keys::Control},
     site::{labels, player::Player},
     stage::{
@@ -60,15 +64,20 @@ impl Panel {
         el("mode-name").text(&labels::kind_name(setup, session.attempt.purpose));
         el("first-lesson").set("data-do", &format!("go {}", labels::lesson_link(table.game, 1)));
         el("play")
-            .toggle("data-lesson", setup.mode.teaches)
+            .toggle("data-lesson", setup.mode.kind == Kind::Lesson)
             .toggle("data-study", table.is_exhibit());
         let (role, label) = if table.is_exhibit() { ("button", "close") } else { ("link", "exit") };
         el("exit").set("role", role).set("aria-label", word(label));
-        if let Some(number) = setup.option("level").filter(|_| setup.mode.teaches) {
+        if let Some(number) = setup.option("level").filter(|_| setup.mode.kind == Kind::Lesson) {
             el("lesson-title").text(labels::lesson(table.game, number, "title"));
             el("lesson-idea").text(labels::lesson(table.game, number, "idea"));
         }
-        let aim = session.run.game().aim().filter(|aim| lookup(&aim.key).is_some());
+        let aim = session
+            .run
+            .game()
+            .as_level()
+            .map(LevelRules::aim)
+            .filter(|aim| lookup(&aim.key).is_some());
         el("aim").show(aim.is_some()).text(&aim.as_ref().map(say).unwrap_or_default());
         el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
         el("board").set("aria-label", name);
@@ -79,8 +88,8 @@ impl Panel {
         el("scoring").set(
             "class",
             if setup.mode.is_timed()
-                || setup.mode.teaches
-                || setup.mode.contested
+                || setup.mode.kind == Kind::Lesson
+                || setup.mode.kind == Kind::Match
                 || table.game.is_puzzle
             {
                 "unseen"
@@ -229,7 +238,7 @@ fn aim_text(table: &Table, (medal, needed): (Medal, u64)) -> String {
     if table.game.is_puzzle {
         return fill("medal.presses", &[medal, &needed.to_string()]);
     }
-    let key = if setup.mode.against_time { "medal.within" } else { "medal.at" };
+    let key = if setup.mode.scoring == Scoring::Fastest { "medal.within" } else { "medal.at" };
     fill(key, &[medal, &labels::value(setup, needed)])
 }
 

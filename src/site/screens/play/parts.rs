@@ -1,15 +1,16 @@
 //! The parts of the play screen that come and go. Each names its condition in `data-when`.
 
 use crate::{
+    engine::game::mode::Kind,
     links::challenge::Intent,
     profile::{
         attempt::{Purpose, Worth},
-        settings::Lesson,
+        settings::Tip,
     },
     site::player::Player,
     stage::{
         dom::{El, find_all},
-        view::is_shared,
+        view::{GameSetting, is_shared},
     },
     table::{Command, Hud, Phase, ResultAction, Table},
 };
@@ -32,7 +33,7 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("replay", |it| it.is_replay()),
     ("game", |it| !it.table.is_exhibit()),
     ("study", |it| it.table.is_exhibit()),
-    ("lesson", |it| it.table.setup().mode.teaches && !it.table.is_exhibit()),
+    ("lesson", |it| it.table.setup().mode.kind == Kind::Lesson && !it.table.is_exhibit()),
     ("match", |it| it.hud.bout.is_some()),
     ("newcomer", |it| it.is_newcomer()),
     ("lost", |it| it.table.offers(&Command::Rescue)),
@@ -52,12 +53,14 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("friend", |it| it.is_live() && it.table.friend().is_some()),
     ("answered", |it| it.onward.is_some() && it.table.verdict().is_some()),
     ("pad", |it| {
-        (it.is_open() || it.table.awaits_try()) && it.table.game.has_pad && it.player.settings.pad
+        (it.is_open() || it.table.awaits_try())
+            && it.table.game.has(GameSetting::Reflexes)
+            && it.player.settings.pad
     }),
     ("restorable", |it| it.is_open() && it.is_restorable && it.hud.note.is_none()),
     ("tip", |it| it.needs_tip()),
     ("keys", |it| {
-        let is_known = it.player.settings.has_learnt(Lesson::Keys(it.table.game));
+        let is_known = it.player.settings.has_seen(Tip::Keys(it.table.game));
         it.is_open() && (!is_known || is_shared(it.table.setup()))
     }),
     ("track", |it| it.hud.track.is_some()),
@@ -76,7 +79,7 @@ impl Situation<'_> {
         // The friend may be new here, whatever the player has learnt.
         let is_wanted = match is_shared(self.table.setup()) {
             true => self.table.phase() == Phase::Ready,
-            false => !self.player.settings.has_learnt(Lesson::Tip(self.table.game)),
+            false => !self.player.settings.has_seen(Tip::HowToPlay(self.table.game)),
         };
         self.is_open() && self.hud.note.is_none() && is_wanted
     }
@@ -105,7 +108,8 @@ impl Situation<'_> {
     /// Whether to offer the first lesson. A link to a deal or a daily came for something else.
     fn is_newcomer(&self) -> bool {
         let session = self.table.session();
-        let is_usual = session.attempt.purpose == Purpose::Own && !session.run.setup.mode.teaches;
+        let is_usual =
+            session.attempt.purpose == Purpose::Own && session.run.setup.mode.kind != Kind::Lesson;
         self.needs_tip() && is_usual && session.worth() == Worth::Ranked && !self.is_restorable
     }
 
@@ -123,7 +127,8 @@ impl Situation<'_> {
     /// A board that is played by touching it, steered from a standstill, or there to be studied,
     /// is left clear.
     fn covers_board(&self) -> bool {
-        let is_left_clear = self.table.game.is_steered || self.table.setup().mode.sandbox;
+        let is_left_clear =
+            self.table.game.is_steered || self.table.setup().mode.kind == Kind::Sandbox;
         self.table.is_veiled() || (self.table.needs_reflexes() && !is_left_clear)
     }
 }

@@ -8,8 +8,11 @@ use super::{
     study,
 };
 use crate::{
-    engine::{advice::Answer, contest::Side},
-    profile::{attempt::Purpose, settings::Lesson, store::Store},
+    engine::{
+        coaching::advice::Answer,
+        game::{mode::Kind, seat::Side},
+    },
+    profile::{attempt::Purpose, settings::Tip, store::Store},
     site::{
         board::{Board, Still},
         browser, hosting,
@@ -21,9 +24,9 @@ use crate::{
         input::{Input, Pointer},
         motion::Point,
         sound,
-        view::{Cues, Scene, is_shared},
+        view::{Cues, GameSetting, Scene, is_shared},
     },
-    table::{Command, Hud, NextGame, Now, Prompt, ResultAction, Stage, Study, Table},
+    table::{Command, Hud, NextGame, Now, Prompt, ResultAction, Study, Table, TryState},
 };
 use web_sys::FocusOptions;
 
@@ -74,7 +77,9 @@ pub fn focus_board() {
 impl Play {
     /// [`Play::render`] must follow.
     pub fn new(table: Table, study: Option<Study>, player: &mut Player) -> Self {
-        if table.session().attempt.purpose == Purpose::Own && !table.setup().mode.teaches {
+        if table.session().attempt.purpose == Purpose::Own
+            && table.setup().mode.kind != Kind::Lesson
+        {
             player.settings.set_last_mode(&mut player.store, table.game, table.setup().mode);
         }
         Self {
@@ -100,8 +105,8 @@ impl Play {
 
     pub fn render(&mut self, player: &mut Player) {
         (self.scene, self.table.handling) = (player.scene(), player.settings.handling());
-        self.table.show_handiwork(player.settings.shows_gauges());
-        self.has_pad = self.table.game.has_pad && player.settings.pad;
+        self.table.show_key_stats(player.settings.shows_gauges());
+        self.has_pad = self.table.game.has(GameSetting::Reflexes) && player.settings.pad;
         self.panel = Some(Panel::new(&self.table, player));
         self.reader = Reader::new(&self.table.facts());
         self.is_restorable = NextGame::Restore.is_offered(&self.table, &mut player.store);
@@ -152,12 +157,14 @@ impl Play {
         change: impl FnOnce(&mut Study, &mut Table, &mut Store),
     ) {
         let Some(study) = &mut self.study else { return };
-        let before = (study.page, study.stage);
+        let before = (study.page, study.try_state);
         change(study, &mut self.table, &mut player.store);
         let spoken = study::render(study, &self.table, player);
-        if before != (study.page, study.stage) {
+        if before != (study.page, study.try_state) {
             self.cues.say(&spoken);
-            self.cues.sounds.extend((study.stage == Stage::Found).then_some((sound::IDEA, 0)));
+            self.cues
+                .sounds
+                .extend((study.try_state == TryState::Found).then_some((sound::IDEA, 0)));
         }
         (self.stale_picture, self.stale_text) = (true, true);
     }
@@ -280,21 +287,21 @@ impl Play {
             if self.table.steps_on_input() {
                 self.reader.read_aloud(before.2 != after.2);
             }
-            self.note_lessons(player);
+            self.note_tips(player);
         }
     }
 
-    fn note_lessons(&self, player: &mut Player) {
+    fn note_tips(&self, player: &mut Player) {
         let (game, inputs) = (self.table.game, self.table.session().run.log().len());
         // A friend's match has keys of its own.
         if is_shared(self.table.setup()) {
             return;
         }
         if inputs >= TIP_INPUTS {
-            player.settings.learn(&mut player.store, Lesson::Tip(game));
+            player.settings.note_seen(&mut player.store, Tip::HowToPlay(game));
         }
         if inputs >= KEYS_INPUTS && !player.touching {
-            player.settings.learn(&mut player.store, Lesson::Keys(game));
+            player.settings.note_seen(&mut player.store, Tip::Keys(game));
         }
     }
 
@@ -354,7 +361,9 @@ impl Play {
         let Some(ghost) = self.table.ghost() else { return };
         let (rules, is_veiled) = (ghost.run.game(), self.table.is_veiled());
         let position = if is_veiled { "veiled".into() } else { rules.position() };
-        let mount = || (Still::mount(self.table.game, el("ghost-canvas")), String::new());
+        let mount = || {
+            (Still::mount(self.table.game, ghost.run.setup.mode, el("ghost-canvas")), String::new())
+        };
         let (still, drawn) = self.ghost.get_or_insert_with(mount);
         if *drawn != position {
             let [_, _, width, height] = el("ghost-room").area();

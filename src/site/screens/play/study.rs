@@ -1,14 +1,14 @@
 //! A review or a puzzle round the board: the grade, the graph, and the card for the mark on show.
 
 use crate::{
-    engine::advice::{PER_MILLE, TurningPoint},
+    engine::coaching::advice::{PER_MILLE, TurningPoint},
     profile::notebook,
     site::{browser, labels, player::Player},
     stage::{
         dom::{self, El, el},
         words::{count, fill, say, word},
     },
-    table::{Page, Stage, Study, Table},
+    table::{Page, Study, Table, TryState},
 };
 
 pub fn show_progress(done: u32) {
@@ -40,8 +40,10 @@ pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
         None => summary_card(study, table, player, &buttons),
     };
     el("study-title").text(&title);
-    el("study")
-        .set("data-stage", ["asking", "judging", "missed", "found", "told"][study.stage as usize]);
+    el("study").set(
+        "data-stage",
+        ["asking", "judging", "missed", "found", "told"][study.try_state as usize],
+    );
     paragraphs.iter().for_each(|it| _ = text.add("p", "").text(it));
     let step = study.mark().filter(|_| !study.is_puzzle()).map(|mark| mark.step);
     el("study-retry").show(step.is_some()).set("data-do", &format!("retry {}", step.unwrap_or(0)));
@@ -61,10 +63,10 @@ fn heading(mark: &TurningPoint) -> String {
 /// Adds its buttons, and returns its title and paragraphs.
 fn mark_card(study: &Study, mark: &TurningPoint, buttons: &El) -> (String, Vec<String>) {
     let (is_puzzle, is_praise) = (study.is_puzzle(), study.is_praise(mark));
-    let (text, offered): (String, &[(&str, &str)]) = match study.stage {
-        Stage::Asking => (word("review.ask").into(), &[("review.reveal", "reveal")]),
-        Stage::Judging => (word("thinking").into(), &[("review.reveal", "reveal")]),
-        Stage::Missed => (
+    let (text, offered): (String, &[(&str, &str)]) = match study.try_state {
+        TryState::Asking => (word("review.ask").into(), &[("review.reveal", "reveal")]),
+        TryState::Judging => (word("thinking").into(), &[("review.reveal", "reveal")]),
+        TryState::Missed => (
             word("review.missed").into(),
             &[("review.try-again", "try-again"), ("review.reveal", "reveal")],
         ),
@@ -73,7 +75,7 @@ fn mark_card(study: &Study, mark: &TurningPoint, buttons: &El) -> (String, Vec<S
             (say(&mark.reason), &[("review.played", "play-mine"), ("review.better", "play-better")])
         }
     };
-    let is_told = matches!(study.stage, Stage::Found | Stage::Told);
+    let is_told = matches!(study.try_state, TryState::Found | TryState::Told);
     for (place, (key, action)) in offered.iter().enumerate() {
         let button = buttons.add_button(word(key), action);
         if is_told {
@@ -87,8 +89,8 @@ fn mark_card(study: &Study, mark: &TurningPoint, buttons: &El) -> (String, Vec<S
             buttons.add_button(word("review.next"), if is_puzzle { "onward" } else { "next-mark" });
         next.set("class", if is_told { "primary" } else { "" });
     }
-    let title = match study.stage {
-        Stage::Found => word("review.found").into(),
+    let title = match study.try_state {
+        TryState::Found => word("review.found").into(),
         _ if is_puzzle => word("puzzles.title").into(),
         _ => heading(mark),
     };
@@ -138,9 +140,6 @@ fn render_graph(study: &Study) {
     el("graph-area").set("points", &["0,1000 ", &line, "1000,1000"].concat());
     el("graph-line").set("points", &line);
     el("graph-turns").text(&count("review.turns", turns.into()));
-    let percent = format!("{}.{}%", review.accuracy / 10, review.accuracy % 10);
-    el("accurate").show(study.findings.grade.is_some());
-    el("accuracy").text(&percent);
     let leaders = el("graph-leaders");
     marks.empty();
     leaders.empty();

@@ -2,9 +2,12 @@
 
 use super::cache::PageCache;
 use crate::{
-    engine::contest::{Bout, Opponent, Side},
+    engine::{
+        game::seat::{Bout, Side},
+        matches::opponent::Opponent,
+    },
     site::labels,
-    stage::{contest::seat_name, dom::el},
+    stage::{dom::el, seats::seat_name},
 };
 
 const SEATS: [&str; 2] = ["seat-first", "seat-second"];

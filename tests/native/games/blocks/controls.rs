@@ -1,16 +1,18 @@
 //! Held keys, from the controls through the rules.
 
 use crate::games::blocks::moves::{arrange, blocks};
-use fivefold::engine::rules::Rules;
-use fivefold::games::blocks::{
-    action::{LEFT, RIGHT},
-    controls::Controls,
-    piece::Shape,
-    rules::Blocks,
-};
-use fivefold::stage::input::{
-    Handling,
-    Input::{self, *},
+use fivefold::{
+    engine::game::rules::Rules,
+    games::blocks::{
+        action::{LEFT, RIGHT},
+        controls::Controls,
+        piece::Shape,
+        rules::Blocks,
+    },
+    stage::input::{
+        Handling,
+        Input::{self, *},
+    },
 };
 
 struct Player {

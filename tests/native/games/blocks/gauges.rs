@@ -5,7 +5,7 @@ use crate::{
     support::{runs::*, seat::Seat},
 };
 use fivefold::{
-    engine::gauge::{Handiwork, Logbook},
+    engine::log::gauge::{KeyStats, Logbook},
     links::challenge::Intent,
     profile::{history, outcome::Outcome, records::Remarks},
     stage::input::Input,
@@ -25,33 +25,33 @@ fn faults_are_the_shifts_and_turns_beyond_the_fewest() {
         (&[HOLD, LEFT], 3, 0),
     ] {
         let mut seat = Seat::at("blocks?board=..........:TT");
-        seat.table.show_handiwork(true);
+        seat.table.show_key_stats(true);
         buttons.iter().for_each(|&button| _ = seat.press(button));
-        let counted = seat.press(DROP).hud().handiwork;
-        assert_eq!(counted, Some(Handiwork { moves: 1, presses, faults }), "{buttons:?}");
+        let counted = seat.press(DROP).hud().key_stats;
+        assert_eq!(counted, Some(KeyStats { moves: 1, presses, faults }), "{buttons:?}");
     }
 }
 
 #[test]
 fn the_count_follows_a_reload_an_undo_and_a_replay() {
     let mut seat = Seat::at("blocks?board=..........:TTT");
-    assert_eq!(seat.hud().handiwork, None);
+    assert_eq!(seat.hud().key_stats, None);
     seat.input(Input::Press(RIGHT));
     seat.wait(500).input(Input::Release(RIGHT));
-    seat.press(DROP).press(LEFT).press(RIGHT).press(DROP).reload().table.show_handiwork(true);
+    seat.press(DROP).press(LEFT).press(RIGHT).press(DROP).reload().table.show_key_stats(true);
     let (first, both) = (
-        Handiwork { moves: 1, presses: 2, faults: 0 },
-        Handiwork { moves: 2, presses: 5, faults: 2 },
+        KeyStats { moves: 1, presses: 2, faults: 0 },
+        KeyStats { moves: 2, presses: 5, faults: 2 },
     );
-    assert_eq!(seat.hud().handiwork, Some(both));
+    assert_eq!(seat.hud().key_stats, Some(both));
     let link = seat.link("", Intent::Watch);
     seat.tell(Command::Undo);
-    assert_eq!(seat.hud().handiwork, Some(first));
+    assert_eq!(seat.hud().key_stats, Some(first));
 
-    seat.go(&link).table.show_handiwork(true);
+    seat.go(&link).table.show_key_stats(true);
     for (command, counted) in [(Command::Seek(u32::MAX), both), (Command::StepBack, first)] {
         seat.tell(command);
-        assert_eq!(seat.hud().handiwork, Some(counted));
+        assert_eq!(seat.hud().key_stats, Some(counted));
     }
 }
 
@@ -59,9 +59,10 @@ fn the_count_follows_a_reload_an_undo_and_a_replay() {
 fn in_a_match_only_the_players_own_presses_count() {
     let mut seat = Seat::at("blocks?mode=versus&rival=friend");
     seat.press(16 + HALF).press(16 + DROP).press(LEFT).press(RIGHT).press(DROP);
-    let (run, new_gauge) = (seat.run(), seat.table.game.new_gauge.unwrap());
-    let counted = Logbook::new(run, new_gauge).unwrap().handiwork(run.now());
-    assert_eq!(counted, Handiwork { moves: 1, presses: 3, faults: 2 });
+    let run = seat.run();
+    let view = (seat.table.game.new_view)(run.setup.mode);
+    let counted = Logbook::new(run, &|game| view.gauge(game)).unwrap().key_stats(run.now());
+    assert_eq!(counted, KeyStats { moves: 1, presses: 3, faults: 2 });
 }
 
 /// The coach's Sprint of 20 lines, and the tick at which it reached each quarter.

@@ -5,12 +5,12 @@ use crate::{
     support::{browser::Browser, runs::*, seat::Seat},
 };
 use fivefold::{
-    engine::rules::Rules,
+    engine::game::rules::Rules,
     games::{
         blocks::{
             action::{HARD_DROP, TURN_CW, TURN_HALF},
+            event::Event,
             piece::{Piece, Shape},
-            rules::Event,
             well::Spin,
         },
         game,

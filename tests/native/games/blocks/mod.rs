@@ -12,11 +12,13 @@ pub mod versus;
 
 use fivefold::{
     engine::{
-        advice::{Answer, Question},
-        coach::Effort,
-        desk::Desk,
-        run::Run,
-        setup::Setup,
+        coaching::{
+            advice::{Answer, Question},
+            coach::Effort,
+            service::CoachService,
+        },
+        game::setup::Setup,
+        log::run::Run,
     },
     games::{COACHES, SPECS, blocks::rules::Blocks},
 };
@@ -34,17 +36,17 @@ fn well(run: &Run) -> &Blocks {
     run.game().downcast().unwrap()
 }
 
-fn quick_desk() -> Desk {
-    let mut desk = Desk::new(SPECS, COACHES);
-    desk.effort = Effort(10);
-    desk
+fn quick_service() -> CoachService {
+    let mut service = CoachService::new(SPECS, COACHES);
+    service.effort = Effort(10);
+    service
 }
 
 /// Has the coach play up to this many pieces, and shows `check` the game after each.
 fn coached(setup: Setup, pieces: u32, mut check: impl FnMut(&Blocks)) -> Run {
-    let (mut run, mut desk) = (Run::new(setup).unwrap(), quick_desk());
+    let (mut run, mut service) = (Run::new(setup).unwrap(), quick_service());
     while !run.game().ended() && run.game().turns() < pieces {
-        let answer = desk.answer(&Question::about(&mut run).unwrap(), &mut |_| {});
+        let answer = service.answer(&Question::about(&mut run).unwrap(), &mut |_| {});
         let Answer::Advice(advice) = answer else { panic!("the coach has no move") };
         advice.steps.iter().for_each(|step| _ = step.play(&mut run));
         check(well(&run));

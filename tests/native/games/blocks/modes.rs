@@ -1,15 +1,18 @@
 //! The lengths of Sprint and Dig, and Survival.
 
-use crate::games::blocks::*;
-use crate::support::runs::*;
-use crate::support::seat::Seat;
+use crate::{
+    games::blocks::*,
+    support::{runs::*, seat::Seat},
+};
 use fivefold::{
     engine::{
-        medal::{Medal, Medals},
-        review::Reviewer,
-        rules::Rules,
+        coaching::review::Reviewer,
+        game::{
+            medal::{Medal, Medals},
+            rules::Rules,
+        },
     },
-    games::blocks::{action::TURN_HALF, rules::Event},
+    games::blocks::{action::TURN_HALF, event::Event},
     profile::records::{Record, value_text},
     table::Command,
 };
@@ -120,9 +123,9 @@ fn the_coach_survives_for_gold_and_finds_no_fault_with_itself() {
     let run = coached(setup("blocks", "survival").seeded(1), 5000, |_| {});
     assert_eq!(Medals::of(&run.setup).unwrap().earned(run.now().ticks.into()), Some(Medal::Gold));
 
-    let (early, mut desk) = (run.fork(3000).unwrap(), quick_desk());
+    let (early, mut service) = (run.fork(3000).unwrap(), quick_service());
     let mut reviewer =
-        Reviewer::new(desk.coach(run.setup.spec).unwrap(), early.replay(false).unwrap()).unwrap();
+        Reviewer::new(service.coach(&run.setup).unwrap(), early.replay(false).unwrap()).unwrap();
     let (mut walker, mut judged) = (Run::watching(early.replay(false).unwrap()).unwrap(), 0);
     let mut turn_start = 0;
     while walker.forward() {
@@ -144,8 +147,8 @@ fn a_review_judges_a_piece_that_was_turned_by_half() {
     let mut seat = Seat::at("blocks?board=XXX...XXXX/XXXX.XXXXX:T");
     seat.press(HALF).press(DROP);
     assert_eq!((seat.run().log()[0].action, well(seat.run()).lines), (TURN_HALF, 2));
-    let (replay, mut desk) = (seat.run().replay(false).unwrap(), quick_desk());
-    let mut reviewer = Reviewer::new(desk.coach(replay.setup.spec).unwrap(), replay).unwrap();
+    let (replay, mut service) = (seat.run().replay(false).unwrap(), quick_service());
+    let mut reviewer = Reviewer::new(service.coach(&replay.setup).unwrap(), replay).unwrap();
     let verdict = reviewer.judge(0, Effort::FULL).unwrap();
     assert_eq!((verdict.loss, verdict.wasted_presses), (0, 0));
 }

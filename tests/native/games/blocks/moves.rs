@@ -1,12 +1,15 @@
 //! How pieces arrive, fall, turn and lock.
 
 use crate::support::runs::*;
-use fivefold::engine::{rng::Rng, rules::Rules};
-use fivefold::games::blocks::{
-    action::*,
-    piece::{Piece, Shape},
-    rules::{Blocks, Colours, GARBAGE, PREVIEWS},
-    scoring::{ROW, gravity},
+use fivefold::{
+    engine::game::{rng::Rng, rules::Rules},
+    games::blocks::{
+        action::*,
+        piece::{Piece, Shape},
+        rules::{Blocks, GARBAGE, PREVIEWS},
+        scoring::{ROW, gravity},
+        well::Colours,
+    },
 };
 
 pub fn blocks(mode: &str) -> Blocks {

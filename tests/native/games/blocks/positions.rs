@@ -1,10 +1,11 @@
 //! Positions as people paste them.
 
-use crate::games::blocks::*;
-use crate::support::runs::*;
-use crate::support::seat::Seat;
+use crate::{
+    games::blocks::*,
+    support::{runs::*, seat::Seat},
+};
 use fivefold::{
-    engine::{rules::Rules, setup::MAX_BOARD_CHARS},
+    engine::game::{rules::Rules, setup::MAX_BOARD_CHARS},
     games::blocks::{piece::Shape, position::Position},
     links::route::{Place, resume_link},
 };

@@ -1,10 +1,11 @@
 //! Practice: no gravity, and undo and redo by the piece.
 
-use crate::games::blocks::*;
-use crate::support::runs::*;
-use crate::support::seat::Seat;
+use crate::{
+    games::blocks::*,
+    support::{runs::*, seat::Seat},
+};
 use fivefold::{
-    engine::rng::Rng,
+    engine::game::rng::Rng,
     stage::input::Input,
     table::{Command, Phase},
 };

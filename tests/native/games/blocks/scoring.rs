@@ -1,13 +1,17 @@
 //! Points, levels and goals, each earned by locking a real piece.
 
-use crate::games::blocks::moves::{arrange, blocks, ticks_until};
-use crate::support::runs::*;
-use fivefold::engine::rules::{Action, Rules};
-use fivefold::games::blocks::{
-    action::*,
-    piece::Shape,
-    rules::{Blocks, Colours},
-    well::Spin,
+use crate::{
+    games::blocks::moves::{arrange, blocks, ticks_until},
+    support::runs::*,
+};
+use fivefold::{
+    engine::game::rules::{Action, Rules},
+    games::blocks::{
+        action::*,
+        piece::Shape,
+        rules::Blocks,
+        well::{Colours, Spin},
+    },
 };
 
 /// A stack from the top, a piece with its facing and pivot, and the turn that sends it home.

@@ -1,19 +1,23 @@
 //! The rules of Blocks versus.
 
 use crate::support::runs::*;
-use fivefold::engine::{
-    contest::{Side, Side::*, Stage},
-    rng::Rng,
-    rules::Rules,
-    run::Run,
-};
-use fivefold::games::blocks::{
-    action::*,
-    piece::{Piece, Shape},
-    rules::{Colours, Event, GARBAGE},
-    scoring::Clear,
-    versus::rules::Versus,
-    well::Spin,
+use fivefold::engine::game::rules::MatchRules;
+use fivefold::engine::game::seat::Side::*;
+use fivefold::{
+    engine::{
+        game::{rng::Rng, rules::Rules, seat::Side},
+        log::run::Run,
+        matches::rounds::RoundPhase,
+    },
+    games::blocks::{
+        action::*,
+        event::Event,
+        piece::{Piece, Shape},
+        rules::GARBAGE,
+        scoring::Clear,
+        versus::rules::Versus,
+        well::{Colours, Spin},
+    },
 };
 
 fn versus(seed: u64) -> Versus {
@@ -93,7 +97,7 @@ fn garbage_that_pushes_the_stack_out_loses_the_round() {
     let mut game = versus(3);
     game.wells[Second].incoming.add(u32::MAX);
     game.act(Second.action(HARD_DROP));
-    assert_eq!(game.rounds.stage(), Stage::Decided(Some(First)));
+    assert_eq!(game.rounds.phase(), RoundPhase::Decided(Some(First)));
 }
 
 #[test]
@@ -141,7 +145,7 @@ fn wells_that_top_out_in_the_same_tick_draw_the_round() {
     while game.rounds.is_playing() {
         game.tick();
     }
-    assert_eq!((game.rounds.stage(), game.bout().unwrap().tally), (Stage::Decided(None), [0, 0]));
+    assert_eq!((game.rounds.phase(), game.bout().tally), (RoundPhase::Decided(None), [0, 0]));
 }
 
 #[test]

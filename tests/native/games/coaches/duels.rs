@@ -1,26 +1,36 @@
 //! Hints and reviews in a duel.
 
-use crate::games::snake::duel::laid;
-use crate::support::duels::{
-    Mind::{Coach, Rival},
-    desk, duel, play, played,
+use crate::{
+    games::snake::duel::laid,
+    support::duels::{
+        Mind::{Coach, Rival},
+        duel, play, played, service,
+    },
 };
-use fivefold::engine::{
-    advice::{Answer, Findings, PER_MILLE, Question, Step},
-    coach::Effort,
-    contest::Side::{self, First},
-    grid::Dir::{Down, Left, Right, Up},
-    run::Run,
+use fivefold::engine::coaching::coach::Coach as _;
+use fivefold::engine::game::seat::Side::*;
+use fivefold::{
+    engine::{
+        coaching::{
+            advice::{Answer, Findings, PER_MILLE, Question},
+            coach::Effort,
+        },
+        game::{
+            grid::Dir::{Down, Left, Right, Up},
+            seat::Side,
+        },
+        log::{run::Run, step::Step},
+    },
+    games::snake,
+    stage::words::{self, lookup, say},
 };
-use fivefold::games::snake;
-use fivefold::stage::words::{self, lookup, say};
 
 const FAR: [(i32, i32); 2] = [(0, 15), (15, 15)];
 
 fn findings(run: &Run) -> Findings {
     let (question, mut found) =
         (Question::Review { code: crate::support::runs::code_of(run) }, None);
-    desk().answer_aloud(&question, &mut |answer| {
+    service().answer(&question, &mut |answer| {
         if let Answer::Findings(findings) = answer {
             found = Some(*findings);
         }
@@ -63,7 +73,7 @@ fn the_coach_leads_a_weak_rival_and_its_own_play_is_not_marked() {
 #[test]
 fn a_snake_is_told_to_keep_clear_of_the_other_head() {
     let game = laid([((5, 5), Right), ((7, 5), Left)], [(6, 5), (0, 15)]);
-    let advice = snake::coach::new().advise(&game, Effort::FULL).unwrap();
+    let advice = snake::duel::coach::DuelCoach.advise(&game, Effort::FULL).unwrap();
     assert!([Up as u8, Down as u8].contains(&advice.mark.action));
     assert_eq!(advice.reason.key, "duel.snake.dodge");
 }
@@ -75,7 +85,8 @@ fn a_crash_is_blamed_on_what_was_hit_and_never_on_the_other_seats_turn() {
         ([((5, 5), Right), ((6, 6), Down)], "duel.snake.hit-other"),
     ] {
         let played = [Step::press(Side::Second.action(Up as u8), 10)];
-        let verdict = snake::coach::new().judge(&laid(heads, FAR), &played, Effort::FULL).unwrap();
+        let verdict =
+            snake::duel::coach::DuelCoach.judge(&laid(heads, FAR), &played, Effort::FULL).unwrap();
         assert_eq!((verdict.loss, verdict.played.action), (PER_MILLE, Right as u8));
         assert_eq!(verdict.flaw.unwrap().difference.key, key);
     }

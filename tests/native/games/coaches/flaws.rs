@@ -1,24 +1,23 @@
 //! What a review says that a move did is checked against what the real rules do with both moves.
 
-use crate::games::coaches::words::assert_sayable;
-use crate::games::coaches::*;
-use crate::support::runs::*;
+use crate::{
+    games::coaches::{words::assert_sayable, *},
+    support::runs::*,
+};
 use fivefold::{
     engine::{
-        advice::Step,
-        coach::Verdict,
-        grid::Dir,
-        review::Reviewer,
-        rng::Rng,
-        rules::{Action, Rules},
+        coaching::{coach::Verdict, review::Reviewer},
+        game::{
+            grid::Dir,
+            rng::Rng,
+            rules::{Action, Rules},
+        },
+        log::step::Step,
     },
     games::{
         blocks::{self, rules::Blocks, well::Spin},
-        gems::{
-            board::Power,
-            rules::{Change, Gems},
-        },
-        snake::rules::{Snake, Tile},
+        gems::{board::Power, event::Change, rules::Gems},
+        snake::game::{Snake, Tile},
         twenty48::{
             self,
             rules::{Twenty48, tile_value},
@@ -39,17 +38,17 @@ fn check_flaws<Game: Rules + Clone>(
     expected: &str,
     check: fn(Claim, [&Game; 3]) -> bool,
 ) {
-    let (mut desk, mut seen) = (desk(Effort(4)), BTreeSet::new());
+    let (mut service, mut seen) = (service(Effort(4)), BTreeSet::new());
     for seed in 0..games {
         let (mut run, mut rng) = (Run::new(setup.clone().seeded(seed)).unwrap(), Rng::new(seed));
         while run.game().turns() < turns && !run.game().ended() {
             let (turn, step, before) = (run.game().turns(), run.now().step(), game::<Game>(&run));
             if !rng.percent(slip_percent) {
-                autoplay(&mut desk, &mut run, 1);
+                autoplay(&mut service, &mut run, 1);
                 continue;
             }
             while run.game().turns() == turn && random_step(&mut run, &mut rng) {}
-            let coach = desk.coach(setup.spec).unwrap();
+            let coach = service.coach(&setup).unwrap();
             let mut reviewer = Reviewer::new(coach, run.replay(false).unwrap()).unwrap();
             let Some(Verdict { flaw: Some(flaw), better_steps, loss: 1.., .. }) =
                 reviewer.judge(step, Effort(4))
@@ -236,7 +235,7 @@ fn in_blocks() {
             let roughness = |game: &Blocks| {
                 columns(game).windows(2).map(|it| it[0].len().abs_diff(it[1].len()) as u64).sum()
             };
-            let spun = |it: &_| matches!(it, blocks::rules::Event::Scored { clear, .. } if clear.spin == Spin::Full);
+            let spun = |it: &_| matches!(it, blocks::event::Event::Scored { clear, .. } if clear.spin == Spin::Full);
             let clears_more =
                 |lines| u64::from(best.lines - before.lines) == lines && mine.lines < best.lines;
             match claim {
@@ -299,13 +298,16 @@ fn in_gems() {
             // A lucky line among the new gems may stir up what was sure.
             let is_lucky = theirs.len() > 1;
             let fallen = |game: &Gems| match &game.events[1].change {
-                Change::Cleared { fallen, .. } => {
-                    fallen.iter().filter(|&&rows| rows > 0).count() as u64
-                }
+                Change::Cleared { falls, .. } => falls
+                    .iter()
+                    .map(|fall| fall.to)
+                    .collect::<std::collections::BTreeSet<_>>()
+                    .len() as u64,
                 other => panic!("{other:?}"),
             };
-            let specials =
-                |game: &Gems| game.events[1].board.select(&|gem| gem.is_special()).count_ones();
+            let specials = |game: &Gems| {
+                game.events[1].after.board.select(&|gem| gem.is_special()).count_ones()
+            };
             match claim {
                 ("unpaired", &[a, b]) => {
                     [ours[0], theirs[0]] == [a, b]
@@ -412,7 +414,7 @@ fn a_slide_is_not_faulted_for_a_tile_that_it_made_too() {
     while !run.game().ended() {
         run.act(circle.next().unwrap() as Action);
     }
-    let points = review(&mut desk(Effort::FULL), &run).turning_points;
+    let points = review(&mut service(Effort::FULL), &run).turning_points;
     assert!(!points.is_empty());
     assert!(points.iter().all(|point| point.lesson.is_some() && point.reason != point.advice));
 }

@@ -1,9 +1,7 @@
 //! The grade tells players apart. `docs/coach.md` has the figures from more and longer games.
 
-use crate::bench::coach::figures;
-use crate::games::coaches::*;
-use crate::support::runs::*;
-use fivefold::engine::{advice::Findings, review::Reviewer};
+use crate::{bench::coach::figures, games::coaches::*, support::runs::*};
+use fivefold::engine::coaching::{advice::Findings, review::Reviewer};
 
 const GAMES: [&str; 5] = [
     "2048 --mode 3x3 --games 6",
@@ -31,8 +29,8 @@ fn casual_play_is_graded_well_apart_from_chance_and_from_the_coach_and_told_why(
 }
 
 fn study(run: &Run, tell: &mut dyn FnMut(Answer)) -> Findings {
-    let mut desk = desk(Effort::FULL);
-    let coach = desk.coach(run.setup.spec).unwrap();
+    let mut service = service(Effort::FULL);
+    let coach = service.coach(&run.setup).unwrap();
     Reviewer::new(coach, run.replay(false).unwrap()).unwrap().study(tell).unwrap()
 }
 
@@ -51,7 +49,7 @@ fn a_long_game_has_findings_before_it_has_a_grade() {
 
 #[test]
 fn the_coachs_own_move_is_praised_and_no_habit_blamed() {
-    let run = coached(&mut desk(Effort::FULL), setup("gems", "moves").seeded(1), 10);
+    let run = coached(&mut service(Effort::FULL), setup("gems", "moves").seeded(1), 10);
     let Findings { praise, habit, grade, .. } = study(&run, &mut |_| {});
     let praise = praise.unwrap();
     assert_eq!((praise.title.key.as_str(), &praise.played), ("coach.best", &praise.better));

@@ -2,9 +2,9 @@
 
 use crate::{games::coaches::*, support::runs::*};
 use fivefold::{
-    engine::{
+    engine::game::{
         grid::{Dir, holds},
-        level::{LESSONS, lesson_phrase},
+        lesson::{LESSONS, lesson_phrase},
         rules::{Action, Rules},
     },
     games::{
@@ -15,7 +15,7 @@ use fivefold::{
             rules::Blocks,
         },
         gems::rules::Gems,
-        snake::rules::{Snake, Tile},
+        snake::game::{Snake, Tile},
         twenty48::rules::Twenty48,
         windows::rules::BrokenWindows,
     },
@@ -32,11 +32,11 @@ fn every_lesson() -> impl Iterator<Item = (&'static str, u8)> {
 
 #[test]
 fn the_coach_solves_every_lesson() {
-    let mut desk = desk(Effort::FULL);
+    let mut service = service(Effort::FULL);
     let unsolved = every_lesson().filter(|&(game, number)| {
         let mut run = lesson(game, number);
         assert!(!run.game().ended(), "{game} {number} is over before it begins");
-        autoplay(&mut desk, &mut run, 1000);
+        autoplay(&mut service, &mut run, 1000);
         (run.game().won(), run.game().stars()) != (true, Some(3))
     });
     assert_eq!(unsolved.collect::<Vec<_>>(), []);
@@ -47,7 +47,9 @@ fn every_lesson_has_its_words() {
     let words = entries(include_file!("www/words/lessons.en.txt"));
     for (game, number) in every_lesson() {
         let parts = ["title", "idea", "habit", "answer"].map(|it| lesson_phrase(game, number, it));
-        for phrase in parts.into_iter().chain([lesson(game, number).game().aim().unwrap()]) {
+        for phrase in
+            parts.into_iter().chain([lesson(game, number).game().as_level().unwrap().aim()])
+        {
             assert!(words.iter().any(|entry| entry.0 == phrase.key), "{phrase:?}");
         }
     }

@@ -14,29 +14,35 @@ pub mod words;
 use crate::support::runs;
 use fivefold::{
     engine::{
-        advice::{Advice, Answer, Question, Review},
-        coach::Effort,
-        desk::Desk,
-        run::Run,
-        setup::Setup,
+        coaching::{
+            advice::{Advice, Answer, Question, Review},
+            coach::Effort,
+            service::CoachService,
+        },
+        game::setup::Setup,
+        log::run::Run,
     },
     games::{COACHES, SPECS},
 };
 
-fn desk(effort: Effort) -> Desk {
-    let mut desk = Desk::new(SPECS, COACHES);
-    desk.effort = effort;
-    desk
+fn service(effort: Effort) -> CoachService {
+    let mut service = CoachService::new(SPECS, COACHES);
+    service.effort = effort;
+    service
 }
 
 /// Asks as the page does, with both messages passed as bytes.
-fn ask(desk: &mut Desk, question: Question, progress: &mut dyn FnMut(u32)) -> Answer {
-    let answer = desk.answer(&Question::decode(&question.encode()).unwrap(), progress);
+fn ask(service: &mut CoachService, question: Question, progress: &mut dyn FnMut(u32)) -> Answer {
+    let answer = service.answer(&Question::decode(&question.encode()).unwrap(), &mut |answer| {
+        if let Answer::Progress(done) = answer {
+            progress(done);
+        }
+    });
     Answer::decode(&answer.encode()).unwrap()
 }
 
-fn advice(desk: &mut Desk, run: &mut Run) -> Advice {
-    match ask(desk, Question::about(run).unwrap(), &mut |_| panic!("advice showed progress")) {
+fn advice(service: &mut CoachService, run: &mut Run) -> Advice {
+    match ask(service, Question::about(run).unwrap(), &mut |_| panic!("advice showed progress")) {
         Answer::Advice(advice) => advice,
         other => panic!("{other:?} in {} at {}", runs::name(&run.setup), run.game().position()),
     }
@@ -52,28 +58,28 @@ fn follow(advice: &Advice, run: &mut Run) {
 }
 
 /// Lets the coach make this many turns, or as many as the game lasts.
-fn autoplay(desk: &mut Desk, run: &mut Run, turns: u32) {
+fn autoplay(service: &mut CoachService, run: &mut Run, turns: u32) {
     for _ in 0..turns {
         if run.game().ended() {
             return;
         }
-        follow(&advice(desk, run), run);
+        follow(&advice(service, run), run);
     }
 }
 
-fn coached(desk: &mut Desk, setup: Setup, turns: u32) -> Run {
+fn coached(service: &mut CoachService, setup: Setup, turns: u32) -> Run {
     let mut run = Run::new(setup).unwrap();
-    autoplay(desk, &mut run, turns);
+    autoplay(service, &mut run, turns);
     run
 }
 
-fn review(desk: &mut Desk, run: &Run) -> Review {
-    match ask(desk, Question::Review { code: runs::code_of(run) }, &mut |_| {}) {
+fn review(service: &mut CoachService, run: &Run) -> Review {
+    match ask(service, Question::Review { code: runs::code_of(run) }, &mut |_| {}) {
         Answer::Review(review) => review,
         other => panic!("{other:?} for {}", runs::name(&run.setup)),
     }
 }
 
-fn game<Game: fivefold::engine::rules::Rules + Clone>(run: &Run) -> Game {
+fn game<Game: fivefold::engine::game::rules::Rules + Clone>(run: &Run) -> Game {
     run.game().downcast::<Game>().unwrap().clone()
 }

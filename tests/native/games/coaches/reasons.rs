@@ -1,21 +1,19 @@
 //! Each reason is checked against what the real rules then do.
 
-use crate::games::coaches::*;
-use crate::support::runs::*;
+use crate::{games::coaches::*, support::runs::*};
 use fivefold::{
     engine::{
-        grid::Dir,
+        game::{
+            grid::Dir,
+            rng::Rng,
+            rules::{Action, Rules},
+        },
         phrase::Phrase,
-        rng::Rng,
-        rules::{Action, Rules},
     },
     games::{
         blocks::{self, rules::Blocks, well::Spin},
-        gems::{
-            board::Power,
-            rules::{Change, Gems},
-        },
-        snake::rules::{Snake, Tile},
+        gems::{board::Power, event::Change, rules::Gems},
+        snake::game::{Snake, Tile},
         twenty48::{self, rules::Twenty48},
         windows::rules::BrokenWindows,
     },
@@ -30,7 +28,7 @@ fn check_reasons<Game: Rules + Clone>(
     expected: &str,
     check: fn(&Advice, &Game, &Game) -> String,
 ) {
-    let (mut desk, mut seen) = (desk(Effort(4)), BTreeSet::new());
+    let (mut service, mut seen) = (service(Effort(4)), BTreeSet::new());
     for setup in setups {
         let (mut rng, mut run) = (Rng::new(setup.seed), Run::new(setup).unwrap());
         while run.game().turns() < turns && !run.game().ended() {
@@ -38,7 +36,7 @@ fn check_reasons<Game: Rules + Clone>(
                 while !run.act(any_action(&run.setup, &mut rng)) && !run.tick() {}
                 continue;
             }
-            let (before, advice) = (game(&run), advice(&mut desk, &mut run));
+            let (before, advice) = (game(&run), advice(&mut service, &mut run));
             follow(&advice, &mut run);
             seen.insert(check(&advice, &before, &game(&run)));
         }
@@ -124,7 +122,7 @@ fn in_blocks() {
             let (reason, mut spin) = (&advice.reason, Spin::None);
             for event in &after.events {
                 match event {
-                    blocks::rules::Event::Locked { piece } => {
+                    blocks::event::Event::Locked { piece } => {
                         // Classic turns one way only.
                         let last = if before.modern { "anticlockwise" } else { "thrice" };
                         let facing = ["unturned", "clockwise", "half_turned", last];
@@ -144,7 +142,7 @@ fn in_blocks() {
                         let left = piece.cells().iter().map(|cell| cell.0).min().unwrap();
                         assert_eq!(number(reason, 2), left as usize + 1);
                     }
-                    blocks::rules::Event::Scored { clear, .. } => spin = clear.spin,
+                    blocks::event::Event::Scored { clear, .. } => spin = clear.spin,
                     _ => {}
                 }
             }

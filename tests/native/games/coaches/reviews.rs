@@ -1,42 +1,49 @@
-use crate::games::coaches::words::assert_sayable;
-use crate::games::coaches::*;
-use crate::support::runs::*;
+use crate::{
+    games::coaches::{words::assert_sayable, *},
+    support::runs::*,
+};
 use fivefold::{
     engine::{
-        advice::{Mark, Step, TurningPoint},
-        coach::{Coach, Verdict},
-        contest::Side,
-        grid::Dir,
-        review::Reviewer,
-        rules::{Action, Rules},
+        coaching::{
+            advice::{Findings, Mark, TurningPoint},
+            coach::{Coach, Verdict},
+            review::Reviewer,
+        },
+        game::{
+            grid::Dir,
+            mode::Kind,
+            rules::{Action, Rules},
+            seat::Side,
+        },
+        log::step::Step,
     },
     games::{
         blocks::action::{HARD_DROP, LEFT, LEFT_REPEAT, RIGHT, TURN_CCW, TURN_CW},
         gems::board::swap_action,
-        snake::rules::Snake,
+        snake::game::Snake,
         twenty48::rules::Twenty48,
     },
 };
 
 #[test]
 fn any_game_of_any_mode_gets_a_well_formed_review() {
-    let mut desk = desk(Effort::FULL);
+    let mut service = service(Effort::FULL);
     for setup in every_mode(2) {
-        let mut run = coached(&mut desk, setup.clone(), 1);
+        let mut run = coached(&mut service, setup.clone(), 1);
         let steps = if setup.spec.id == "blocks" { 60 } else { 8 };
         play_on(&mut run, steps, 1);
         let (mut progress, turns) = (Vec::new(), run.game().turns());
         let question = Question::Review { code: code_of(&run) };
-        let answer = ask(&mut desk, question, &mut |done| progress.push(done));
+        let answer = ask(&mut service, question, &mut |done| progress.push(done));
         let Answer::Review(review) = answer else { panic!("no review of {}", name(&setup)) };
         assert!(progress.is_sorted() && progress.iter().all(|&done| done <= 1000));
         assert!(turns < 2 || !progress.is_empty());
         // Where seats take turns, only the first's are reviewed.
-        let takes_turns = setup.mode.contested && !setup.mode.clocked;
+        let takes_turns = setup.mode.kind == Kind::Match && !setup.mode.clocked;
         let is_skipped = |action| takes_turns && Side::of(action).0 == Side::Second;
         let skipped = run.log().iter().filter(|entry| is_skipped(entry.action)).count();
         assert_eq!(review.standings.len() + skipped, turns as usize + 1);
-        assert!(review.accuracy <= 1000 && review.standings.iter().all(|&n| n <= 1000));
+        assert!(review.standings.iter().all(|&n| n <= 1000));
         assert!(review.turning_points.is_sorted_by_key(|point| point.turn));
         review.notes.iter().for_each(assert_sayable);
         for point in &review.turning_points {
@@ -51,17 +58,19 @@ fn any_game_of_any_mode_gets_a_well_formed_review() {
 
 #[test]
 fn nothing_in_the_coachs_own_play_is_marked() {
-    let mut desk = desk(Effort::FULL);
+    let mut service = service(Effort::FULL);
     for setup in every_mode(7) {
         let turns = match (setup.spec.id, setup.mode.id) {
             ("2048", "3x3") => 120,
             ("snake", _) => 600,
             _ => 20,
         };
-        let run = coached(&mut desk, setup.clone(), turns);
-        let review = review(&mut desk, &run);
+        let run = coached(&mut service, setup.clone(), turns);
+        let mut reviewer =
+            Reviewer::new(service.coach(&setup).unwrap(), run.replay(false).unwrap()).unwrap();
+        let Findings { review, grade, .. } = reviewer.study(&mut |_| {}).unwrap();
         assert_eq!(review.turning_points, [], "{}", name(&setup));
-        assert!(review.accuracy >= 900, "{} in {}", review.accuracy, name(&setup));
+        assert!(grade >= Some(90), "{grade:?} in {}", name(&setup));
         assert!(review.standings.len() <= 200);
         if setup.spec.id == "blocks" {
             assert_eq!(review.notes[0].values[0], "0", "presses wasted in {}", name(&setup));
@@ -71,17 +80,17 @@ fn nothing_in_the_coachs_own_play_is_marked() {
 
 /// Plants `steps` in a game that the coach then plays on, and returns the mark that they get.
 fn planted(mut run: Run, steps: &[Step]) -> TurningPoint {
-    let (mut desk, turn) = (desk(Effort(30)), run.game().turns());
+    let (mut service, turn) = (service(Effort(30)), run.game().turns());
     assert!(steps.iter().all(|step| step.play(&mut run)));
-    autoplay(&mut desk, &mut run, 10);
-    let points = review(&mut desk, &run).turning_points;
+    autoplay(&mut service, &mut run, 10);
+    let points = review(&mut service, &run).turning_points;
     points.into_iter().find(|point| point.turn == turn).expect("the blunder was missed")
 }
 
 #[test]
 fn a_2048_slide_that_pulls_the_big_tiles_off_their_wall_is_a_blunder() {
-    let mut desk = desk(Effort(2));
-    let mut run = coached(&mut desk, setup("2048", "standard").seeded(3), 900);
+    let mut service = service(Effort(2));
+    let mut run = coached(&mut service, setup("2048", "standard").seeded(3), 900);
     let wrecks = |game: &Twenty48, dir| {
         let mut after = game.clone();
         let big_on_edge = |game: &Twenty48| {
@@ -97,7 +106,7 @@ fn a_2048_slide_that_pulls_the_big_tiles_off_their_wall_is_a_blunder() {
     let dir = loop {
         match Dir::ALL.into_iter().find(|&dir| wrecks(&game(&run), dir)) {
             Some(dir) => break dir as Action,
-            None => autoplay(&mut desk, &mut run, 1),
+            None => autoplay(&mut service, &mut run, 1),
         }
         assert!(!run.game().ended());
     };
@@ -107,14 +116,14 @@ fn a_2048_slide_that_pulls_the_big_tiles_off_their_wall_is_a_blunder() {
 
 #[test]
 fn pieces_piled_in_the_middle_are_a_blunder() {
-    let mut run = coached(&mut desk(Effort(30)), setup("blocks", "sprint").seeded(1), 20);
+    let mut run = coached(&mut service(Effort(30)), setup("blocks", "sprint").seeded(1), 20);
     let first = run.game().turns();
     for action in [TURN_CW, HARD_DROP, HARD_DROP, HARD_DROP] {
         assert!(run.act(action));
     }
-    let mut desk = desk(Effort(30));
-    autoplay(&mut desk, &mut run, 15);
-    let mut blunders = review(&mut desk, &run).turning_points;
+    let mut service = service(Effort(30));
+    autoplay(&mut service, &mut run, 15);
+    let mut blunders = review(&mut service, &run).turning_points;
     blunders.retain(|point| point.title.key == "coach.blunder");
     assert!(!blunders.is_empty());
     assert!(blunders.iter().all(|point| (first..first + 3).contains(&point.turn)));
@@ -134,10 +143,10 @@ fn every_press_that_leads_away_from_the_solution_is_marked_unless_it_chases_a_ro
     let mut run = Run::new(with_board("windows", "classic", "xoxxx/oooxx/xoxxx/xxxxx")).unwrap();
     let presses = [0, 1, 2, 3, 4, 5, 7, 7, 5, 4, 3, 2, 1, 0, 6];
     assert!(presses.into_iter().all(|cell| run.act(cell)) && run.game().won());
-    let review = review(&mut desk(Effort::FULL), &run);
+    let review = review(&mut service(Effort::FULL), &run);
     let marked: Vec<_> = review.turning_points.iter().map(|p| (p.turn, p.played.action)).collect();
     assert_eq!(marked, Vec::from_iter((0..6).zip(presses)));
-    assert_eq!((review.accuracy, review.notes[0].values[0].as_str()), (596, "14"));
+    assert_eq!(review.notes[0].values[0], "14");
     assert_eq!(review.standings.last(), Some(&1000));
 }
 
@@ -146,7 +155,7 @@ fn finesse_counts_presses_beyond_the_fewest_but_not_repeats() {
     let wasted = |actions: &[Action]| {
         let mut run = Run::new(setup("blocks", "sprint")).unwrap();
         assert!(actions.iter().all(|&action| run.act(action)) && run.act(HARD_DROP));
-        review(&mut desk(Effort::FULL), &run).notes[0].values[0].clone()
+        review(&mut service(Effort::FULL), &run).notes[0].values[0].clone()
     };
     assert_eq!(wasted(&[LEFT]), "0");
     assert_eq!(wasted(&[LEFT, RIGHT, TURN_CW, TURN_CCW]), "4");
@@ -168,14 +177,15 @@ pub fn can_last(snake: &Snake, steps: u32) -> bool {
 
 #[test]
 fn the_last_way_out_is_the_last_turn_from_which_the_snake_could_live() {
-    let (mut desk, mut sealed_early) = (desk(Effort::FULL), 0);
+    let (mut service, mut sealed_early) = (service(Effort::FULL), 0);
     for seed in 0..20 {
         let setup = with_option(setup("snake", "classic"), "size", "10").seeded(seed);
-        let (mut run, mut rng) = (Run::new(setup).unwrap(), fivefold::engine::rng::Rng::new(seed));
+        let (mut run, mut rng) =
+            (Run::new(setup).unwrap(), fivefold::engine::game::rng::Rng::new(seed));
         while !run.game().ended() {
             strength::greedy_step(&mut run, &mut rng);
         }
-        let (end, review) = (run.game().turns(), review(&mut desk, &run));
+        let (end, review) = (run.game().turns(), review(&mut service, &run));
         let point = review.turning_points.last().unwrap();
         assert_eq!(
             (point.title.key.as_str(), review.standings.last()),
@@ -195,7 +205,7 @@ fn the_last_way_out_is_the_last_turn_from_which_the_snake_could_live() {
 /// Keeps the snapshot of every game of 2048 that it is shown.
 struct Spy(Vec<Vec<u8>>);
 
-impl Coach for Spy {
+impl Coach<dyn Rules> for Spy {
     fn advise(&mut self, _: &dyn Rules, _: Effort) -> Option<Advice> {
         None
     }
@@ -213,6 +223,6 @@ impl Coach for Spy {
 #[test]
 fn a_review_shows_the_coach_no_random_state() {
     let (mut spy, run) = (Spy(Vec::new()), random_run(&setup("2048", "standard").seeded(99), 20));
-    Reviewer::new(&mut spy, run.replay(false).unwrap()).unwrap().review(&mut |_| {}).unwrap();
+    Reviewer::new(&mut spy, run.replay(false).unwrap()).unwrap().study(&mut |_| {}).unwrap();
     assert!(spy.0.len() > 60 && spy.0.iter().all(|snapshot| snapshot.ends_with(&[0, 0])));
 }

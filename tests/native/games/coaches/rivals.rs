@@ -1,15 +1,16 @@
 //! The ladders, and how the rivals behave.
 
 use crate::support::{
-    duels::{Mind::Rival, ask, desk, duel, play, played},
+    duels::{Mind::Rival, ask, duel, play, played, service},
     runs::state_of,
 };
+use fivefold::engine::game::seat::Side::*;
 use fivefold::{
     engine::{
-        advice::Question,
-        contender::Contender,
-        contest::Side::{self, First, Second},
-        run::{Checkpoint, Run},
+        coaching::advice::Question,
+        game::seat::Side,
+        log::run::{Checkpoint, Run},
+        matches::contender::Contender,
     },
     games::snake::duel::rules::{Duel, STEP_TICKS},
     table::{Gap, Ghost, Standing},
@@ -69,7 +70,7 @@ fn a_snake_whose_next_answers_are_late_still_turns_at_the_wall() {
     let mut seats = Side::BOTH.map(|side| Contender::new(side, 8));
     for side in [First, Second] {
         let (stamp, advice) =
-            (seats[side].wonders(&run), ask(&mut desk(), &mut run, side, Rival(8)));
+            (seats[side].wonders(&run), ask(&mut service(), &mut run, side, Rival(8)));
         seats[side].hear(&run, stamp.unwrap(), advice);
     }
     for _ in 0..4 * STEP_TICKS {

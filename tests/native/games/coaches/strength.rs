@@ -1,46 +1,44 @@
 //! Small samples of play. The benchmark measures the full figures.
 
-use crate::games::coaches::*;
-use crate::support::runs::*;
+use crate::{games::coaches::*, support::runs::*};
 use fivefold::{
     engine::{
-        advice::Step,
-        grid::Dir,
-        rng::Rng,
-        rules::{Action, Rules},
+        game::{
+            grid::Dir,
+            rng::Rng,
+            rules::{Action, Rules},
+        },
+        log::step::Step,
     },
-    games::{
-        blocks::rules::Blocks,
-        snake::rules::Snake,
-        windows::{deal::LEVELS, rules::BrokenWindows},
-    },
+    games::{blocks::rules::Blocks, snake::game::Snake, windows::rules::BrokenWindows},
 };
 
 #[test]
 fn it_wins_2048_even_with_little_effort() {
     for (mode, turns) in [("standard", 1100), ("classic", 800), ("3x3", 160), ("5x5", 4000)] {
-        let run = coached(&mut desk(Effort(2)), setup("2048", mode).seeded(1), turns);
+        let run = coached(&mut service(Effort(2)), setup("2048", mode).seeded(1), turns);
         assert!(run.game().won(), "{mode}");
     }
 }
 
 #[test]
 fn a_sprint_takes_hardly_more_than_the_least_pieces() {
-    let sprint = |seed| coached(&mut desk(Effort(50)), setup("blocks", "sprint").seeded(seed), 102);
+    let sprint =
+        |seed| coached(&mut service(Effort(50)), setup("blocks", "sprint").seeded(seed), 102);
     assert!((0..2).all(|seed| sprint(seed).game().won()));
 }
 
 #[test]
 fn blocks_lasts_at_top_speed_and_digs_out() {
     let fastest = with_option(setup("blocks", "marathon"), "level", "20");
-    assert!(!game::<Blocks>(&coached(&mut desk(Effort(25)), fastest, 800)).topped_out);
-    assert!(coached(&mut desk(Effort(25)), setup("blocks", "dig"), 40).game().won());
+    assert!(!game::<Blocks>(&coached(&mut service(Effort(25)), fastest, 800)).topped_out);
+    assert!(coached(&mut service(Effort(25)), setup("blocks", "dig"), 40).game().won());
 }
 
 #[test]
 fn gems_scores_far_above_a_random_player() {
-    let (mut desk, deal) = (desk(Effort(50)), |seed| setup("gems", "moves").seeded(seed));
-    let coach: u64 = (0..10).map(|seed| coached(&mut desk, deal(seed), 30).game().score()).sum();
+    let (mut service, deal) = (service(Effort(50)), |seed| setup("gems", "moves").seeded(seed));
+    let coach: u64 = (0..10).map(|seed| coached(&mut service, deal(seed), 30).game().score()).sum();
     let random: u64 = (0..200).map(|seed| random_run(&deal(seed), 30).game().score()).sum();
     assert!(coach / 10 * 2 >= random / 200 * 5, "{} against {}", coach / 10, random / 200);
 }
@@ -49,20 +47,20 @@ fn gems_scores_far_above_a_random_player() {
 fn windows_are_broken_at_par() {
     let level = |n: u8| with_option(setup("windows", "levels"), "level", &n.to_string());
     let dealt = (0..20).flat_map(every_mode).filter(|setup| setup.spec.id == "windows");
-    for setup in (1..=LEVELS).map(level).chain(dealt) {
-        let game: BrokenWindows = game(&coached(&mut desk(Effort::FULL), setup, 100));
+    for setup in (1..=60).map(level).chain(dealt) {
+        let game: BrokenWindows = game(&coached(&mut service(Effort::FULL), setup, 100));
         assert!(game.won() && game.par == Some(game.turns()));
     }
 }
 
 #[test]
 fn the_snake_fills_the_board() {
-    let mut desk = desk(Effort::FULL);
+    let mut service = service(Effort::FULL);
     for (mode, seed) in ["classic", "wrap", "maze", "rush"].into_iter().cycle().zip(0..24) {
         let setup = with_option(setup("snake", mode), "size", "10").seeded(seed);
-        assert!(coached(&mut desk, setup, 2000).game().won(), "{mode} {seed}");
+        assert!(coached(&mut service, setup, 2000).game().won(), "{mode} {seed}");
     }
-    assert!(coached(&mut desk, setup("snake", "classic"), 6500).game().won());
+    assert!(coached(&mut service, setup("snake", "classic"), 6500).game().won());
 }
 
 /// Heads for the food by the nearest safe cell, as a careless player does.
@@ -82,7 +80,7 @@ pub fn greedy_step(run: &mut Run, rng: &mut Rng) {
 
 #[test]
 fn the_snake_is_rescued_from_the_last_way_out_of_a_careless_game() {
-    let (mut desk, mut rescued) = (desk(Effort::FULL), 0);
+    let (mut service, mut rescued) = (service(Effort::FULL), 0);
     for (mode, seed) in ["classic", "wrap", "maze"].into_iter().cycle().zip(0..45) {
         let setup = with_option(setup("snake", mode), "size", "10").seeded(seed);
         let (mut run, mut rng) = (Run::new(setup).unwrap(), Rng::new(seed));
@@ -93,11 +91,11 @@ fn the_snake_is_rescued_from_the_last_way_out_of_a_careless_game() {
         if !run.game().ended() {
             continue;
         }
-        let point = review(&mut desk, &run).turning_points.pop().unwrap();
+        let point = review(&mut service, &run).turning_points.pop().unwrap();
         assert_eq!(point.title.key, "coach.snake.last_way_out", "{mode} {seed}");
         run.seek(point.step);
         run.cut_here();
-        autoplay(&mut desk, &mut run, 3000);
+        autoplay(&mut service, &mut run, 3000);
         assert!(run.game().won(), "{mode} {seed}");
         rescued += 1;
     }

@@ -1,18 +1,19 @@
 //! The rules of a Gems duel, and its table.
 
-use crate::support::duels::duel;
-use crate::support::runs::{random_step, setup, start};
-use crate::support::seat::Seat;
-use fivefold::engine::{
-    contest::Side::{self, First, Second},
-    rng::Rng,
-    rules::Rules,
+use crate::support::{
+    duels::duel,
+    runs::{random_step, setup, start},
+    seat::Seat,
 };
-use fivefold::games::gems::{
-    duel::rules::{Duel, SWAPS_EACH},
-    rules::Change,
+use fivefold::engine::game::seat::Side::*;
+use fivefold::{
+    engine::game::{ending::Headline, rng::Rng, rules::Rules, seat::Side},
+    games::gems::{
+        duel::rules::{Duel, SWAPS_EACH},
+        event::Change,
+    },
+    table::Command,
 };
-use fivefold::table::Command;
 
 fn dealt(seed: u64) -> Duel {
     start(&setup("gems", "duel").seeded(seed))
@@ -74,7 +75,7 @@ fn the_margin_earns_the_stars_and_level_points_are_a_tie() {
     for (points, stars) in [(999, 0), (1000, 0), (1001, 1), (1249, 1), (1250, 2), (1500, 3)] {
         game.points = [points, 1000];
         assert_eq!((game.stars(), game.won()), (Some(stars), stars > 0));
-        assert_eq!(game.ending().headline == "verdict.race-tied", points == 1000);
+        assert_eq!(game.ending().headline == Headline::Tied, points == 1000);
     }
 }
 

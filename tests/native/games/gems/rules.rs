@@ -1,10 +1,16 @@
 //! Swaps, cascades, reshuffles and the limits of each mode.
 
 use crate::support::runs::*;
-use fivefold::engine::{rng::Rng, rules::Rules, run::Run};
-use fivefold::games::gems::{
-    board::{Board, Gem, swap_action},
-    rules::{Change, Gems},
+use fivefold::{
+    engine::{
+        game::{rng::Rng, rules::Rules},
+        log::run::Run,
+    },
+    games::gems::{
+        board::{Board, Gem, swap_action},
+        event::Change,
+        rules::Gems,
+    },
 };
 
 /// An 8×8 position. Each `.` becomes a gem of a pattern of `e`, `f` and `g` that has no legal
@@ -69,7 +75,7 @@ fn a_gem_scores_ten_times_its_step_in_the_cascade() {
 fn gems_fall_straight_down_in_order() {
     let mut game = practice("classic", &["bcd", "cdb", "aa.a"]);
     assert!(game.act(swap_action(18, 19)));
-    let fallen = game.events[1].board.position();
+    let fallen = game.events[1].after.board.position();
     let rows: Vec<&str> = fallen.split('/').collect();
     assert_eq!((&rows[1][..3], &rows[2][..3]), ("bcd", "cdb"));
     assert_eq!(rows[3..].join("/"), position(&[])[27..]);

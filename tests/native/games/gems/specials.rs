@@ -1,11 +1,14 @@
 //! How specials are made, and what each one and each pair clears.
 
 use crate::games::gems::rules::{assert_at_rest, practice};
-use fivefold::engine::rules::Rules;
-use fivefold::games::gems::{
-    board::{Gem, Power, holds, swap_action},
-    cascade::{Blast, Wave},
-    rules::{Change, Gems},
+use fivefold::{
+    engine::game::{grid::holds, rules::Rules},
+    games::gems::{
+        board::{Gem, Power, swap_action},
+        cascade::{Blast, Wave},
+        event::Change,
+        rules::Gems,
+    },
 };
 
 /// Swaps two cells, and returns the game with the first wave of its cascade.
@@ -54,7 +57,7 @@ fn long_and_crossing_lines_leave_a_special_where_the_gem_was_moved() {
 #[test]
 fn one_swap_can_make_two_specials() {
     let (game, _) = swapped("zen", &["aaba", "bbab"], (2, 10));
-    let board = game.events[1].board.position();
+    let board = game.events[1].after.board.position();
     assert_eq!((&board[2..3], &board[11..12]), ("A", "B"));
 }
 
@@ -70,7 +73,7 @@ fn a_special_in_a_line_goes_off() {
 fn a_new_special_survives_the_blast_around_it() {
     let (game, wave) = swapped("moves", &["aA.a", "..a"], (10, 2));
     assert_eq!(wave.blasts, [(1, Blast::Square(1))]);
-    assert_eq!(game.events[1].board.gems[10], Gem { kind: 0, power: Power::Bomb });
+    assert_eq!(game.events[1].after.board.gems[10], Gem { kind: 0, power: Power::Bomb });
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn specials_set_each_other_off_once_each() {
 #[test]
 fn a_prism_in_a_blast_clears_the_commonest_kind_once() {
     let (game, wave) = swapped("moves", &["Aa.a", "*", ".c", "c", "c"], (2, 3));
-    let before = game.events[0].board;
+    let before = game.events[0].after.board;
     let of_kind = |kind| before.select(&|gem| gem.kind == kind);
     assert_eq!([4, 5, 6].map(|kind| of_kind(kind).count_ones()), [17, 19, 21]);
     assert_eq!(wave.blasts, [(0, Blast::Square(1)), (8, Blast::Kind(6))]);

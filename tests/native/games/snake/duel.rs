@@ -1,23 +1,29 @@
 //! The rules of a Snake duel, and its table.
 
-use crate::support::duels::duel;
-use crate::support::runs::{random_step, setup, snapshot, start};
-use crate::support::seat::{DOWN, Seat, UP};
-use fivefold::engine::{
-    contest::{
-        Side::{self, First, Second},
-        Stage,
+use crate::support::{
+    duels::duel,
+    runs::{random_step, setup, snapshot, start},
+    seat::{DOWN, Seat, UP},
+};
+use fivefold::engine::game::rules::MatchRules;
+use fivefold::engine::game::seat::Side::*;
+use fivefold::{
+    engine::{
+        game::{
+            grid::Dir::{self, Down, Left, Right, Up},
+            rng::Rng,
+            rules::Rules,
+            seat::Side,
+        },
+        matches::rounds::RoundPhase,
     },
-    grid::Dir::{self, Down, Left, Right, Up},
-    rng::Rng,
-    rules::Rules,
+    games::snake::{
+        duel::rules::{Duel, GRID, Mishap, ROUND_TICKS, STEP_TICKS},
+        game::Tile,
+    },
+    stage::input::seated,
+    table::{Command, State},
 };
-use fivefold::games::snake::{
-    duel::rules::{Duel, GRID, Mishap, ROUND_TICKS, STEP_TICKS},
-    rules::Tile,
-};
-use fivefold::stage::input::seated;
-use fivefold::table::{Command, State};
 
 type Place = (i32, i32);
 const OUT_OF_THE_WAY: [Place; 2] = [(0, 15), (15, 15)];
@@ -57,9 +63,9 @@ fn turn(game: &mut Duel, side: Side, dir: Dir) -> bool {
     game.act(side.action(dir as u8))
 }
 
-fn outcome(mut game: Duel) -> (Stage, [Option<Mishap>; 2]) {
+fn outcome(mut game: Duel) -> (RoundPhase, [Option<Mishap>; 2]) {
     step(&mut game);
-    (game.rounds.stage(), Side::BOTH.map(|side| game.mishap(side)))
+    (game.rounds.phase(), Side::BOTH.map(|side| game.mishap(side)))
 }
 
 #[test]
@@ -77,7 +83,7 @@ fn every_round_starts_the_same_from_either_end() {
                 step(&mut game);
             }
         }
-        assert_eq!(game.bout().unwrap().tally, [0, 0], "both run into a wall at once");
+        assert_eq!(game.bout().tally, [0, 0], "both run into a wall at once");
     }
 }
 
@@ -90,7 +96,7 @@ fn a_head_on_crash_is_a_draw_in_one_cell_over_an_apple_or_by_swapping_cells() {
         (((6, 5), Left), OUT_OF_THE_WAY),
     ] {
         let game = laid([((5, 5), Right), second], food);
-        assert_eq!(outcome(game), (Stage::Decided(None), [Some(Mishap::HeadOn); 2]));
+        assert_eq!(outcome(game), (RoundPhase::Decided(None), [Some(Mishap::HeadOn); 2]));
     }
 }
 
@@ -102,9 +108,9 @@ fn whoever_runs_into_something_loses_in_either_seat() {
         // A head that is moving on leaves its neck behind.
         ([((5, 5), Right), ((6, 5), Down)], Mishap::OtherBody),
     ] {
-        let first_loses = (Stage::Decided(Some(Second)), [Some(mishap), None]);
+        let first_loses = (RoundPhase::Decided(Some(Second)), [Some(mishap), None]);
         assert_eq!(outcome(laid(heads, OUT_OF_THE_WAY)), first_loses);
-        let second_loses = (Stage::Decided(Some(First)), [None, Some(mishap)]);
+        let second_loses = (RoundPhase::Decided(Some(First)), [None, Some(mishap)]);
         assert_eq!(outcome(laid([heads[1], heads[0]], OUT_OF_THE_WAY)), second_loses);
     }
 }
@@ -112,8 +118,8 @@ fn whoever_runs_into_something_loses_in_either_seat() {
 #[test]
 fn the_other_tail_moves_out_of_the_way_unless_its_snake_eats() {
     let heads = [((5, 5), Right), ((6, 8), Down)];
-    assert_eq!(outcome(laid(heads, OUT_OF_THE_WAY)).0, Stage::Playing);
-    assert_eq!(outcome(laid(heads, [(6, 9), (0, 0)])).0, Stage::Decided(Some(Second)));
+    assert_eq!(outcome(laid(heads, OUT_OF_THE_WAY)).0, RoundPhase::Playing);
+    assert_eq!(outcome(laid(heads, [(6, 9), (0, 0)])).0, RoundPhase::Decided(Some(Second)));
 }
 
 #[test]
@@ -130,8 +136,8 @@ fn when_time_is_up_the_longer_snake_wins() {
             game.snakes.iter_mut().for_each(|it| it.food = OUT_OF_THE_WAY.map(cell).into());
         }
         assert_eq!(
-            (game.rounds.stage(), game.turns()),
-            (Stage::Decided(winner), ROUND_TICKS / STEP_TICKS)
+            (game.rounds.phase(), game.turns()),
+            (RoundPhase::Decided(winner), ROUND_TICKS / STEP_TICKS)
         );
     }
 }
@@ -144,7 +150,7 @@ fn three_rounds_win_and_nobody_steers_in_a_break() {
         while game.rounds.is_playing() {
             step(&mut game);
         }
-        assert_eq!(game.bout().unwrap().tally, [wins, 0]);
+        assert_eq!(game.bout().tally, [wins, 0]);
         while !game.ended() && !game.rounds.is_playing() {
             assert!(!turn(&mut game, First, Up));
             step(&mut game);
@@ -158,11 +164,11 @@ fn a_seat_sees_its_own_queued_turns_and_not_the_others() {
     let seen_by_second = |steered: Side| {
         let mut game = dealt(3);
         assert!(turn(&mut game, steered, Up));
-        game.conceal_from(Second);
+        game.conceal(Second);
         snapshot(&game)
     };
     let mut untouched = dealt(3);
-    untouched.conceal_from(Second);
+    untouched.conceal(Second);
     assert_eq!(seen_by_second(First), snapshot(&untouched));
     assert_ne!(seen_by_second(Second), snapshot(&untouched));
 }

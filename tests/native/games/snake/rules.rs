@@ -1,10 +1,12 @@
 use crate::support::runs::*;
-use fivefold::engine::{
-    grid::Dir::{self, *},
-    rules::Rules,
-    setup::Setup,
+use fivefold::{
+    engine::game::{
+        grid::Dir::{self, *},
+        rules::Rules,
+        setup::Setup,
+    },
+    games::snake::game::{Snake, Tile},
 };
-use fivefold::games::snake::rules::{Snake, Tile};
 
 fn small(mode: &str) -> Setup {
     with_option(setup("snake", mode), "size", "10")

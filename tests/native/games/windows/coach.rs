@@ -1,20 +1,23 @@
 //! The coach with each shape.
 
-use crate::games::windows::custom;
-use crate::games::windows::practice;
-use crate::games::windows::presses;
-use crate::support::runs::*;
-use fivefold::engine::{
-    advice::Step,
-    coach::{Effort, Verdict},
-    rules::{Action, Rules},
+use crate::{
+    games::windows::{custom, practice, presses},
+    support::runs::*,
 };
-use fivefold::games::windows::{coach, rules::BrokenWindows, shape::Shape};
-use fivefold::stage::words::entries;
+use fivefold::engine::coaching::coach::Coach;
+use fivefold::{
+    engine::{
+        coaching::coach::{Effort, Verdict},
+        game::rules::{Action, Rules},
+        log::step::Step,
+    },
+    games::windows::{coach::WindowsCoach, rules::BrokenWindows, shape::Shape},
+    stage::words::entries,
+};
 use std::collections::BTreeSet;
 
 fn judge(game: &BrokenWindows, cell: Action) -> Verdict {
-    coach::new().judge(game, &[Step::press(cell, 0)], Effort::FULL).unwrap()
+    WindowsCoach.judge(game, &[Step::press(cell, 0)], Effort::FULL).unwrap()
 }
 
 #[test]

@@ -1,15 +1,20 @@
 //! Custom deals and their medals.
 
-use crate::games::windows::custom;
-use crate::games::windows::presses;
-use crate::support::runs::*;
-use fivefold::engine::{
-    grid::Grid,
-    medal::{Medal, Medals},
-    run::Run,
-    setup::Setup,
+use crate::{
+    games::windows::{custom, presses},
+    support::runs::*,
 };
-use fivefold::games::windows::{rules::BrokenWindows, shape::Shape};
+use fivefold::{
+    engine::{
+        game::{
+            grid::Grid,
+            medal::{Medal, Medals},
+            setup::Setup,
+        },
+        log::run::Run,
+    },
+    games::windows::{rules::BrokenWindows, shape::Shape},
+};
 use std::{collections::BTreeSet, time::Instant};
 
 fn every_choice() -> impl Iterator<Item = (Grid, usize, Shape)> {

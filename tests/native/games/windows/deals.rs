@@ -1,9 +1,16 @@
 //! Dealt fronts and the sixty levels.
 
-use crate::games::windows::rules::solution;
-use crate::support::runs::*;
-use fivefold::engine::{envelope::checksum, grid::Grid, rules::Rules};
-use fivefold::games::windows::{house::holds, rules::BrokenWindows};
+use crate::{games::windows::rules::solution, support::runs::*};
+use fivefold::{
+    engine::{
+        encoding::envelope::checksum,
+        game::{
+            grid::{Grid, holds},
+            rules::Rules,
+        },
+    },
+    games::windows::rules::BrokenWindows,
+};
 use std::collections::HashSet;
 
 fn deals(mode: &str, count: u64) -> Vec<BrokenWindows> {

@@ -8,10 +8,9 @@ pub mod rules;
 pub mod shapes;
 
 use crate::support::runs;
-use fivefold::engine::{rules::Action, setup::Setup};
-use fivefold::games::windows::{
-    house::{Windows, holds},
-    shape::Shape,
+use fivefold::{
+    engine::game::{grid::holds, rules::Action, setup::Setup},
+    games::windows::{house::Windows, shape::Shape},
 };
 
 fn custom(columns: usize, rows: usize, locks: usize, shape: Shape) -> Setup {

@@ -1,9 +1,11 @@
 //! Pencil marks, at a table.
 
 use crate::support::seat::Seat;
-use fivefold::games::windows::{rules::SPEC, view::PENCIL};
-use fivefold::stage::input::{Input, PICK, Pointer, Touch};
-use fivefold::table::Command;
+use fivefold::{
+    games::windows::{modes::SPEC, view::PENCIL},
+    stage::input::{Input, PICK, Pointer, Touch},
+    table::Command,
+};
 
 const RIGHT: u8 = 1;
 const ON_THE_SWITCH: (f32, f32) = (0.3, -0.35);

@@ -1,11 +1,20 @@
 //! Presses, par, scores and the three ways to lose.
 
 use crate::support::runs::*;
-use fivefold::engine::{grid::Grid, rng::Rng, rules::Rules, run::Run};
-use fivefold::games::windows::{
-    house::{House, Windows, holds},
-    rules::{BrokenWindows, Loss},
-    solver,
+use fivefold::{
+    engine::{
+        game::{
+            grid::{Grid, holds},
+            rng::Rng,
+            rules::Rules,
+        },
+        log::run::Run,
+    },
+    games::windows::{
+        house::{House, Windows},
+        rules::{BrokenWindows, Loss},
+        solver,
+    },
 };
 
 fn practice(mode: &str, board: &str) -> BrokenWindows {

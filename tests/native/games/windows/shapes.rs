@@ -1,14 +1,17 @@
 //! What each shape flips, and its par.
 
-use crate::games::windows::practice;
-use crate::games::windows::presses;
-use crate::support::runs::*;
-use fivefold::engine::{grid::Grid, rng::Rng, rules::Rules};
-use fivefold::games::windows::{
-    house::{House, Windows},
-    rules::{BrokenWindows, Loss},
-    shape::Shape::{self, Cross, Plus, Ring},
-    solver::shortest_with,
+use crate::{
+    games::windows::{practice, presses},
+    support::runs::*,
+};
+use fivefold::{
+    engine::game::{grid::Grid, rng::Rng, rules::Rules},
+    games::windows::{
+        house::{House, Windows},
+        rules::{BrokenWindows, Loss},
+        shape::Shape::{self, Cross, Plus, Ring},
+        solver::shortest_with,
+    },
 };
 use std::{
     collections::VecDeque,

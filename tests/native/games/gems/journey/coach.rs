@@ -1,12 +1,15 @@
 //! The coach in levels.
 
-use crate::games::gems::journey::LEVELS;
-use crate::games::gems::journey::any_swap;
-use crate::games::gems::journey::begin;
-use crate::games::gems::journey::english;
-use crate::games::gems::journey::level;
-use fivefold::engine::{advice::Step, coach::Effort, phrase::Phrase, rng::Rng, rules::Rules};
-use fivefold::games::gems::coach;
+use crate::games::gems::journey::{LEVELS, any_swap, begin, english, level};
+use fivefold::{
+    engine::{
+        coaching::coach::{Coach, Effort},
+        game::{rng::Rng, rules::Rules},
+        log::step::Step,
+        phrase::Phrase,
+    },
+    games::gems::journey::coach::JourneyCoach,
+};
 use std::collections::BTreeSet;
 
 /// Checks that a phrase has words and a value for each gap, and returns its key.
@@ -22,7 +25,7 @@ fn sayable(phrase: Phrase) -> String {
 
 #[test]
 fn even_a_quick_coach_wins_most_levels_and_speaks_of_every_goal() {
-    let (mut coach, mut wins, mut said) = (coach::new(), 0, BTreeSet::new());
+    let (mut coach, mut wins, mut said) = (JourneyCoach::default(), 0, BTreeSet::new());
     for number in LEVELS {
         let mut game = begin(&level(number, 7));
         while !game.ended() {
@@ -41,7 +44,7 @@ fn even_a_quick_coach_wins_most_levels_and_speaks_of_every_goal() {
 
 #[test]
 fn a_review_names_the_goal_that_a_swap_neglected() {
-    let (mut coach, mut rng, mut said) = (coach::new(), Rng::new(1), BTreeSet::new());
+    let (mut coach, mut rng, mut said) = (JourneyCoach::default(), Rng::new(1), BTreeSet::new());
     for number in LEVELS {
         let mut game = begin(&level(number, 7));
         while game.turns() < 3 && !game.ended() {

@@ -1,15 +1,18 @@
 //! The level file, and the reading of a level's text.
 
-use crate::games::gems::journey::LEVELS;
-use crate::games::gems::journey::begin;
-use crate::games::gems::journey::drawn;
-use crate::games::gems::journey::english;
-use crate::games::gems::journey::level;
-use crate::support::runs::*;
-use fivefold::engine::{rules::Rules, run::Run};
-use fivefold::games::gems::{
-    board::each,
-    journey::{field::Thing, level::Level},
+use crate::{
+    games::gems::journey::{LEVELS, begin, drawn, english, level},
+    support::runs::*,
+};
+use fivefold::{
+    engine::{
+        game::{level::Level, rules::LevelRules},
+        log::run::Run,
+    },
+    games::gems::{
+        board::each,
+        journey::{field::Thing, level::Plan},
+    },
 };
 use std::collections::BTreeSet;
 
@@ -17,7 +20,7 @@ const GOOD: &str = "kinds=abcd swaps=9 stars=2,4 frost a=5\n....\n.oR.\n....";
 
 #[test]
 fn a_level_that_makes_no_sense_is_refused() {
-    assert!(Level::parse(GOOD).is_some());
+    assert!(Plan::read(&Level::read(1, GOOD)).is_some());
     for (good, bad) in [
         ("abcd", "abc"),
         ("abcd", "abcc"),
@@ -39,7 +42,7 @@ fn a_level_that_makes_no_sense_is_refused() {
         ("\n....\n.oR.", "\n.oR."),
         ("....\n.oR.\n....", "..........\n.oR.......\n.........."),
     ] {
-        assert!(Level::parse(&GOOD.replace(good, bad)).is_none(), "{good} as {bad}");
+        assert!(Plan::read(&Level::read(1, &GOOD.replace(good, bad))).is_none(), "{good} as {bad}");
     }
     let no_room = GOOD.replace("....", "____");
     assert!(refusal(&drawn(&no_room, 1)).starts_with("error."));
@@ -50,7 +53,7 @@ fn every_level_has_its_words_and_a_shape_or_goals_unlike_the_last() {
     let mut last = None;
     for number in LEVELS {
         let game = begin(&level(number, 1));
-        english(&game.aim().unwrap().key);
+        english(&game.aim().key);
         for goal in game.now.goals() {
             assert_ne!(english(&goal.target.key("aim")), english(&goal.target.key("goal")));
         }
@@ -65,7 +68,7 @@ fn every_level_has_its_words_and_a_shape_or_goals_unlike_the_last() {
 fn each_obstacle_arrives_with_its_tip() {
     let mut met = BTreeSet::new();
     for number in LEVELS {
-        let Level { start, tip, .. } = begin(&level(number, 1)).level;
+        let Plan { start, tip, .. } = begin(&level(number, 1)).level;
         let things = start.field.things.iter().filter_map(|thing| match thing {
             Thing::Crate(hits) => Some(["crates", "stout", "iron"][usize::from(hits - 1)]),
             Thing::Chained => Some("chains"),
@@ -102,7 +105,10 @@ fn a_save_and_a_replay_keep_the_level_that_they_began_with() {
     let mut run = Run::new(drawn(GOOD, 3)).unwrap();
     play_on(&mut run, 2, 3);
     for mut copy in [reloaded(&mut run), watch(&code_of(&run))] {
-        assert_eq!((state_of(&mut copy), copy.setup.level_text()), (state_of(&mut run), Ok(GOOD)));
+        assert_eq!(
+            (state_of(&mut copy), copy.setup.level_text()),
+            (state_of(&mut run), Ok(GOOD.into()))
+        );
     }
     let todays = watch(&code_of(&random_run(&level(99, 1), 2)));
     assert_eq!(todays.setup.layout, level(99, 1).level_text().unwrap());

@@ -7,13 +7,15 @@ pub mod properties;
 pub mod table;
 
 use crate::support::runs;
-use fivefold::engine::{
-    rng::Rng,
-    rules::{Action, Rules},
-    setup::Setup,
+use fivefold::{
+    engine::game::{
+        rng::Rng,
+        rules::{Action, Rules},
+        setup::Setup,
+    },
+    games::gems::journey::rules::Journey,
+    stage::words::entries,
 };
-use fivefold::games::gems::journey::rules::Journey;
-use fivefold::stage::words::entries;
 
 const LEVELS: std::ops::RangeInclusive<u8> = 1..=100;
 

@@ -1,14 +1,17 @@
 //! What lines and specials do to each obstacle, and how goals are counted.
 
-use crate::games::gems::journey::begin;
-use crate::games::gems::journey::drawn;
-use fivefold::engine::rules::Rules;
-use fivefold::games::gems::{
-    board::{Gem, Power, Power::*, each, holds, swap_action},
-    journey::{
-        field::Thing,
-        position::{Position, Strike},
-        rules::{Change, Journey},
+use crate::games::gems::journey::{begin, drawn};
+use fivefold::{
+    engine::game::{grid::holds, rules::Rules},
+    games::gems::{
+        board::{
+            Gem,
+            Power::{self, *},
+            each, swap_action,
+        },
+        cascade::Wave,
+        event::{Change, Picture},
+        journey::{field::Thing, rules::Journey},
     },
 };
 
@@ -83,26 +86,33 @@ fn laid(letters: &[(Place, char)], goals: &str) -> Journey {
     game
 }
 
-/// Plays an attack, and returns its first wave with the position that it left.
-fn strike(game: &mut Journey, attack: &Attack) -> (Strike, Position) {
+struct Hit {
+    wave: Wave,
+    struck: u128,
+}
+
+/// Plays an attack, and returns its first wave with the picture that it left.
+fn strike(game: &mut Journey, attack: &Attack) -> (Hit, Picture) {
     let field = &mut game.now.field;
     for &(at, power) in attack.gems.iter().filter(|it| field.things[cell(it.0)].has_gem()) {
         field.board.gems[cell(at)] =
             if power == Prism { Gem::PRISM } else { Gem { kind: KIND, power } };
     }
     assert!(game.act(swap_action(cell(attack.swap[0]), cell(attack.swap[1]))), "{}", attack.name);
-    let Change::Cleared { strike, .. } = &game.events[1].change else { panic!("nothing went") };
-    (strike.clone(), game.events[1].after)
+    let Change::Cleared { wave, struck, .. } = game.events[1].change.clone() else {
+        panic!("nothing went")
+    };
+    (Hit { wave, struck }, game.events[1].after)
 }
 
 /// The hits that the middle can still take, and its frost.
 fn left_in_middle(letter: char, attack: &Attack) -> (u8, u8) {
-    let field = strike(&mut laid(&[(MIDDLE, letter)], "a=999"), attack).1.field;
+    let field = strike(&mut laid(&[(MIDDLE, letter)], "a=999"), attack).1;
     (field.things[cell(MIDDLE)].hits(), field.frost[cell(MIDDLE)])
 }
 
-fn goals_left(position: &Position) -> Vec<u16> {
-    position.goals().map(|goal| goal.left).collect()
+fn goals_left(picture: &Picture) -> Vec<u16> {
+    picture.goals.iter().flatten().map(|goal| goal.left).collect()
 }
 
 #[test]
@@ -136,7 +146,7 @@ fn a_line_hits_crates_and_moss_beside_it_and_frost_and_chains_in_it() {
 #[test]
 fn a_freed_gem_stays_on_the_board_and_is_not_collected() {
     let (strike, after) = strike(&mut laid(&[(MIDDLE, 'x')], "f=10 chains"), &LINE_THROUGH);
-    assert_eq!(after.field.board.gems[cell(MIDDLE)], Gem::plain(KIND));
+    assert_eq!(after.board.gems[cell(MIDDLE)], Gem::plain(KIND));
     assert_eq!((strike.struck, goals_left(&after)), (1 << cell(MIDDLE), vec![8, 0]));
 }
 
@@ -173,7 +183,7 @@ fn moss_takes_one_neighbour_after_a_swap_that_clears_none() {
         (taken.collect::<Vec<_>>(), game.now)
     };
     let (taken, now) = spreads(&LINE_ELSEWHERE);
-    assert_eq!((taken.len(), goals_left(&now)), (1, vec![3]));
+    assert_eq!((taken.len(), goals_left(&now.picture())), (1, vec![3]));
     assert!(now.field.neighbours(taken[0]).any(|at| moss.iter().any(|it| cell(it.0) == at)));
     assert!(spreads(&LINE_BESIDE).0.is_empty());
 }
@@ -182,7 +192,7 @@ fn moss_takes_one_neighbour_after_a_swap_that_clears_none() {
 fn gems_slide_in_under_an_obstacle() {
     for letter in ['_', '3', 'x'] {
         let (_, after) = strike(&mut laid(&[((3, 1), letter)], "a=999"), &LINE_THROUGH);
-        assert_eq!(after.field.select(|thing| thing == Thing::Gap), 0, "under {letter}");
+        assert!(!after.things.contains(&Thing::Gap), "under {letter}");
     }
 }
 
@@ -208,7 +218,9 @@ fn a_relic_leaves_at_the_bottom_and_the_spare_swaps_go_off() {
     let mut game = laid(&[((3, 5), 'R')], "relics");
     strike(&mut game, &under);
     assert_eq!((game.won(), game.ended(), game.stars()), (true, true, Some(3)));
-    assert!(game.waves().count() + 2 < game.events.len(), "the finale is not the player's");
+    let mut waves = 0;
+    game.witness(&mut |feat, _| waves += usize::from(feat.name == "gems.cascade"));
+    assert!(waves > 0 && waves + 2 < game.events.len(), "the finale is not the player's");
     let charged = game.events.iter().find_map(|event| match event.change {
         Change::Charged(cells) => Some(cells.count_ones()),
         _ => None,

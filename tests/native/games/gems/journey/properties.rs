@@ -1,19 +1,24 @@
 //! What holds on any board: the drawn levels, and shapes made at random.
 
-use crate::games::gems::journey::LEVELS;
-use crate::games::gems::journey::any_swap;
-use crate::games::gems::journey::begin;
-use crate::games::gems::journey::drawn;
-use crate::games::gems::journey::level;
-use crate::support::runs::*;
-use fivefold::engine::{coach::Effort, rng::Rng, rules::Rules, run::Run};
-use fivefold::games::gems::{
-    board::{Gem, each},
-    cascade::Wave,
-    coach,
-    journey::{
-        field::{Field, Thing},
-        rules::{Change, Journey},
+use crate::{
+    games::gems::journey::{LEVELS, any_swap, begin, drawn, level},
+    support::runs::*,
+};
+use fivefold::{
+    engine::{
+        coaching::coach::{Coach, Effort},
+        game::{rng::Rng, rules::Rules},
+        log::run::Run,
+    },
+    games::gems::{
+        board::{Gem, each},
+        cascade::Wave,
+        event::Change,
+        journey::{
+            coach::JourneyCoach,
+            field::{Field, Thing},
+            rules::Journey,
+        },
     },
 };
 use proptest::prelude::*;
@@ -46,7 +51,11 @@ fn swap_and_check(game: &mut Journey, rng: &mut Rng) {
     settled.fill(&mut || Gem::BLANK, &mut |fall| panic!("{fall:?} is still to come in {position}"));
     let mut relics = before.select(|thing| thing == Thing::Relic);
     for event in &game.events {
-        let now = event.after.field.select(|thing| thing == Thing::Relic);
+        let now = event
+            .after
+            .things
+            .iter()
+            .rfold(0, |cells, &it| cells << 1 | u128::from(it == Thing::Relic));
         assert!(relics.count_ones() - now.count_ones() <= (relics & field.exits).count_ones());
         relics = now;
     }
@@ -110,7 +119,7 @@ fn no_level_can_be_played_into_a_corner() {
             if game.turns() < 40 {
                 swap_and_check(&mut game, &mut rng);
             } else {
-                game.act(coach::new().advise(&game, Effort(3)).unwrap().mark.action);
+                game.act(JourneyCoach::default().advise(&game, Effort(3)).unwrap().mark.action);
             }
             assert_eq!(game.now.swaps, 9, "level {number} ran out of room with seed {seed}");
         }
@@ -128,9 +137,9 @@ fn a_cramped_board_is_reshuffled_and_a_choked_one_is_shaken_free() {
                 swap_and_check(&mut game, &mut rng);
                 for event in &game.events {
                     reshuffles += usize::from(event.change == Change::Reshuffled);
-                    if let Change::Cleared { strike, .. } = &event.change {
-                        let is_unprovoked = strike.wave.lined == 0 && strike.wave.blasts.is_empty();
-                        tremors += each(strike.struck).filter(|_| is_unprovoked).count();
+                    if let Change::Cleared { wave, struck, .. } = &event.change {
+                        let is_unprovoked = wave.lined == 0 && wave.blasts.is_empty();
+                        tremors += each(*struck).filter(|_| is_unprovoked).count();
                     }
                 }
             }

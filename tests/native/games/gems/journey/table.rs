@@ -2,7 +2,7 @@
 
 use crate::{games::gems::journey::any_swap, support::seat::Seat};
 use fivefold::{
-    engine::{rng::Rng, run::Run},
+    engine::{game::rng::Rng, log::run::Run},
     links::challenge::Intent,
     profile::attempt::Worth,
     stage::view::Scene,

@@ -3,16 +3,21 @@
 use crate::{games::snake::garden::*, support::runs::*};
 use fivefold::{
     engine::{
-        advice::{Answer, PER_MILLE, Question, Review, Step},
-        coach::Verdict,
-        desk::Desk,
+        coaching::{
+            advice::{Findings, PER_MILLE},
+            coach::Verdict,
+            review::Reviewer,
+            service::CoachService,
+        },
+        log::step::Step,
     },
-    games::{COACHES, SPECS},
+    games::{COACHES, SPECS, snake::garden::coach::GardenCoach},
 };
 
 fn hint(run: &Run) -> (String, Vec<u16>) {
     load_words();
-    let advice = coach::new().advise(run.game(), Effort::FULL).unwrap();
+    let advice =
+        GardenCoach::default().advise(run.game().downcast().unwrap(), Effort::FULL).unwrap();
     (words::say(&advice.reason), advice.mark.cells)
 }
 
@@ -21,16 +26,14 @@ fn judge(setup: &Setup, way: char) -> (u32, String) {
     load_words();
     let (game, step) = (start::<Snake>(setup), Step::press(action(way), 0));
     let Verdict { loss, flaw, reason, .. } =
-        coach::new().judge(&game, &[step], Effort::FULL).unwrap();
+        GardenCoach::default().judge(&game, &[step], Effort::FULL).unwrap();
     (loss, words::say(&flaw.map_or(reason, |flaw| flaw.difference)))
 }
 
-fn review(run: &Run) -> Review {
-    let question = Question::Review { code: code_of(run) };
-    match Desk::new(SPECS, COACHES).answer(&question, &mut |_| {}) {
-        Answer::Review(review) => review,
-        other => panic!("{other:?}"),
-    }
+fn findings(run: &Run) -> Findings {
+    let mut service = CoachService::new(SPECS, COACHES);
+    let coach = service.coach(&run.setup).unwrap();
+    Reviewer::new(coach, run.replay(false).unwrap()).unwrap().study(&mut |_| {}).unwrap()
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn a_bump_is_no_mistake_in_a_peaceful_game() {
         let rows_above = snake(&run).head() / snake(&run).grid.width;
         go(&mut run, &"U".repeat(rows_above));
         let step = Step::press(action('U'), 0);
-        coach::new().judge(run.game(), &[step], Effort::FULL).unwrap().loss
+        cast(run.setup.mode, ItsCoach).judge(run.game(), &[step], Effort::FULL).unwrap().loss
     };
     assert_eq!([loss("ends"), loss("stops")], [1000, 200]);
 }
@@ -80,14 +83,14 @@ fn a_bump_is_no_mistake_in_a_peaceful_game() {
 #[test]
 fn a_review_finds_no_fault_at_par() {
     for number in [1, 20, 40] {
-        let review = review(&played(&level(number), win_of(number)));
-        assert_eq!((review.accuracy, review.turning_points), (PER_MILLE, vec![]), "{number}");
+        let Findings { review, grade, .. } = findings(&played(&level(number), win_of(number)));
+        assert_eq!((grade, review.turning_points), (Some(100), vec![]), "{number}");
     }
 }
 
 #[test]
 fn a_review_blames_the_step_that_lost_and_not_the_crash() {
-    let review = review(&played(&drawn("par 4", "oH...*/XXvXXX"), "RDDDDDD"));
+    let review = findings(&played(&drawn("par 4", "oH...*/XXvXXX"), "RDDDDDD")).review;
     let blamed: Vec<_> = review.turning_points.iter().map(|it| (it.turn, it.loss)).collect();
     assert_eq!(blamed, [(1, PER_MILLE)]);
 }

@@ -1,8 +1,7 @@
 //! What holds after every step, in the gardens and with every option.
 
-use crate::games::snake::garden::*;
-use crate::support::runs::*;
-use fivefold::engine::rng::Rng;
+use crate::{games::snake::garden::*, support::runs::*};
+use fivefold::engine::game::rng::Rng;
 
 fn check(before: &Snake, after: &Snake, picture: &[u8], fruit_points: u64) {
     let count = |letter| after.position().matches(letter).count();

@@ -1,7 +1,7 @@
 //! The forty gardens.
 
-use crate::games::snake::garden::*;
-use crate::support::runs::*;
+use crate::{games::snake::garden::*, support::runs::*};
+use fivefold::games::snake::garden::coach::GardenCoach;
 use std::{
     collections::HashSet,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
@@ -96,7 +96,8 @@ fn each_feature_arrives_alone_in_a_garden_whose_win_needs_it() {
 #[test]
 fn each_garden_has_its_own_picture_and_line() {
     load_words();
-    let line = |number| words::lookup(&played(&level(number), "").game().aim().unwrap().key);
+    let line =
+        |number| words::lookup(&played(&level(number), "").game().as_level().unwrap().aim().key);
     assert_eq!(LEVELS.filter_map(line).collect::<HashSet<_>>().len(), 40);
     assert_eq!(LEVELS.map(picture).collect::<HashSet<_>>().len(), 40);
 }
@@ -116,7 +117,7 @@ fn no_garden_is_lost_in_its_first_step() {
 fn solve() {
     for number in LEVELS {
         let (mut run, began) = (played(&level(number), ""), Instant::now());
-        coach::new().advise(run.game(), Effort::FULL);
+        GardenCoach::default().advise(run.game().downcast().unwrap(), Effort::FULL);
         let (took, path) = (began.elapsed(), follow_hints(&mut run, 300));
         let par = if run.game().won() { format!("par {}", path.len()) } else { "no win".into() };
         println!("{number} {path}\n# {par}, {took:.1?}");

@@ -9,15 +9,22 @@ pub mod table;
 pub mod texts;
 
 use crate::support::runs;
-use fivefold::engine::{
-    coach::Effort,
-    grid::Dir,
-    rules::{Action, Rules},
-    run::Run,
-    setup::Setup,
+use fivefold::{
+    engine::{
+        coaching::coach::Effort,
+        game::{
+            grid::Dir,
+            rules::{Action, Rules},
+            setup::Setup,
+        },
+        log::run::Run,
+    },
+    games::{
+        cast::ItsCoach,
+        snake::{game::Snake, modes::cast},
+    },
+    stage::words,
 };
-use fivefold::games::snake::{coach, rules::Snake};
-use fivefold::stage::words;
 
 /// Paths are written in these letters, which are in the order of [`Dir::ALL`].
 const WAYS: &str = "URDL";
@@ -64,7 +71,7 @@ fn played(setup: &Setup, path: &str) -> Run {
 
 /// Follows hints to the end, or for this many steps, and returns the path taken.
 fn follow_hints(run: &mut Run, most: usize) -> String {
-    let (mut coach, mut path) = (coach::new(), String::new());
+    let (mut coach, mut path) = (cast(run.setup.mode, ItsCoach), String::new());
     while !run.game().ended() && path.len() < most {
         let advice = coach.advise(run.game(), Effort::FULL).unwrap();
         assert!(advice.steps.iter().all(|step| step.play(run)), "{advice:?} after {path}");

@@ -1,9 +1,10 @@
 //! More food, and the peaceful game.
 
-use crate::games::snake::garden::*;
-use crate::support::runs::*;
-use crate::support::seat::Seat;
-use fivefold::engine::{
+use crate::{
+    games::snake::garden::*,
+    support::{runs::*, seat::Seat},
+};
+use fivefold::engine::game::{
     medal::{Medal, Medals},
     rng::Rng,
 };

@@ -1,8 +1,7 @@
 //! A garden's text, which a link can carry.
 
-use crate::games::snake::garden::*;
-use crate::support::runs::*;
-use fivefold::engine::rng::Rng;
+use crate::{games::snake::garden::*, support::runs::*};
+use fivefold::engine::game::rng::Rng;
 
 #[test]
 fn a_replay_plays_the_garden_that_it_was_made_in() {

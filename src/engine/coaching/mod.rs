@@ -1,0 +1,7 @@
+//! What the coach is asked, and how any game's coach answers.
+
+pub mod advice;
+pub mod coach;
+mod grading;
+pub mod review;
+pub mod service;

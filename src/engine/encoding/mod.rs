@@ -1,0 +1,5 @@
+//! Data as bytes and as text.
+
+pub mod envelope;
+pub mod json;
+pub mod tape;

@@ -1,0 +1,177 @@
+//! Lessons: levels with a goal and a limit, in any game.
+//!
+//! A lesson's heading is such as `corner 64 in 3`: the goal, its amount and the most turns. Any
+//! further words, and the picture, are the game's to read.
+
+use super::{
+    ending::{Ending, Headline},
+    feat::Witness,
+    level::Level,
+    mode::{Choice, Kind, LevelFile, Mode},
+    rules::{ALL_STARS, Action, LevelRules, Rules},
+    seat::Side,
+    setup::{Setup, Started},
+};
+use crate::engine::{
+    encoding::{envelope::Fault, tape::Tape},
+    phrase::Phrase,
+};
+
+/// How many lessons each game has.
+pub const LESSONS: u8 = 6;
+const LEVEL: &[Choice] = &[Choice::level(LESSONS)];
+
+/// The mode that holds a game's lessons.
+pub const fn lessons(tag: u8, file: &'static str) -> Mode {
+    let levels = Mode::campaign(tag, LEVEL, LevelFile::BuiltIn(file));
+    Mode { id: "lessons", kind: Kind::Lesson, ..levels }.fixed_deal().worded("lessons")
+}
+
+/// A lesson's `title`, its `idea`, the `habit` that it corrects, or its `answer` to a wrong try.
+pub fn lesson_phrase(game: &str, number: u8, part: &str) -> Phrase {
+    Phrase::new(&format!("lesson.{game}.{number}.{part}"))
+}
+
+/// What a lesson's heading says.
+pub struct Task {
+    amount: u32,
+    pub turns: u32,
+    pub extra: String,
+}
+
+/// Whether a game has reached a goal of some amount (`Some(true)`), or never can (`Some(false)`).
+type Goal<Game> = fn(&Game, u32) -> Option<bool>;
+
+/// How a game reads its lessons.
+pub struct Course<Game: 'static> {
+    /// Puts a level's position in place of the one that was dealt.
+    pub lay: fn(&mut Game, &Level, &Task) -> Option<()>,
+    /// By name. The words of each are `goal.<game>.<name>`.
+    pub goals: &'static [(&'static str, Goal<Game>)],
+}
+
+impl<Game: Rules> Course<Game> {
+    /// Turns a game that has just been dealt into the lesson that its setup names.
+    pub fn start(&self, game: Game, setup: &Setup) -> Started {
+        Ok(Box::new(self.read(game, setup.spec.id, &setup.level()?).ok_or(Fault::Newer)?))
+    }
+
+    fn read(&self, mut game: Game, id: &str, level: &Level) -> Option<Lesson<Game>> {
+        let mut words = level.heading.splitn(5, ' ');
+        let (name, amount) = (words.next()?, words.next()?.parse().ok()?);
+        let turns = words.nth(1)?.parse().ok()?;
+        let task = Task { amount, turns, extra: words.next().unwrap_or_default().into() };
+        (self.lay)(&mut game, level, &task)?;
+        let aim = Phrase::new(&format!("goal.{id}.{name}"));
+        Some(Lesson {
+            game,
+            goal: self.goals.iter().find(|known| known.0 == name)?.1,
+            task,
+            aim: aim.with_number(amount.into()).with_number(turns.into()),
+            answer: lesson_phrase(id, level.number, "answer"),
+            outcome: None,
+        })
+    }
+}
+
+/// A game that ends when its goal is reached, or can no longer be.
+struct Lesson<Game> {
+    game: Game,
+    goal: Goal<Game>,
+    task: Task,
+    aim: Phrase,
+    answer: Phrase,
+    /// Whether it was won, once that is settled.
+    outcome: Option<bool>,
+}
+
+impl<Game: Rules> Lesson<Game> {
+    fn check(&mut self) {
+        let is_over = self.game.ended() || self.game.turns() >= self.task.turns;
+        self.outcome = (self.goal)(&self.game, self.task.amount).or(is_over.then_some(false));
+    }
+}
+
+impl<Game: Rules> LevelRules for Lesson<Game> {
+    fn aim(&self) -> Phrase {
+        self.aim.clone()
+    }
+
+    fn turns_left(&self) -> Option<u32> {
+        Some(self.task.turns.saturating_sub(self.turns()))
+    }
+
+    fn within(&self) -> Option<&dyn Rules> {
+        Some(&self.game)
+    }
+}
+
+impl<Game: Rules> Rules for Lesson<Game> {
+    fn act(&mut self, action: Action) -> bool {
+        self.game.act(action).then(|| self.check()).is_some()
+    }
+
+    fn tick(&mut self) {
+        self.game.tick();
+        self.check();
+    }
+
+    fn score(&self) -> u64 {
+        self.game.score()
+    }
+
+    fn won(&self) -> bool {
+        self.outcome == Some(true)
+    }
+
+    fn ended(&self) -> bool {
+        self.outcome.is_some() || self.game.ended()
+    }
+
+    fn ending(&self) -> Ending {
+        let headline = if self.won() { Headline::Learnt } else { Headline::NotLearnt };
+        Ending { headline, shortfall: Some(self.answer.clone()).filter(|_| !self.won()) }
+    }
+
+    fn stars(&self) -> Option<u8> {
+        Some(if self.won() { ALL_STARS } else { 0 })
+    }
+
+    fn turns(&self) -> u32 {
+        self.game.turns()
+    }
+
+    fn is_lost(&self) -> bool {
+        self.game.is_lost()
+    }
+
+    fn progress(&self) -> i64 {
+        self.game.progress()
+    }
+
+    fn step_ticks(&self) -> u32 {
+        self.game.step_ticks()
+    }
+
+    fn position(&self) -> String {
+        self.game.position()
+    }
+
+    fn sync(&mut self, tape: &mut Tape) {
+        let outcome = tape.exchange(self.outcome.map_or(2, u64::from), 2);
+        self.outcome = (outcome < 2).then_some(outcome == 1);
+        self.game.sync(tape);
+    }
+
+    fn conceal(&mut self, seat: Side) {
+        self.game.conceal(seat);
+    }
+
+    fn witness(&self, show: &mut Witness) {
+        self.game.witness(show);
+    }
+
+    fn as_level(&self) -> Option<&dyn LevelRules> {
+        Some(self)
+    }
+}
