@@ -15,13 +15,12 @@ export default [
   },
   {
     files: ["www/**"],
-    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly", RELEASE_BYTES: "readonly" } },
   },
   {
     files: ["www/sw.js", "www/coach.js"],
     languageOptions: {
-      sourceType: "script",
-      globals: { ...globals.serviceworker, RELEASE: "readonly" },
+      globals: { ...globals.serviceworker, RELEASE: "readonly", COACH_WASM: "readonly" },
     },
   },
   { files: ["scripts/**"], languageOptions: { globals: globals.nodeBuiltin } },

@@ -12,14 +12,7 @@ const PATIENCE_MS = 2000;
 
 const root = document.documentElement;
 const wasmLink = /** @type {HTMLLinkElement} */ (document.getElementById("page-wasm"));
-/** Only the release build states a size, and only it has a service worker. */
-const releaseBytes = Number(wasmLink.dataset.bytes);
-
-/** @type {Promise<unknown>} */
-const parsed = new Promise((resolve) => {
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
-  else resolve(undefined);
-});
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /** Spares the hub a flash of the other theme. */
 function applyTheme() {
@@ -77,11 +70,9 @@ function hasWasmFrame(error) {
 
 /** Asked for once the wasm is here, so as not to slow it. `data-styled` says that the wait is over. */
 function loadLaterStyles() {
-  const link = document.getElementById("later-styles");
-  const settle = () => root.toggleAttribute("data-styled", true);
-  if (!link) return settle();
-  link.onload = link.onerror = settle;
-  link.setAttribute("rel", "stylesheet");
+  const link = /** @type {HTMLLinkElement} */ (document.getElementById("later-styles"));
+  link.onload = link.onerror = () => root.toggleAttribute("data-styled", true);
+  link.rel = "stylesheet";
   // Last in the head, so that its rules win a tie.
   document.head.append(link);
 }
@@ -90,7 +81,7 @@ function loadLaterStyles() {
 async function trackDownload(response) {
   const reader = response.body?.getReader();
   for (let chunk, bytes = 0; (chunk = await reader?.read()) && !chunk.done;) {
-    setProgress((bytes += chunk.value.length) / releaseBytes);
+    setProgress((bytes += chunk.value.length) / RELEASE_BYTES);
   }
 }
 
@@ -108,7 +99,7 @@ async function compile() {
   if (response.status === 404 && isFirstAttempt()) await new Promise(() => location.reload());
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
   // The service worker's copy is no download. A broken download is reported by the compiler.
-  if (releaseBytes && !navigator.serviceWorker?.controller) {
+  if (RELEASE_BYTES && !navigator.serviceWorker?.controller) {
     trackDownload(response.clone()).catch(() => {});
   }
   return response.headers.get("Content-Type") === "application/wasm"
@@ -143,14 +134,14 @@ async function start() {
   } catch (error) {
     console.error(error);
     await parsed;
-    const fit = window.WebAssembly && "roundRect" in Path2D.prototype;
-    showFailure(isTrap(error) ? "crashed" : fit ? "unloaded" : "unsupported", restart);
+    // Safari's Lockdown Mode, for one, turns WebAssembly off.
+    showFailure(isTrap(error) ? "crashed" : window.WebAssembly ? "unloaded" : "unsupported", restart);
   }
   clearTimeout(waiting);
   hideProgress();
   delete root.dataset.arriving;
   delete root.dataset.warming;
-  if (!releaseBytes) return;
+  if (!RELEASE_BYTES) return;
   watchEngagement();
   watchForUpdates();
   if (window === parent && !root.dataset.embed) offerToInstall();

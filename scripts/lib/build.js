@@ -1,14 +1,15 @@
 import path from "node:path";
-import { DIST, Failure, ROOT, run, say } from "./shell.js";
+import { parseArgs } from "node:util";
+import { ROOT, run, say } from "./shell.js";
 import { ALL_GAMES, chosenSite, parseGames } from "./site.js";
 import { needTrunkTools } from "./tools.js";
 
 /**
  * Writes a release, and returns what kind of site it is.
- * @param {{games?: string[], folder?: string, settings?: string}} [options] `settings` is a file
+ * @param {{folder: string, games?: string[], settings?: string}} options `settings` is a file
  *   to use in place of the owner's, and of what the environment says.
  */
-export function build({ games = ALL_GAMES, folder = DIST, settings } = {}) {
+export function build({ folder, games = ALL_GAMES, settings }) {
   const fixed = settings && { SITE_SETTINGS: settings, SITE_URL: "" };
   const env = { SITE_GAMES: games.join(","), ...fixed };
   // Read here as well as by the hook, so that a mistake is told before the minutes of compiling.
@@ -25,11 +26,12 @@ export function build({ games = ALL_GAMES, folder = DIST, settings } = {}) {
   return site;
 }
 
-/** Reads `--games a,b`, `--games=a,b` or `--games a b`. @param {string[]} args @param {string} usage */
-export function gamesIn(args, usage) {
-  if (args.length === 0) return ALL_GAMES;
-  const [flag, ...lists] = args.flatMap((arg) => arg.split("="));
-  const stray = flag === "--games" ? lists.find((it) => it !== flag && it.startsWith("-")) : flag;
-  if (stray !== undefined) throw new Failure(`Unexpected argument "${stray}".\n${usage}`);
-  return parseGames(lists.filter((list) => list !== flag).join(","));
+/** Reads `--games a,b`, `--games=a,b` or `--games a b`. @param {string[]} args */
+export function gamesIn(args) {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { games: { type: "string", multiple: true } },
+    allowPositionals: args[0]?.startsWith("--games"),
+  });
+  return values.games ? parseGames([...values.games, ...positionals].join(",")) : ALL_GAMES;
 }

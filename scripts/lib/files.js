@@ -8,6 +8,11 @@ export function shortDigest(content) {
   return createHash("sha256").update(content).digest("hex").slice(0, 10);
 }
 
+/** A digest in the form that browsers check. @param {string | Buffer} content */
+export function integrity(content) {
+  return `sha256-${createHash("sha256").update(content).digest("base64")}`;
+}
+
 /**
  * A site's files by their paths, which use forward slashes.
  * @extends {Map<string, Buffer>}
@@ -42,19 +47,6 @@ export class Files extends Map {
     const content = this.#need(name);
     this.delete(name);
     return content;
-  }
-
-  /** Replaces what a file must hold exactly once.
-   * @param {string} name @param {string | RegExp} old @param {string} replacement */
-  replace(name, old, replacement) {
-    const parts = this.text(name).split(old);
-    if (parts.length !== 2) throw new Failure(`${name} should hold exactly one ${old}`);
-    this.set(name, Buffer.from(parts.join(replacement)));
-  }
-
-  /** @param {string} html */
-  addToHead(html) {
-    this.replace("index.html", "</head>", `${html}</head>`);
   }
 
   /** Adds a file with a digest of its bytes in its name, so that no cache can give a stale one.

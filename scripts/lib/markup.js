@@ -4,7 +4,7 @@
 class Markup extends String {}
 
 /** @param {string} text */
-export function escape(text) {
+function escape(text) {
   return text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }
 

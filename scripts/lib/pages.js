@@ -1,11 +1,15 @@
 // Makes every page of the site from one template, index.html: in each language, a front page and a
 // page for each game.
+import { load } from "cheerio";
+import { accentStyles } from "./accent.js";
+import { dropCommentsAndIndents } from "./html.js";
 import { addSitemap, headOf, nameManifest } from "./listing.js";
-import { dataScript, escape, markup } from "./markup.js";
-import { ALL_GAMES } from "./site.js";
-import { relocateUrls } from "./styles.js";
+import { dataScript, markup } from "./markup.js";
+import { ALL_GAMES, STOCK } from "./site.js";
+import { bundleStyles, importsOf } from "./styles.js";
 
 /** @typedef {import("./files.js").Files} Files */
+/** @typedef {import("./html.js").Html} Html */
 /** @typedef {import("./listing.js").Page} Page */
 /** @typedef {import("./site.js").Site} Site */
 /** @typedef {import("./words.js").Language} Language */
@@ -55,83 +59,64 @@ function coverOf({ game, language: { words } }, notice) {
     </section>`;
 }
 
-/** An attribute of a tag, which Trunk may have left with or without quotes.
- * @param {string} name */
-const attribute = (name) => new RegExp(`\\b${name}=(?:"([^"]*)"|([^\\s>]+))`);
-
-/** @param {string} tag @param {string} name */
-function valueIn(tag, name) {
-  const [, quoted, bare] = attribute(name).exec(tag) ?? [];
-  return quoted ?? bare;
-}
-
 /** Translates what the template spells out, for the time before the wasm takes over.
- * @param {string} html @param {Language} language */
-function translate(html, { words }) {
-  return html
-    .replace(/(<\w[^<>]*\bdata-word=[^<>]*>)[^<]+/g, (_, tag) => {
-      return tag + escape(words[valueIn(tag, "data-word")]);
-    })
-    .replace(/<\w[^<>]*\bdata-label=[^<>]*>/g, (tag) => {
-      const label = () => `aria-label="${escape(words[valueIn(tag, "data-label")])}"`;
-      return tag.replace(attribute("aria-label"), label);
-    });
+ * @param {Html} $ @param {Language} language */
+function translate($, { words }) {
+  for (const element of $("[data-word]:not(:empty)")) $(element).text(words[element.attribs["data-word"]]);
+  for (const { attribs } of $("[data-label][aria-label]")) attribs["aria-label"] = words[attribs["data-label"]];
 }
 
-/** Has the template's links to files lead there from a page's folder.
- * @param {string} html @param {Page} page @param {Files} files */
-function relocate(html, { top, game }, files) {
-  // The cover's picture comes with the page, to be in its first frame.
-  /** @param {string} file */
-  const locate = (file) =>
-    file === `art/${game}.svg`
-      ? `"data:image/svg+xml,${encodeURI(files.text(file).replaceAll('"', "'")).replaceAll("#", "%23")}"`
-      : top + file;
-  return html
-    .replace(/(<(?:link|script)\b[^<>]*\b(?:href|src)="?)(?:\.\/)?/g, top ? `$1${top}` : "$&")
-    .replace(/<style>[^]*?<\/style>/, (style) => relocateUrls(style, locate));
+/** What `src/site/hosting.rs` and the styles read. @param {Html} $ @param {Site} site @param {Page} page */
+function describeRoot($, { address, languages, games }, { top, game, language }) {
+  const root = $("html").attr({
+    lang: language.words["language.tag"],
+    "data-top": top,
+    "data-address": address,
+    "data-languages": languages.join(" "),
+    "data-games": `${games.length}`,
+  });
+  if (game) root.attr({ "data-page": game, "data-world": game });
 }
 
-/** @param {string} html @param {Site} site */
-function withoutAbsentCards(html, { games }) {
-  return html.replace(/<a [^<>]*\bdata-card=[^]*?<\/a>/g, (card) =>
-    games.includes(valueIn(card, "data-card")) ? card : "",
-  );
+/** Moves the linked stylesheets into the page, with the cover's picture, to be in its first frame.
+ * @param {Html} $ @param {Files} files @param {Site} site @param {Page} page */
+async function inlineStyles($, files, { accent }, { top, game }) {
+  const sheets = [...$("link[rel=stylesheet]").remove()].map((link) => link.attribs.href);
+  const css = importsOf(sheets) + (accent === STOCK.accent ? "" : accentStyles(accent));
+  $("head").append($("<style>").text(await bundleStyles(files, css, { top, inlined: `art/${game}.svg` })));
 }
 
-/** What `src/site/hosting.rs` and the styles read. @param {Site} site @param {Page} page */
-function rootOf({ address, languages, games }, { top, game, language }) {
-  const data = { top, address, languages: languages.join(" "), games: games.length };
-  const attributes = Object.entries({ ...data, ...(game && { page: game, world: game }) }).map(
-    ([name, value]) => markup` data-${name}="${value}"`,
-  );
-  return markup`<html id="root" lang="${language.words["language.tag"]}"${attributes}>`;
+/** What goes in each `<slot>` of the template. @param {Site} site @param {Page} page @param {Page[]} pages */
+function slotsOf(site, page, pages) {
+  const { code, list, words } = page.language;
+  const notice = markup`<noscript><p>${words["page.noscript"]}</p>${linksFrom(page, pages)}</noscript>`;
+  return {
+    name: markup`${site.name}`,
+    cover: page.game ? coverOf(page, notice) : "",
+    noscript: page.game ? "" : notice,
+    words: markup`<template id="words" data-list="${code}">${list}</template>`,
+  };
 }
 
 /** @param {Files} files @param {Site} site @param {Language[]} languages */
-export function writePages(files, site, languages) {
-  const template = withoutAbsentCards(`${files.take(INDEX)}`, site);
+export async function writePages(files, site, languages) {
+  const template = `${files.take(INDEX)}`;
   const pages = pagesOf(site, languages);
-  const loaderWords = Object.fromEntries(languages.map(({ code, boot }) => [code, boot]));
+  const bootWords = Object.fromEntries(languages.map(({ code, boot }) => [code, boot]));
+  const bootData = dataScript(markup`id="boot-words" type="application/json"`, bootWords);
   for (const page of pages) {
-    const { code, list, words } = page.language;
-    const notice = markup`<noscript><p>${words["page.noscript"]}</p>${linksFrom(page, pages)}</noscript>`;
-    /** @type {Record<string, unknown>} */
-    const slots = {
-      name: site.name,
-      cover: page.game ? coverOf(page, notice) : "",
-      noscript: page.game ? "" : notice,
-      words: markup`<template id="words" data-list="${code}">${list}</template>`,
-    };
-    const head = markup`
-      ${headOf(site, page, pages)}
-      ${dataScript(markup`id="boot-words" type="application/json"`, loaderWords)}`;
-    // Text goes in last, so that nothing in it is taken for part of the template.
-    const html = translate(relocate(template, page, files), page.language)
-      .replace(/<html[^>]*>/, () => `${rootOf(site, page)}`)
-      .replace(/\{\{(\w+)\}\}/g, (_, slot) => `${markup`${slots[slot]}`}`)
-      .replace(/<title>.*?<\/title>/, () => `${head}`);
-    files.set(page.folder + INDEX, Buffer.from(html));
+    const $ = load(template);
+    $("[data-trunk]").remove();
+    $("[data-card]").filter((_, card) => !site.games.includes(card.attribs["data-card"])).remove();
+    dropCommentsAndIndents($);
+    await inlineStyles($, files, site, page);
+    $("link").attr("href", (_, file) => page.top + file);
+    translate($, page.language);
+    describeRoot($, site, page);
+    $("head title").replaceWith(`${headOf(site, page, pages)}${bootData}`);
+    for (const [name, content] of Object.entries(slotsOf(site, page, pages)))
+      $(`slot[name=${name}]`).replaceWith(`${content}`);
+    files.set(page.folder + INDEX, Buffer.from($.html()));
   }
   addSitemap(files, site, pages);
   nameManifest(files, site, pages[0]);

@@ -1,18 +1,17 @@
-// Trunk's post_build hook: finishes the site in Trunk's staging folder. It needs only Node.
-import path from "node:path";
-import { accentStyles } from "./accent.js";
+// Trunk's post_build hook: finishes the site in Trunk's staging folder.
 import { Files } from "./files.js";
+import { addServiceWorker } from "./offline.js";
 import { dropAbsentGames, writePages } from "./pages.js";
-import { addPolicies, addServiceWorker, bundle } from "./release.js";
-import { Failure, WWW, main } from "./shell.js";
-import { STOCK, chosenSite } from "./site.js";
+import { addPolicies } from "./policy.js";
+import { addCoachProgram, addPageProgram } from "./programs.js";
+import { Failure, main } from "./shell.js";
+import { chosenSite } from "./site.js";
 import { addLaterStyles } from "./styles.js";
 import { fitWords } from "./words.js";
 
 const USAGE = "Trunk runs this after each build. See Trunk.toml.";
-const LATER_STYLES = path.join(WWW, "style", "later");
 
-await main(USAGE, () => {
+await main(USAGE, async () => {
   const { TRUNK_STAGING_DIR: staging, TRUNK_PROFILE: profile } = process.env;
   if (!staging) throw new Failure(USAGE);
   const site = chosenSite(process.env);
@@ -21,14 +20,13 @@ await main(USAGE, () => {
   const isRelease = profile === "release" && !files.text("index.html").includes("__TRUNK_ADDRESS__");
 
   dropAbsentGames(files, site);
-  addLaterStyles(files, LATER_STYLES);
-  if (site.accent !== STOCK.accent)
-    files.set("base.css", Buffer.from(files.text("base.css") + accentStyles(site.accent)));
-  if (isRelease) bundle(files);
-  writePages(files, site, fitWords(files, site));
+  await addLaterStyles(files);
+  await addPageProgram(files, isRelease);
+  await addCoachProgram(files, isRelease);
+  await writePages(files, site, fitWords(files, site));
   if (isRelease) {
     addPolicies(files);
-    addServiceWorker(files);
+    await addServiceWorker(files);
   }
   files.write(staging);
 });

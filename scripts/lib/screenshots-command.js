@@ -3,11 +3,12 @@ import path from "node:path";
 import { launchChromium, needChromium } from "./browsers.js";
 import { build } from "./build.js";
 import { serve } from "./server.js";
-import { DIST, ROOT, main, say } from "./shell.js";
+import { ROOT, main, say } from "./shell.js";
+import { STOCK_SITE } from "./variants.js";
 
 const USAGE = `Usage: scripts/screenshots
 
-Takes the README's pictures of the release build, into docs/images.`;
+Takes the README's pictures of the stock site, into docs/images.`;
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -67,9 +68,9 @@ async function saveSideBySide(browser, name, shots, width) {
 }
 
 await main(USAGE, async () => {
-  build();
+  build(STOCK_SITE);
   needChromium();
-  const [site, browser] = await Promise.all([serve(DIST), launchChromium()]);
+  const [site, browser] = await Promise.all([serve(STOCK_SITE.folder), launchChromium()]);
   /** @param {import("@playwright/test").BrowserContextOptions} options
    * @param {(page: Page) => Promise<unknown>} arrange */
   async function shoot(options, arrange) {

@@ -1,3 +1,4 @@
+import { parseArgs } from "node:util";
 import { build } from "./build.js";
 import { serve } from "./server.js";
 import { DIST, Failure, main, run } from "./shell.js";
@@ -8,11 +9,8 @@ const USAGE = `Usage: scripts/serve [--port N]     build the release site and se
 
 /** @param {string[]} args */
 function parsePort(args) {
-  const [flag, value, ...rest] = args.flatMap((arg) => arg.split("="));
-  if (flag !== undefined && (flag !== "--port" || value === undefined || rest.length > 0)) {
-    throw new Failure(`Cannot read "${args.join(" ")}".\n${USAGE}`);
-  }
-  const port = value ?? (process.env.PORT || "8080");
+  const { values } = parseArgs({ args, options: { port: { type: "string" } } });
+  const port = values.port ?? (process.env.PORT || "8080");
   if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Failure(`"${port}" is not a port.`);
   return Number(port);
 }
@@ -23,7 +21,7 @@ await main(USAGE, async (args) => {
     return run(["trunk", "serve", "--skip-version-check", ...args.slice(1)]);
   }
   const port = parsePort(args);
-  const { name } = build();
+  const { name } = build({ folder: DIST });
   const site = await serve(DIST, { port }).catch((error) => {
     throw new Failure(`Cannot serve on port ${port} (${error.code}). Choose another with --port.`);
   });

@@ -94,8 +94,10 @@ export async function main(usage, body) {
   try {
     await body(args);
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    console.error(`\nerror: ${error.message}`);
+    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    const isMisuse = `${code}`.startsWith("ERR_PARSE_ARGS");
+    if (!isMisuse && !(error instanceof Failure)) throw error;
+    console.error(`\nerror: ${message}${isMisuse ? `\n${usage}` : ""}`);
     process.exit(1);
   }
 }

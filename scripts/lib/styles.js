@@ -1,34 +1,44 @@
-// The stylesheets: those that can wait for the first picture, and the files that they all name.
+// The stylesheets: those in each page, and those that can wait for the first picture.
 import fs from "node:fs";
-import { Files } from "./files.js";
-import { Failure } from "./shell.js";
+import path from "node:path";
+import { bundle } from "./bundle.js";
+import { editHtml } from "./html.js";
+import { markup } from "./markup.js";
+import { WWW } from "./shell.js";
 
-/** A `url()` that names a file, with any leading `../` outside the captured name. */
-const FILE_URL = /url\(\s*["']?(?:\.\.?\/)*([\w@/.-]+)(#[\w-]+)?["']?\s*\)/g;
+/** @typedef {import("./files.js").Files} Files */
 
-/** Joins a folder's stylesheets into one file, and names it for boot.js.
- * @param {Files} files @param {string} folder */
-export function addLaterStyles(files, folder) {
-  const sheets = fs.existsSync(folder) ? [...Files.read(folder)] : [];
-  const css = sheets.filter(([name]) => name.endsWith(".css")).map(([, content]) => content);
-  if (css.length === 0) return;
-  const name = files.addHashed("later.css", Buffer.from(resolveUrls(files, css.join("\n"))));
-  files.addToHead(`<link id="later-styles" href="${name}">`);
-}
+const LATER = "style/later";
+
+/** @param {string[]} sheets Paths in `www`. */
+export const importsOf = (sheets) => sheets.map((sheet) => `@import "./${sheet}";`).join("");
 
 /**
- * Every stylesheet ends up at the top of the site, however deep its source lies, so
- * `url(../../art/a.svg)` becomes `url(art/a.svg)`. A missing file fails the build.
+ * A `url()` names a file from the top of the site, however deep its stylesheet lies, so any leading
+ * `../` is dropped. A missing file fails the build.
  * @param {Files} files @param {string} css
+ * @param {{top?: string, inlined?: string}} [place] The way to the top of the site from where the
+ *   styles will be, and a picture to hold in them.
  */
-export function resolveUrls(files, css) {
-  return css.replace(/\/\*[^]*?\*\//g, "").replace(FILE_URL, (url, name, fragment = "") => {
-    if (!files.has(name)) throw new Failure(`A stylesheet has ${url}, but the site has no ${name}.`);
-    return `url(${name}${fragment})`;
+export function bundleStyles(files, css, { top = "", inlined } = {}) {
+  /** @param {import("esbuild").OnResolveArgs} url */
+  function locate({ kind, path: address }) {
+    if (kind !== "url-token" || /^(data:|#)/.test(address)) return undefined;
+    const fromTop = path.posix.resolve("/", address).slice(1);
+    const [file] = fromTop.split("#");
+    if (!files.has(file)) return { errors: [{ text: `The site has no ${file}.` }] };
+    return file === inlined ? { path: path.join(WWW, file) } : { path: top + fromTop, external: true };
+  }
+  return bundle(css, "css", {
+    loader: { ".svg": "dataurl" },
+    plugins: [{ name: "urls", setup: (build) => build.onResolve({ filter: /./ }, locate) }],
   });
 }
 
-/** @param {string} css @param {(file: string) => string} locate Gives a file's new address. */
-export function relocateUrls(css, locate) {
-  return css.replace(FILE_URL, (_, name, fragment = "") => `url(${locate(name)}${fragment})`);
+/** Joins the later stylesheets into one file, and names it for boot.js. @param {Files} files */
+export async function addLaterStyles(files) {
+  const sheets = fs.readdirSync(path.join(WWW, LATER)).filter((name) => /^[^.].*\.css$/.test(name));
+  const css = await bundleStyles(files, importsOf(sheets.sort().map((name) => `${LATER}/${name}`)));
+  const name = files.addHashed("later.css", Buffer.from(css));
+  editHtml(files, "index.html", ($) => $("head").append(`${markup`<link id="later-styles" href="${name}">`}`));
 }

@@ -2,11 +2,11 @@ import { needChromium, wantOtherEngines } from "./browsers.js";
 import { build } from "./build.js";
 import { Failure, alongside, main, run, say } from "./shell.js";
 import { firstVisitBytes } from "./size.js";
-import { WASM_TARGET, needComponent, needPackages, needRust, needWasmTarget } from "./tools.js";
+import { WASM_TARGET, needComponent, needPackages, needRust, needWasmTarget, wantActionlint } from "./tools.js";
 import { REBRANDED, STOCK_SITE } from "./variants.js";
 
 const USAGE = `Usage: scripts/test                 every check below
-       scripts/test lint            rustfmt, clippy, eslint and tsc
+       scripts/test lint            rustfmt, clippy, eslint, tsc and actionlint
        scripts/test js              eslint and tsc alone
        scripts/test rust [ARGS]     cargo test ARGS
        scripts/test size            build the release, and print what a first visit loads
@@ -14,7 +14,7 @@ const USAGE = `Usage: scripts/test                 every check below
        scripts/test subset [ARGS]   the tests of a rebranded build of 2048 alone
        scripts/test engines [ARGS]  the smoke test in Chromium, Firefox and WebKit
 
-They leave a site with the stock settings in dist/, whatever www/site.json says.`;
+They build their own sites in target/, and leave dist/ alone.`;
 
 const BIN = "tests/node_modules/.bin";
 
@@ -25,9 +25,9 @@ function lintRust() {
   say("rustfmt");
   run(["cargo", "fmt", "--check"]);
   say("clippy");
-  const clippy = ["cargo", "clippy", "--locked", "--all-targets"];
-  run([...clippy, "--", "-D", "warnings"]);
-  run([...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"]);
+  // Tests and benchmarks are only ever built natively.
+  for (const scope of ["--all-targets", `--target=${WASM_TARGET}`])
+    run(["cargo", "clippy", "--locked", scope, "--", "-D", "warnings"]);
 }
 
 function lintJs() {
@@ -41,9 +41,16 @@ function lintJs() {
   }
 }
 
+function lintWorkflows() {
+  if (!wantActionlint()) return say("Skipping actionlint, which is neither on PATH nor to be had from conda-forge");
+  say("actionlint");
+  run(["actionlint", ".github/workflows/pages.yml"]);
+}
+
 /** @param {string[]} projects @param {string[]} args */
 function playwright(projects, args) {
   needChromium();
+  if (projects.includes("engines")) wantOtherEngines();
   say(`Playwright: ${projects.join(", ")}`);
   const config = "tests/browser/playwright.config.js";
   const chosen = projects.map((project) => `--project=${project}`);
@@ -55,6 +62,7 @@ const PARTS = {
   lint() {
     lintRust();
     lintJs();
+    lintWorkflows();
   },
   js: lintJs,
   rust(args) {
@@ -64,7 +72,7 @@ const PARTS = {
   },
   size() {
     build(STOCK_SITE);
-    console.log(`A first visit loads ${firstVisitBytes()} bytes gzipped`);
+    console.log(`A first visit loads ${firstVisitBytes(STOCK_SITE.folder)} bytes gzipped`);
   },
   browser(args) {
     build(STOCK_SITE);
@@ -76,7 +84,6 @@ const PARTS = {
   },
   engines(args) {
     build(STOCK_SITE);
-    wantOtherEngines();
     playwright(["engines"], args);
   },
 };
@@ -85,11 +92,10 @@ const PARTS = {
 async function everything() {
   needWasmTarget();
   needPackages("tests");
+  needPackages("scripts");
   await alongside(["sh", "-c", "scripts/test lint && scripts/test rust --no-run"], () => {
     PARTS.size([]);
     build(REBRANDED);
-    needChromium();
-    wantOtherEngines();
   });
   // The native tests take only the time that the browsers leave, so as not to stall a game.
   await alongside(["nice", "-n", "19", "scripts/test", "rust"], () =>

@@ -4,6 +4,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { runInThisContext } from "node:vm";
 
 const TRIES = 3;
@@ -30,8 +31,9 @@ const worker = Object.assign(globalThis, {
   /** @param {string} file */
   fetch: async (file) => readFileSync(join(folder, file)),
 });
-// The script's last statement is the promise that its wasm has started.
-await runInThisContext(readFileSync(join(folder, "coach.js"), "utf8"));
+runInThisContext(readFileSync(join(folder, "coach.js"), "utf8"));
+// The wasm takes over `onmessage` when it starts.
+for (const waiting = worker.onmessage; worker.onmessage === waiting; ) await setImmediate();
 
 const times = questions.map(() => Infinity);
 for (let tried = 0; tried < TRIES; tried++) {

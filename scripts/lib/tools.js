@@ -6,10 +6,18 @@ import path from "node:path";
 import { Failure, ROOT, attempt, output, say, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const TRUNK = "0.21.14";
+export const TRUNK = "0.21.14";
 /** Older versions of wasm-opt do not know all the features that rustc uses. */
 const OLDEST_BINARYEN = 121;
 const NPM_BINARYEN = "132.0.0";
+const ACTIONLINT = "1.7.12";
+/**
+ * Trunk locks a libdeflate whose AVX-512 code GCC 16 rejects. These are
+ * libdeflate's own switches for leaving that code out.
+ */
+const WITHOUT_AVX512 = ["AVX512VNNI", "VPCLMULQDQ"]
+  .map((extension) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${extension}`)
+  .join(" ");
 /** conda-forge's Rust, for machines where rustup cannot add the wasm target. */
 const FALLBACK_RUST = "1.96.0";
 const CACHE = path.join(
@@ -31,10 +39,10 @@ function installFromConda(folder, ...packages) {
 }
 
 /** An unoptimised build of these tools is minutes quicker, and runs fast enough.
- * @param {string} folder @param {string[]} args */
-function installFromCargo(folder, ...args) {
+ * @param {string} folder @param {string[]} args @param {Record<string, string>} [env] */
+function installFromCargo(folder, args, env) {
   const command = ["cargo", "install", "--debug", "--force", "--root", folder, ...args];
-  return attempt(command, { env: { CARGO_PROFILE_DEV_DEBUG: "0" } });
+  return attempt(command, { env: { CARGO_PROFILE_DEV_DEBUG: "0", ...env } });
 }
 
 /** @param {string} program @param {string} version */
@@ -79,7 +87,8 @@ function needTrunk() {
   if (hasVersion("trunk", TRUNK)) return;
   say(`Installing Trunk ${TRUNK} in ${folder} (once; up to a few minutes)`);
   if (installFromConda(folder, `trunk=${TRUNK}`)) return;
-  if (!installFromCargo(folder, "trunk", "--version", TRUNK, "--locked")) {
+  const CFLAGS = `${process.env.CFLAGS ?? ""} ${WITHOUT_AVX512}`;
+  if (!installFromCargo(folder, ["trunk", "--version", TRUNK, "--locked"], { CFLAGS })) {
     throw new Failure(`Could not install Trunk. Put version ${TRUNK} on PATH: https://trunkrs.dev`);
   }
 }
@@ -93,7 +102,7 @@ function needWasmBindgen() {
   if (hasVersion("wasm-bindgen", version)) return;
   say(`Installing wasm-bindgen ${version} in ${folder} (once; about a minute)`);
   const crate = ["wasm-bindgen-cli", "--version", version];
-  if (!installFromCargo(folder, ...crate, "--no-default-features", "--bin", "wasm-bindgen")) {
+  if (!installFromCargo(folder, [...crate, "--no-default-features", "--bin", "wasm-bindgen"])) {
     throw new Failure(`Could not install wasm-bindgen. Try: cargo install ${crate.join(" ")}`);
   }
 }
@@ -108,6 +117,12 @@ function needWasmOpt() {
   if (!attempt([...npm, `binaryen@${NPM_BINARYEN}`])) {
     throw new Failure(`Could not install wasm-opt. Put Binaryen ${OLDEST_BINARYEN} or later on PATH.`);
   }
+}
+
+/** Tells whether actionlint is there, or could be had. */
+export function wantActionlint() {
+  const folder = useCached(`actionlint-${ACTIONLINT}`);
+  return which("actionlint") !== undefined || installFromConda(folder, `actionlint=${ACTIONLINT}`);
 }
 
 /** Everything that `trunk build` and `trunk serve` call. */

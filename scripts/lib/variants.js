@@ -1,18 +1,18 @@
-// The builds that the tests and the benchmark try. None depends on the owner's settings.
+// The builds that the tests, the benchmark and the screenshots use. None reads the owner's settings
+// or touches the owner's dist/.
 import path from "node:path";
-import { DIST, ROOT } from "./shell.js";
+import { ROOT } from "./shell.js";
 
-export const STOCK_SITE = { folder: DIST, settings: "tests/browser/stock.json" };
+/** @param {string} name */
+const folderOf = (name) => path.join(ROOT, "target", `site-${name}`);
 
-export const ONLY_2048 = {
-  ...STOCK_SITE,
-  games: ["2048"],
-  folder: path.join(ROOT, "target", "site-2048"),
-};
+export const STOCK_SITE = { folder: folderOf("stock"), settings: "tests/browser/stock.json" };
+
+export const ONLY_2048 = { ...STOCK_SITE, games: ["2048"], folder: folderOf("2048") };
 
 /** 2048 alone, under another owner's settings. */
 export const REBRANDED = {
   games: ["2048"],
-  folder: path.join(ROOT, "target", "site-rebranded"),
+  folder: folderOf("rebranded"),
   settings: "tests/browser/owner.json",
 };

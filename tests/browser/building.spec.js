@@ -8,9 +8,10 @@ import { writeArchives } from "../../scripts/lib/archives.js";
 import { gamesIn } from "../../scripts/lib/build.js";
 import { Files } from "../../scripts/lib/files.js";
 import { writePages } from "../../scripts/lib/pages.js";
-import { DIST, ROOT, WWW } from "../../scripts/lib/shell.js";
+import { ROOT, WWW } from "../../scripts/lib/shell.js";
 import { ALL_GAMES, STOCK, chosenSite, published } from "../../scripts/lib/site.js";
 import { fitWords } from "../../scripts/lib/words.js";
+import { STOCK_SITE } from "../../scripts/lib/variants.js";
 import { GAMES } from "./fixtures.js";
 
 function siteOf(contents, env = {}) {
@@ -58,19 +59,21 @@ test("a bad setting is named, with what it takes", () => {
 
 test("--games takes any list of games, and names a mistake", () => {
   for (const args of ["--games snake,2048", "--games=2048,Snake,", "--games 2048 snake", "--games snake --games 2048"])
-    expect(gamesIn(args.split(" "), "")).toEqual(["2048", "snake"]);
-  expect(gamesIn([], "")).toEqual(ALL_GAMES);
-  expect(() => gamesIn(["--games", "chess"], "")).toThrow(/no game "chess".*2048, blocks/);
-  expect(() => gamesIn(["--games"], "")).toThrow(/at least one/);
-  expect(() => gamesIn(["--game", "2048"], "")).toThrow(/Unexpected argument "--game"/);
+    expect(gamesIn(args.split(" "))).toEqual(["2048", "snake"]);
+  expect(gamesIn([])).toEqual(ALL_GAMES);
+  expect(() => gamesIn(["--games", "chess"])).toThrow(/no game "chess".*2048, blocks/);
+  expect(() => gamesIn(["--games="])).toThrow(/at least one/);
+  expect(() => gamesIn(["--games"])).toThrow(/--games.*missing/);
+  expect(() => gamesIn(["2048"])).toThrow(/Unexpected argument '2048'/);
+  expect(() => gamesIn(["--game", "2048"])).toThrow(/Unknown option '--game'/);
 });
 
-test("the first language is at the top, and the sitemap lists every page", () => {
+test("the first language is at the top, and the sitemap lists every page", async () => {
   const site = siteOf('{"address":"https://example.org/a&b/","languages":["zh","en"]}', {
     SITE_GAMES: "gems,snake",
   });
   const files = Files.read(WWW);
-  writePages(files, site, fitWords(files, site));
+  await writePages(files, site, fitWords(files, site));
   const folders = ["", "gems/", "snake/", "en/", "en/gems/", "en/snake/"];
   expect([...files.keys()].filter((name) => name.endsWith(".html"))).toEqual(
     folders.map((folder) => `${folder}index.html`),
@@ -85,11 +88,11 @@ test("the first language is at the top, and the sitemap lists every page", () =>
 
 test("both archives hold the site at their top, and no hidden file", () => {
   const [folder, name] = ["site", "archive"].map((it) => test.info().outputPath(it));
-  const release = Files.read(DIST);
+  const release = Files.read(STOCK_SITE.folder);
   release.write(folder);
   for (const hidden of ["._index.html", ".DS_Store", "art/._gems.svg", ".stage/index.html"]) {
     fs.mkdirSync(path.dirname(path.join(folder, hidden)), { recursive: true });
-    fs.writeFileSync(path.join(folder, hidden), "");
+    fs.writeFileSync(path.join(folder, hidden));
   }
   writeArchives(folder, name);
 

@@ -1,7 +1,7 @@
 // A smoke test of all five games in each browser engine.
 import { test } from "@playwright/test";
 import { serve } from "../../scripts/lib/server.js";
-import { DIST } from "../../scripts/lib/shell.js";
+import { STOCK_SITE } from "../../scripts/lib/variants.js";
 import { ENGINES } from "./engines.js";
 import { expect } from "./fixtures.js";
 import { isPageWasm } from "./releases.js";
@@ -59,7 +59,7 @@ for (const { name, installed, launch } of ENGINES) {
   test(`${name} plays all five games, then resumes and is coached offline`, async () => {
     test.skip(!installed, `${name} is not installed`);
     test.slow();
-    const site = await serve(DIST, { base: "/some/path/" });
+    const site = await serve(STOCK_SITE.folder, { base: "/some/path/" });
     const browser = await launch();
     console.log(`${name} ${browser.version}`);
     const read = () => browser.evaluate(readPage);

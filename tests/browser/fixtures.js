@@ -1,10 +1,10 @@
-// What every browser test imports. dist/ is served under a sub-path, so addresses are relative:
+// What every browser test imports. The stock site is served under a sub-path, so addresses are relative:
 // `page.goto("#/2048")`. A console error, an uncaught exception or a request to another origin
 // fails the test. New games are dealt alike on every run.
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { serve } from "../../scripts/lib/server.js";
-import { DIST } from "../../scripts/lib/shell.js";
+import { STOCK_SITE } from "../../scripts/lib/variants.js";
 import { installChance } from "./chance.js";
 
 export { expect };
@@ -15,7 +15,7 @@ export const test = base.extend({
   /** This test's own server: see `Site` in scripts/lib/server.js. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
-    const site = await serve(DIST, { base: "/some/path/" });
+    const site = await serve(STOCK_SITE.folder, { base: "/some/path/" });
     await use(site);
     await site.close();
   },

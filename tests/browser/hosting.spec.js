@@ -2,13 +2,14 @@
 import os from "node:os";
 import { Files } from "../../scripts/lib/files.js";
 import { serve } from "../../scripts/lib/server.js";
-import { DIST, ROOT } from "../../scripts/lib/shell.js";
+import { ROOT } from "../../scripts/lib/shell.js";
 import { firstVisitFiles } from "../../scripts/lib/size.js";
+import { STOCK_SITE } from "../../scripts/lib/variants.js";
 import { GAMES, expect, openGame, test } from "./fixtures.js";
 import { pngSize } from "./releases.js";
 
 test("the same files play at the root of a host", async ({ freshPage, problems }) => {
-  const root = await serve(DIST);
+  const root = await serve(STOCK_SITE.folder);
   problems.allow(new RegExp(`^Request to ${root.url}`));
   await openGame(await freshPage({ baseURL: root.url }), "2048");
   await root.close();
@@ -18,7 +19,7 @@ test("it plays from a host that knows no wasm type and does not compress", async
   page,
   site,
 }) => {
-  const files = Files.read(DIST);
+  const files = Files.read(STOCK_SITE.folder);
   site.intercept = (file, response) =>
     file.endsWith(".wasm") &&
     response.setHeader("Content-Type", "application/octet-stream").end(files.get(file));
@@ -29,7 +30,7 @@ test("all five games start from the files that a first visit's size counts, each
   page,
   site,
 }) => {
-  const needed = firstVisitFiles();
+  const needed = firstVisitFiles(STOCK_SITE.folder);
   site.intercept = (file) => !needed.includes(file); // Any other request is never answered.
   for (const game of GAMES) await openGame(page, game);
   expect(site.requests.filter((file) => needed.includes(file))).toEqual(needed);
@@ -37,7 +38,7 @@ test("all five games start from the files that a first visit's size counts, each
 });
 
 test("no file holds a path of the machine that built it", () => {
-  for (const [name, content] of Files.read(DIST)) {
+  for (const [name, content] of Files.read(STOCK_SITE.folder)) {
     for (const folder of [ROOT, `${os.homedir()}/`])
       expect(content.includes(folder), name).toBe(false);
   }

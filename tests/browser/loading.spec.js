@@ -1,12 +1,11 @@
 // The loader: slow loads, failed loads, unfit browsers and panics.
-import fs from "node:fs";
 import { Files } from "../../scripts/lib/files.js";
-import { DIST } from "../../scripts/lib/shell.js";
-import { addLaterStyles } from "../../scripts/lib/styles.js";
+import { bundleStyles } from "../../scripts/lib/styles.js";
+import { STOCK_SITE } from "../../scripts/lib/variants.js";
 import { expect, expectAccessible, openGame, test } from "./fixtures.js";
 import { beginGame, isPageWasm, writeNextRelease } from "./releases.js";
 
-const release = Files.read(DIST);
+const release = Files.read(STOCK_SITE.folder);
 const failure = (page) => page.locator("#boot-failure");
 const pageLoads = (site) => site.requests.filter((file) => file === "index.html").length;
 
@@ -75,7 +74,7 @@ test("cached HTML that names a deleted file recovers by itself", async ({
 }) => {
   problems.allow(/404/);
   site.folder = test.info().outputPath("next");
-  const next = writeNextRelease(site.folder);
+  const next = await writeNextRelease(site.folder);
   site.intercept = (file, response) =>
     file === "index.html" &&
     pageLoads(site) === 1 &&
@@ -218,26 +217,12 @@ for (const [chosen, system, shown] of [
 }
 
 test.describe("the later styles", () => {
-  /** The release, with this stylesheet as all of style/later. */
-  function releaseWith(css) {
-    const folder = test.info().outputPath("later");
-    fs.mkdirSync(folder);
-    fs.writeFileSync(`${folder}/any.css`, css);
-    const files = Files.read(DIST);
-    const html = files.text("index.html").replace(/<link id="later-styles"[^>]*>/, "");
-    files.set("index.html", Buffer.from(html));
-    addLaterStyles(files, folder);
-    return files;
-  }
-
   test("hold up no game, and find their pictures under a sub-path", async ({ page, site }) => {
-    const files = releaseWith("main { background: url(../../icons/icon-512.png) }");
-    site.folder = test.info().outputPath("site");
-    files.write(site.folder);
+    const css = await bundleStyles(release, "main { background: url(../../icons/icon-512.png) }");
     const asked = new Promise((resolve) => {
       site.intercept = (file, response) => {
         if (!file.startsWith("later-")) return false;
-        resolve(() => response.setHeader("Content-Type", "text/css").end(files.get(file)));
+        resolve(() => response.setHeader("Content-Type", "text/css").end(css));
         return true;
       };
     });
@@ -249,8 +234,9 @@ test.describe("the later styles", () => {
     await expect(page.locator("html")).toHaveAttribute("data-styled");
   });
 
-  test("fail the build if they name a missing file", () => {
-    expect(() => releaseWith("main { background: url(art/none.svg) }")).toThrow("art/none.svg");
+  test("fail the build if they name a missing file", async () => {
+    const css = "main { background: url(art/none.svg) }";
+    await expect(bundleStyles(release, css)).rejects.toThrow("art/none.svg");
   });
 });
 

@@ -13,9 +13,9 @@ test.use({ serviceWorkers: "allow" });
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const offer = (page) => page.locator("#boot-offer");
 
-function deploy(site) {
+async function deploy(site) {
   const folder = test.info().outputPath("next");
-  const release = writeNextRelease(folder);
+  const release = await writeNextRelease(folder);
   site.folder = folder;
   return release;
 }
@@ -64,7 +64,7 @@ test("a release in which only Rust changed is offered, and keeps the game", asyn
   await installed(page);
   await page.evaluate(() => caches.open("another-site"));
   const [oldCache] = await cacheNames(page);
-  const release = deploy(site);
+  const release = await deploy(site);
 
   await page.reload();
   await expect(offer(page)).toBeVisible();
@@ -83,7 +83,7 @@ test("a release in which only Rust changed is offered, and keeps the game", asyn
 test("the offer waits while a game is being played, and can be put off", async ({ page, site }) => {
   await beginGame(page);
   await installed(page);
-  const release = deploy(site);
+  const release = await deploy(site);
   expect(await checkForUpdate(page)).toBe("installed");
   await expect(offer(page)).toHaveCount(0);
 
@@ -100,7 +100,7 @@ test("on a small phone the offer covers no control and pushes none away", async 
   await page.setViewportSize({ width: 320, height: 568 });
   await openGame(page, "2048");
   await installed(page);
-  deploy(site);
+  await deploy(site);
   await checkForUpdate(page);
   await expect(offer(page)).toBeVisible();
   const bar = await offer(page).boundingBox();
@@ -117,7 +117,7 @@ test("updating in one tab does not reload another", async ({ page, context, site
   await installed(page);
   const other = await context.newPage();
   await beginGame(other);
-  const release = deploy(site);
+  const release = await deploy(site);
   await checkForUpdate(page);
   await offer(page).getByRole("button", { name: "Update" }).click();
   await expect(page.locator("#page-wasm")).toHaveAttribute("href", release);
@@ -136,7 +136,7 @@ for (const [part, matches] of Object.entries({
     problems.allow(/integrity|another release|Failed to fetch/);
     await page.goto("./");
     await installed(page);
-    deploy(site);
+    await deploy(site);
     site.intercept = (file, response) => matches(file) && response.end("Back soon");
     expect(await checkForUpdate(page)).toBe("redundant");
     unplug(site);
@@ -156,7 +156,7 @@ test("a release in which only the HTML changed waits for that HTML", async ({
   await installed(page);
   const stale = await (await request.get("./")).text();
   site.folder = test.info().outputPath("next");
-  writeRetitledRelease(site.folder, "Sixfold");
+  await writeRetitledRelease(site.folder, "Sixfold");
   site.intercept = (file, response) => file === "index.html" && response.end(stale);
   expect(await checkForUpdate(page)).toBe("redundant");
   site.intercept = undefined;

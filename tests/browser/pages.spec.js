@@ -1,11 +1,11 @@
 // The page of each game: what its HTML says, how it starts, and the links that lead to it.
 import { Files } from "../../scripts/lib/files.js";
-import { DIST } from "../../scripts/lib/shell.js";
+import { STOCK_SITE } from "../../scripts/lib/variants.js";
 import { GAMES, expect, expectAccessible, installed, openGame, test, unplug } from "./fixtures.js";
 import { ROUND, changeSettings, expectScreen, follow, pressAll, shareLink } from "./profile.js";
 import { isPageWasm, pngSize } from "./releases.js";
 
-const release = Files.read(DIST);
+const release = Files.read(STOCK_SITE.folder);
 const FOLDERS = ["", "zh/"].flatMap((language) => GAMES.map((game) => `${language}${game}/`));
 const pageLoads = (site) => site.requests.filter((file) => file.endsWith("index.html"));
 

@@ -1,8 +1,7 @@
 // A build of 2048 alone, under another owner's settings, on an origin that the whole site shares.
 import { readFileSync } from "node:fs";
 import { Files } from "../../scripts/lib/files.js";
-import { DIST } from "../../scripts/lib/shell.js";
-import { REBRANDED } from "../../scripts/lib/variants.js";
+import { REBRANDED, STOCK_SITE } from "../../scripts/lib/variants.js";
 import { test } from "./embedding.js";
 import { expect, expectAccessible, openGame } from "./fixtures.js";
 import {
@@ -34,7 +33,7 @@ test("it holds one game in one language, and never the stock name", () => {
     "previews/2048.png",
   ]);
   expect(names.filter((name) => subset.get(name).includes("Fivefold"))).toEqual([]);
-  const whole = Files.read(DIST);
+  const whole = Files.read(STOCK_SITE.folder);
   for (const wasm of [/^page-/, /^coach-/]) {
     // Only Snake has this option.
     const hasSnake = (files) => [...files].find(([name]) => wasm.test(name))[1].includes("foods");
@@ -118,7 +117,7 @@ test.describe("other games' data", () => {
 
   /** What the whole site holds of the other four, as its own export tells. */
   async function others(page, site) {
-    await deploy(page, site, DIST);
+    await deploy(page, site, STOCK_SITE.folder);
     const { records, dailies, achievements, replays, settings } = JSON.parse(await exported(page));
     const ofOthers = (section) =>
       Object.entries(section ?? {}).filter(([key]) => /^(blocks|gems|windows|snake)/.test(key));
@@ -146,7 +145,7 @@ test.describe("other games' data", () => {
 
   /** Version 1's entries, and then some of today's. Returns what `others` finds in them. */
   async function playOnWholeSite(page, site) {
-    await deploy(page, site, DIST);
+    await deploy(page, site, STOCK_SITE.folder);
     await store(page, VERSION_1);
     await openGame(page, "windows?mode=levels");
     await pressAll(page, ["ArrowRight", "Enter"]);
@@ -182,7 +181,7 @@ test.describe("other games' data", () => {
   });
 
   test("is whole if this build is the first to open what version 1 stored", async ({ page, site }) => {
-    await deploy(page, site, DIST);
+    await deploy(page, site, STOCK_SITE.folder);
     await store(page, VERSION_1);
     const before = await others(page, site);
     await store(page, VERSION_1);

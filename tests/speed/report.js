@@ -2,8 +2,8 @@
 import os from "node:os";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
-import { DIST, ROOT, say } from "../../scripts/lib/shell.js";
-import { ONLY_2048 } from "../../scripts/lib/variants.js";
+import { ROOT, say } from "../../scripts/lib/shell.js";
+import { ONLY_2048, STOCK_SITE } from "../../scripts/lib/variants.js";
 import { longGame, memory } from "./endurance.js";
 import { SCENES, SPECTACLES, atRest, bareFrames, busyFrames, framesToPicture } from "./frames.js";
 import { measureLoads } from "./loads.js";
@@ -11,7 +11,7 @@ import { costAfter } from "./years.js";
 
 const peers = process.argv.slice(2);
 const browser = await launchChromium();
-const site = await serve(DIST);
+const site = await serve(STOCK_SITE.folder);
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const ms = (time, digits = 0) => `${time.toFixed(digits)} ms`;
@@ -24,8 +24,8 @@ function table(header, rows) {
 }
 
 const OWN_SITES = {
-  "All five games, at `#/2048`": { folder: DIST, address: "#/2048" },
-  "All five games, at `2048/`": { folder: DIST, address: "2048/" },
+  "All five games, at `#/2048`": { folder: STOCK_SITE.folder, address: "#/2048" },
+  "All five games, at `2048/`": { folder: STOCK_SITE.folder, address: "2048/" },
   "2048 alone": { folder: ONLY_2048.folder, address: "" },
 };
 
