@@ -1,0 +1,114 @@
+// A smoke test of all five games in each browser engine.
+import { test } from "@playwright/test";
+import { serve } from "../../../scripts/lib/server.js";
+import { STOCK_SITE } from "../../../scripts/lib/variants.js";
+import { ENGINES } from "./engines.js";
+import { expect } from "../fixtures.js";
+import { isPageWasm } from "./releases.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** Swapping the first two gems makes a line. */
+const GEMS = "abaacdef/cdefgabc/efgabcde/gabcdefg/bcdefgab/defgabcd/fgabcdef/abcdefga";
+
+/** Each game's link, and keys that make a move in it. */
+const PLAYS = {
+  2048: ["?seed=1", "ArrowLeft", "ArrowUp", "ArrowRight"],
+  blocks: ["?seed=1", "Enter", "ArrowLeft", " ", "p"],
+  gems: [`?mode=moves&board=${GEMS}`, "Enter", "ArrowRight"],
+  windows: ["?mode=easy&seed=1", "ArrowRight", "Enter"],
+  snake: ["?size=10&speed=fast&seed=1", "ArrowUp"],
+};
+
+/** Modes with rules, pictures or files of their own. */
+const COACHED = [
+  "blocks?mode=versus&rival=8",
+  "blocks?mode=survival",
+  "blocks?mode=practice",
+  "gems?mode=duel&rival=8",
+  "gems?mode=levels",
+  "snake?mode=duel&rival=8",
+  "snake?mode=levels",
+  "windows?mode=custom",
+];
+
+function readPage() {
+  const canvas = document.querySelector("#canvas");
+  const { width, height } = canvas ?? {};
+  const pixels =
+    width && height ? canvas.getContext("2d").getImageData(0, 0, width, height).data : [];
+  return {
+    ...document.querySelector("main").dataset,
+    drawn: new Set(new Uint32Array(pixels.buffer)).size > 3,
+    failed: document.querySelector("#boot-failure") !== null,
+  };
+}
+
+const filesAskedFor = () => performance.getEntriesByType("resource").map(({ name }) => name);
+const workerState = () => navigator.serviceWorker.controller?.state;
+
+function autoplayButton() {
+  const named = (button) =>
+    /Autoplay/.test(button.getAttribute("aria-label") ?? button.textContent);
+  const button = [...document.querySelectorAll("main button")].find(named);
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+for (const { name, installed, launch } of ENGINES) {
+  test(`${name} plays all five games, then resumes and is coached offline`, async () => {
+    test.skip(!installed, `${name} is not installed`);
+    test.slow();
+    const site = await serve(STOCK_SITE.folder, { base: "/some/path/" });
+    const browser = await launch();
+    console.log(`${name} ${browser.version}`);
+    const read = () => browser.evaluate(readPage);
+    const open = async (game, page = "snake/") => {
+      await browser.goto(`${site.url}${page}#/${game}${PLAYS[game][0]}`);
+      const ready = { game, board: expect.any(String), drawn: true, failed: false };
+      await expect.poll(read).toMatchObject(ready);
+      return (await read()).board;
+    };
+    const changeFrom = (board) => expect.poll(async () => (await read()).board).not.toBe(board);
+
+    try {
+      const reached = {};
+      for (const [game, [, ...keys]] of Object.entries(PLAYS)) {
+        const start = await open(game);
+        for (const key of keys) await browser.press(key);
+        await changeFrom(start);
+        if (game === "snake") await expect.poll(read).toMatchObject({ state: "over" });
+        else reached[game] = (await read()).board;
+        expect(await read()).toMatchObject({ drawn: true, failed: false });
+      }
+      // A chapter's pictures are named in custom properties, which engines have resolved differently.
+      await browser.goto(`${site.url}snake/#/gems?level=21`);
+      await expect.poll(() => browser.evaluate(filesAskedFor)).toContain(`${site.url}scenery/glacier-roof.svg`);
+      await expect.poll(() => browser.evaluate(workerState)).toBe("activated");
+      // Once for the page, and once for the service worker: the preload is not fetched again.
+      expect(site.requests.filter(isPageWasm)).toHaveLength(2);
+
+      site.intercept = (_, response) => response.destroy();
+      await browser.goto("about:blank");
+      for (const [game, board] of Object.entries(reached)) expect(await open(game, "")).toBe(board);
+
+      const board = await open("2048", "2048/");
+      await browser.click(...(await browser.evaluate(autoplayButton)));
+      await changeFrom(board);
+      expect(await read()).toMatchObject({ failed: false });
+
+      for (const route of COACHED) {
+        await browser.goto(`${site.url}#/${route}&seed=1`);
+        const [game, mode] = route.split(/\?mode=|&/);
+        await expect.poll(read).toMatchObject({ game, mode, drawn: true });
+        const { board } = await read();
+        await browser.click(...(await browser.evaluate(autoplayButton)));
+        // Under autoplay, nothing moves until the coach and any rival have answered.
+        await changeFrom(board);
+        expect(await read()).toMatchObject({ failed: false });
+      }
+    } finally {
+      await browser.close().finally(site.close);
+    }
+  });
+}
