@@ -1,5 +1,5 @@
 // The build's one call to esbuild.
-import { build } from "esbuild";
+import { build, formatMessages } from "esbuild";
 import { Failure, WWW } from "./shell.js";
 
 /**
@@ -8,19 +8,20 @@ import { Failure, WWW } from "./shell.js";
  * @param {import("esbuild").BuildOptions} [options]
  */
 export async function bundle(contents, loader, options) {
-  const { outputFiles } = await build({
+  const { outputFiles, warnings } = await build({
     stdin: { contents, loader, resolveDir: WWW },
     bundle: true,
     minify: true,
     charset: "utf8",
     target: ["chrome115", "firefox115", "safari16.4"],
-    // esbuild would take a strict module for a sloppy script.
+    // The sources are modules, and so strict, but their bundle is a classic script.
     banner: { js: '"use strict";' },
-    logLevel: "warning",
+    logLevel: "silent",
     ...options,
     write: false,
   }).catch((error) => {
     throw new Failure(error.message);
   });
+  for (const warning of await formatMessages(warnings, { kind: "warning" })) console.error(warning);
   return outputFiles[0].text.trim();
 }

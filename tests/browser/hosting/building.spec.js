@@ -92,7 +92,7 @@ test("both archives hold the site at their top, and no hidden file", () => {
   release.write(folder);
   for (const hidden of ["._index.html", ".DS_Store", "art/._gems.svg", ".stage/index.html"]) {
     fs.mkdirSync(path.dirname(path.join(folder, hidden)), { recursive: true });
-    fs.writeFileSync(path.join(folder, hidden));
+    fs.writeFileSync(path.join(folder, hidden), "");
   }
   writeArchives(folder, name);
 
