@@ -21,8 +21,8 @@ await main(USAGE, async () => {
 
   dropAbsentGames(files, site);
   await addLaterStyles(files);
-  await addPageProgram(files, isRelease);
-  await addCoachProgram(files, isRelease);
+  await addPageProgram(files, { staging, isRelease });
+  await addCoachProgram(files, { staging, isRelease });
   await writePages(files, site, fitWords(files, site));
   if (isRelease) {
     addPolicies(files);

@@ -3,7 +3,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { bundle } from "./bundle.js";
 import { editHtml } from "./html.js";
-import { markup } from "./markup.js";
 import { WWW } from "./shell.js";
 
 /** @typedef {import("./files.js").Files} Files */
@@ -40,5 +39,5 @@ export async function addLaterStyles(files) {
   const sheets = fs.readdirSync(path.join(WWW, LATER)).filter((name) => /^[^.].*\.css$/.test(name));
   const css = await bundleStyles(files, importsOf(sheets.sort().map((name) => `${LATER}/${name}`)));
   const name = files.addHashed("later.css", Buffer.from(css));
-  editHtml(files, "index.html", ($) => $("head").append(`${markup`<link id="later-styles" href="${name}">`}`));
+  editHtml(files, "index.html", ($) => $("head").append(`<link id="later-styles" href="${name}">`));
 }
