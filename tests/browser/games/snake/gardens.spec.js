@@ -4,7 +4,7 @@ import { expectAccessible, installed, unplug } from "../../fixtures.js";
 import { handsOn } from "../../hands.js";
 import { GUARD_MS, PHONE, expect, isOver, test } from "../../player.js";
 
-const WINS = readFileSync(new URL("../../../gardens/wins.txt", import.meta.url), "utf8").split("\n");
+const WINS = readFileSync(new URL("../../../native/games/snake/garden/wins.txt", import.meta.url), "utf8").split("\n");
 const WAYS = { U: "Up", R: "Right", D: "Down", L: "Left" };
 
 async function enter(player, level) {

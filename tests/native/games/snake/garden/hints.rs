@@ -1,6 +1,7 @@
 //! What the coach says in a garden.
 
 use crate::{games::snake::garden::*, support::runs::*};
+use fivefold::engine::coaching::coach::Coach;
 use fivefold::{
     engine::{
         coaching::{

@@ -1,6 +1,7 @@
 //! The forty gardens.
 
 use crate::{games::snake::garden::*, support::runs::*};
+use fivefold::engine::coaching::coach::Coach;
 use fivefold::games::snake::garden::coach::GardenCoach;
 use std::{
     collections::HashSet,
