@@ -1,6 +1,7 @@
 //! Five classic games on one static site.
 //!
-//! Imports run one way: `site` → `table` → `profile` → `links` → `games` → `stage` → `engine`.
+//! Imports run one way: `site` → `ui` → `table` → `profile` → `links` → `games` → `stage` →
+//! `engine`.
 
 pub mod engine;
 pub mod games;
@@ -9,3 +10,4 @@ pub mod profile;
 pub mod site;
 pub mod stage;
 pub mod table;
+pub mod ui;

@@ -1,6 +1,7 @@
 //! The product's own rules against cases whose answers come from other implementations.
 //! `tests/vectors/FORMATS.md` describes them; `VECTORS` names another folder of cases.
 
+use fivefold::games::windows::shape::Shape::Plus;
 use fivefold::{
     engine::game::{grid::Dir, rules::Rules},
     games::{
@@ -82,9 +83,9 @@ fn windows_par() {
         assert_eq!(case["solvable"], game.loss().is_none(), "{case}");
         assert_eq!(case["min_presses"], json!(game.par), "{case}");
         let house: House = game.house;
-        if let Some(presses) = solver::shortest(&house) {
+        if let Some(presses) = solver::shortest(Plus, &house) {
             let pressed = (0..house.grid.area()).filter(|cell| presses >> cell & 1 == 1);
-            assert_eq!(pressed.fold(house.intact, |left, cell| left ^ house.flips(cell)), 0);
+            assert_eq!(pressed.fold(house.intact, |left, cell| left ^ house.flips(Plus, cell)), 0);
         }
     }
 }

@@ -6,15 +6,18 @@ import { Failure, main, run } from "./shell.js";
 import { needRust } from "./tools.js";
 import { ONLY_2048, STOCK_SITE } from "./variants.js";
 
-const USAGE = `Usage: scripts/bench coach GAME [ARGS]   the coach's strength and speed (see docs/coach.md)
-       scripts/bench match GAME [ARGS]   the ladder of computer rivals (see docs/matches.md)
-       scripts/bench site [PEER_DIR…]    the site's size and speed (see docs/performance.md)`;
+const USAGE = `Usage: scripts/bench coach GAME [ARGS]   the coach's strength and speed 
+       scripts/bench match GAME [ARGS]   the ladder of computer rivals 
+       scripts/bench survey SUBJECT      all of a game's levels or deals
+       scripts/bench site [PEER_DIR…]    the site's size and speed 
+
+docs/figures.md has the results.`;
 
 await main(USAGE, ([subject, ...args]) => {
-  if (subject === "coach" || subject === "match") {
+  if (["coach", "match", "survey"].includes(subject)) {
     needRust();
     const bench = ["cargo", "run", "--quiet", "--profile", "coach", "--bin", "bench", "--"];
-    return run([...bench, ...(subject === "match" ? [subject] : []), ...args]);
+    return run([...bench, ...(subject === "coach" ? [] : [subject]), ...args]);
   }
   if (subject !== "site") throw new Failure(`Name what to measure.\n${USAGE}`);
   const peers = args.map((folder) => path.resolve(folder));

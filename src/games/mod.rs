@@ -13,7 +13,7 @@ use crate::{
 pub struct Listing {
     pub id: &'static str,
     pub tag: u8,
-    pub is_linked: bool,
+    is_linked: bool,
 }
 
 // The lists are separate so that the page links no coach, and the coach's worker no view.

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// One of a game's buttons, in somebody's hands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Control<'a> {
     pub game: &'a Game,
     pub button: &'a Binding,
@@ -35,10 +35,6 @@ impl<'a> Control<'a> {
 
     fn every(game: &'a Game) -> Vec<Self> {
         [Self::all(game, false), Self::all(game, true)].concat()
-    }
-
-    pub fn named(game: &'a Game, name: &str) -> Option<Self> {
-        Self::every(game).into_iter().find(|control| control.name() == name)
     }
 
     /// Its name in storage and in the page, such as `hold` or `hold-2`.

@@ -30,7 +30,7 @@ pub struct Label {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Deal {
     pub game_tag: u8,
-    pub mode_tag: u8,
+    mode_tag: u8,
     options_sum: u32,
     pub board_sum: u32,
     seed: u64,

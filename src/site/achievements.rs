@@ -1,6 +1,7 @@
 //! Achievements on the page: their panel in Statistics, and the news of one.
 
 use super::{labels, toast};
+use crate::ui::names;
 use crate::{
     engine::game::feat::Feat,
     profile::{
@@ -65,5 +66,5 @@ fn render_feat(row: &El, feat: &Feat, value: u64) {
 }
 
 fn out_of(part: u64, whole: u64) -> String {
-    fill("feats.of", &[&labels::number(part), &labels::number(whole)])
+    fill("feats.of", &[&names::number(part), &names::number(whole)])
 }

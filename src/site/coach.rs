@@ -2,27 +2,13 @@
 
 use super::bus::{Message, send};
 use crate::{
-    engine::{
-        coaching::advice::{Answer, Question},
-        matches::contender::Stamp,
-    },
+    engine::coaching::advice::{Answer, Question},
     stage::dom,
+    ui::inquiry::Asked,
 };
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Asked {
-    /// About this revision of the position.
-    Advice(u32),
-    /// For the computer's move at this moment of a match.
-    Move(Stamp),
-    /// What a study is about.
-    Study,
-    /// About the player's try, which led to this revision.
-    Verdict(u32),
-}
 
 pub struct CoachWorker {
     pub asked: Option<Asked>,

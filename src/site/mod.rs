@@ -4,15 +4,16 @@
 //! place whatever the new state calls for: text, sound, a question for the coach, a frame.
 
 mod achievements;
-mod action;
+
 mod app;
 mod appearance;
 mod board;
 mod browser;
 mod bus;
+mod buttons;
 mod coach;
 mod devices;
-mod history;
+
 mod hosting;
 mod keycaps;
 mod labels;
@@ -22,12 +23,14 @@ mod player;
 mod screens;
 mod scroll_focus;
 mod sheets;
+mod tab;
 mod toast;
 mod wake;
 mod wordlists;
 mod zoom;
 
 pub fn start() {
+    wordlists::add_own();
     let mut app = app::App::new();
     listeners::install();
     bus::serve(Box::new(move |message| app.receive(message)));

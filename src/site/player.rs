@@ -1,14 +1,18 @@
 //! What every screen and sheet needs to know about the person at the page.
 
-use super::appearance::{CALM, DARK};
-use super::{browser, hosting, keycaps::Keycaps, wordlists::WordLists};
+use super::{
+    appearance::{CALM, DARK},
+    browser, hosting,
+    keycaps::Keycaps,
+    wordlists::WordLists,
+};
 use crate::{
     profile::{
         legacy,
         settings::{LANGUAGES, Settings},
         store::Store,
     },
-    stage::{dom, sound, view::Scene, words},
+    stage::{dom, synth, view::Scene, words},
 };
 
 pub struct Player {
@@ -50,7 +54,7 @@ impl Player {
     /// Browsers let sound start only during a gesture, and iOS only during a tap.
     pub fn unlock_sound(&self) {
         if self.settings.is_audible() {
-            sound::unlock();
+            synth::unlock();
         }
     }
 

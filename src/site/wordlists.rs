@@ -4,7 +4,10 @@ use super::{
     browser,
     bus::{Message, send},
 };
+use crate::stage::dom;
 use crate::{engine::game::level_files, stage::words};
+use wasm_bindgen::JsCast;
+use web_sys::Node;
 
 #[derive(Default)]
 pub struct WordLists {
@@ -55,4 +58,14 @@ impl WordLists {
         self.fetching.retain(|other| other != name);
         text.filter(|text| text.starts_with('#'))
     }
+}
+
+/// The page's own language lies in the HTML, which arrives while the wasm is still on its way.
+pub fn add_own() {
+    let list = dom::el("words");
+    let content = dom::property(&list.0, "content").map(Node::unchecked_from_js);
+    words::add(
+        &list.get("data-list"),
+        content.and_then(|it| it.text_content()).unwrap_or_default().leak(),
+    );
 }

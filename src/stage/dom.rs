@@ -137,10 +137,10 @@ impl El {
         child
     }
 
-    /// Appends a button whose `data-do` is `command`.
-    pub fn add_button(&self, text: &str, command: &str) -> El {
+    /// Appends a button that does the action of this name.
+    pub fn add_button(&self, text: &str, action: &str) -> El {
         let button = self.add("button", "");
-        button.text(text).set("data-do", command);
+        button.text(text).set("data-do", action);
         button
     }
 

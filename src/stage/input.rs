@@ -4,6 +4,7 @@ use super::motion::Point;
 use crate::engine::game::{grid::Dir, seat::Side};
 
 /// One of a game's buttons, and everything that presses it.
+#[derive(PartialEq)]
 pub struct Binding {
     /// Its word is `button.<name>`, and its icon on the on-screen pad `#i-<name>`.
     pub name: &'static str,

@@ -1,6 +1,6 @@
-//! Plurals, numbers and dates, as the browser's `Intl` writes them.
+//! Plurals, numbers and dates, as the browser's `Intl` writes them. Outside a browser, numbers
+//! are plain digits and plurals are English.
 
-use super::dom;
 use crate::engine::date::Date;
 use js_sys::{Array, Intl::PluralRules, JSON, Object};
 use wasm_bindgen::prelude::*;
@@ -23,7 +23,7 @@ pub enum DateStyle {
     Weekday,
 }
 
-/// `one`, `few`, `other` and so on. Outside a browser, only English is spoken.
+/// `one`, `few`, `other` and so on.
 pub(super) fn plural_category(language: &str, number: u32) -> String {
     if !cfg!(target_arch = "wasm32") {
         return if number == 1 { "one" } else { "other" }.into();
@@ -34,14 +34,16 @@ pub(super) fn plural_category(language: &str, number: u32) -> String {
 /// In the browser's own variety of the language, if it has one.
 fn localise(value: JsValue, language: &str, options: &JsValue) -> String {
     let value = value.unchecked_into::<Localisable>();
-    let own = dom::window().navigator().language().filter(|tag| tag.starts_with(language));
+    let own = web_sys::window()
+        .and_then(|it| it.navigator().language())
+        .filter(|tag| tag.starts_with(language));
     let mut locales = own.as_deref().into_iter().chain([language]);
     locales.find_map(|locale| value.in_locale(locale, options).ok()).unwrap_or_default()
 }
 
 pub fn number(language: &str, number: u64) -> String {
     // The first use of `Intl` takes some milliseconds, and short numbers have no separators.
-    if number < 1000 {
+    if number < 1000 || !cfg!(target_arch = "wasm32") {
         number.to_string()
     } else {
         // Browsers keep the formatter for next time only if there are no options.

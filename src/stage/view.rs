@@ -3,6 +3,7 @@
 use super::{
     input::{Binding, Handling, Input, unseated},
     paint::{Area, CORAL, Colour, MINT, Paint},
+    seating::Seating,
     skin::Skin,
     sound::Sound,
 };
@@ -55,6 +56,12 @@ pub enum GameSetting {
     Reflexes,
     /// Key repeat, the look of falling pieces, and keys that can be changed.
     Handling,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.spec.tag == other.spec.tag
+    }
 }
 
 impl Game {
@@ -128,8 +135,7 @@ pub struct Scene<'a> {
     pub mistaken: bool,
     /// The most stars that a win earns this player, as help makes them fewer.
     pub most_stars: Option<u8>,
-    /// Whether a friend sits at the top of the screen, and sees it upside down.
-    pub face_to_face: bool,
+    pub seating: Seating,
 }
 
 impl Scene<'_> {
@@ -186,6 +192,8 @@ pub struct Facts {
     pub mood: f32,
     /// The progress at which a race against time is timed. The last is its goal.
     pub split_marks: Vec<u32>,
+    /// The key of the words for such a mark.
+    pub split_word: &'static str,
     /// Whether ticks alone change nothing but its clock.
     pub stands_still: bool,
     /// In a game that is played on cells: the grid, and the cursor's cell. The cells are unit

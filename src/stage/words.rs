@@ -1,13 +1,11 @@
 //! The text that players read, from the `key=text` lists in `www/words`.
 
-use super::{dom, locale::plural_category};
+use super::locale::plural_category;
 use crate::engine::phrase::Phrase;
 use std::{
     cell::{Cell, RefCell},
     collections::HashMap,
 };
-use wasm_bindgen::JsCast;
-use web_sys::Node;
 
 struct Words {
     lists: Vec<&'static str>,
@@ -16,21 +14,15 @@ struct Words {
 }
 
 thread_local! {
-    static WORDS: RefCell<Words> = RefCell::new(Words::of_page());
+    static WORDS: RefCell<Words> = RefCell::new(Words::new());
     static LANGUAGE: Cell<&'static str> = Cell::new(own_language());
 }
 
 impl Words {
-    /// The page's own language comes with it; the other lists are fetched when they are needed. It
-    /// lies in the HTML, which arrives while the request for the wasm is still on its way.
-    fn of_page() -> Self {
+    /// A page [adds](add) its own language before anything else.
+    fn new() -> Self {
         let mut words = Self { lists: Vec::new(), texts: HashMap::new() };
-        if cfg!(target_arch = "wasm32") {
-            let list = dom::el("words");
-            let content = dom::property(&list.0, "content").map(Node::unchecked_from_js);
-            let text = content.and_then(|it| it.text_content()).unwrap_or_default();
-            words.add(list.get("data-list").leak(), text.leak());
-        } else {
+        if !cfg!(target_arch = "wasm32") {
             words.add("en", include_str!("../../www/words/en.txt"));
         }
         words

@@ -1,17 +1,13 @@
 //! A game's splits against the player's best, and the count of their presses.
 
-use super::state::Table;
 use crate::{
-    engine::{
-        game::mode::Kind,
-        log::{
-            clock::{TICKS_PER_SECOND, stopwatch_text},
-            gauge::{KeyStats, Logbook, ratio_text},
-            run::Run,
-        },
+    engine::log::{
+        clock::{TICKS_PER_SECOND, stopwatch_text},
+        gauge::{Logbook, ratio_text},
+        run::Run,
     },
     profile::{history, session::Session, shelf, store::Store},
-    stage::{view::AnyView, words::fill},
+    stage::view::AnyView,
 };
 
 /// One stage of a race against time. Its times are in ticks from the start.
@@ -39,10 +35,10 @@ impl Split {
 
 pub(super) struct Gauges {
     /// The stages, none of them reached.
-    splits: Vec<Split>,
-    shows_key_stats: bool,
+    pub splits: Vec<Split>,
+    pub shows_key_stats: bool,
     /// Kept only while something is shown from it.
-    book: Option<Logbook>,
+    pub book: Option<Logbook>,
 }
 
 impl Gauges {
@@ -68,49 +64,6 @@ impl Gauges {
     }
 }
 
-fn logbook(view: &AnyView, run: &Run) -> Option<Logbook> {
+pub(super) fn logbook(view: &AnyView, run: &Run) -> Option<Logbook> {
     Logbook::new(run, &|game| view.gauge(game))
-}
-
-impl Table {
-    /// Whether the [HUD](super::Hud) is to count the player's presses. Between friends it never does.
-    pub fn show_key_stats(&mut self, is_wanted: bool) {
-        let setup = self.setup();
-        self.gauges.shows_key_stats =
-            is_wanted && setup.mode.kind != Kind::Lesson && !setup.has_friend();
-        self.read_gauges();
-    }
-
-    pub(super) fn key_stats(&self) -> Option<KeyStats> {
-        let book = self.gauges.book.as_ref().filter(|_| self.gauges.shows_key_stats)?;
-        Some(book.key_stats(self.session.run.now()))
-    }
-
-    pub(super) fn splits(&self) -> Vec<Split> {
-        let Some(book) = &self.gauges.book else { return Vec::new() };
-        let timed = |it: &Split| Split { time: book.split(it.mark, self.session.run.now()), ..*it };
-        self.gauges.splits.iter().map(timed).collect()
-    }
-
-    /// Catches up with the game, and tells of a split that it has just passed.
-    pub(super) fn read_gauges(&mut self) {
-        let (run, is_exhibit, gauges) = (&self.session.run, self.is_exhibit(), &mut self.gauges);
-        match &mut gauges.book {
-            _ if is_exhibit || (gauges.splits.is_empty() && !gauges.shows_key_stats) => {
-                gauges.forget()
-            }
-            Some(book) if book.starts_with(run) => {
-                let before = book.read_to();
-                book.follow(run);
-                for split in gauges.splits.iter().filter(|it| book.split(it.mark, before).is_none())
-                {
-                    if let time @ Some(_) = book.split(split.mark, run.now()) {
-                        let text = Split { time, ..*split }.text();
-                        self.cues.say(&fill("split.passed", &[&split.mark.to_string(), &text]));
-                    }
-                }
-            }
-            book => *book = logbook(&*self.view, run),
-        }
-    }
 }

@@ -8,7 +8,11 @@ use crate::{
         },
         log::run::Run,
     },
-    profile::outcome::{compare, value_of},
+    profile::{
+        history,
+        outcome::{compare, value_of},
+        session::Session,
+    },
 };
 use std::cmp::Ordering;
 
@@ -81,4 +85,9 @@ impl Ghost {
         let lead = player.game().progress() - self.run.game().progress();
         Standing { order: lead.cmp(&0), gap: Gap::Progress(lead.unsigned_abs()) }
     }
+}
+
+pub(super) fn ghost_of(session: &Session) -> Option<Ghost> {
+    let challenger = session.challenger.as_ref().filter(|_| session.attempt.purpose.is_race())?;
+    Ghost::new(history::played_out(&challenger.code)?)
 }

@@ -4,8 +4,8 @@ use super::{
     autosave::Autosave,
     command::{Command, Now},
     exhibit::{Exhibit, Role},
-    race::EarlierTry,
     state::{Driver, Hint, Phase, Shown, Table},
+    summary::EarlierTry,
 };
 use crate::{
     engine::{

@@ -3,6 +3,7 @@
 
 mod autosave;
 mod command;
+mod computer;
 mod exhibit;
 mod gauges;
 mod ghost;
@@ -13,9 +14,11 @@ mod next_game;
 mod opposition;
 mod pace;
 mod race;
+mod readings;
 mod result_action;
 mod state;
 mod study;
+mod summary;
 
 pub use command::{Command, Now};
 pub use gauges::Split;

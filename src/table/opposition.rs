@@ -1,40 +1,18 @@
 //! The second seat of a match, where the computer has it.
 
-use super::state::{Phase, Table};
+use super::{
+    computer::Computer,
+    state::{Phase, Table},
+};
 use crate::engine::{
-    coaching::advice::{Advice, Mark, Question},
-    game::{rules::Action, seat::Side, setup::Setup},
+    coaching::advice::{Advice, Question},
+    game::{rules::Action, seat::Side},
     log::clock::TICK_MS,
-    matches::{
-        contender::{Contender, Stamp},
-        opponent::Opponent,
-    },
+    matches::contender::Stamp,
 };
 
-/// Where seats take turns, the computer points at its move for this long before it makes it.
-const POINTING_TICKS: u32 = 30;
 /// The most of a slow frame that counts as time for thought.
 const LONGEST_FRAME_MS: f64 = 100.0;
-
-pub(super) struct Computer {
-    pub contender: Contender,
-    /// Whether the worker has failed it. It asks again once the player does anything.
-    is_stuck: bool,
-    /// In a match without a clock: the time that has not yet been counted in ticks.
-    spare_ms: f64,
-}
-
-impl Computer {
-    pub fn in_match(setup: &Setup) -> Option<Self> {
-        let Opponent::Computer(rung) = setup.opponent()? else { return None };
-        Some(Self { contender: Contender::new(Side::Second, rung), is_stuck: false, spare_ms: 0.0 })
-    }
-
-    /// The move to show in a match without a clock.
-    pub fn pointing(&self) -> Option<&Mark> {
-        self.contender.coming(POINTING_TICKS)
-    }
-}
 
 impl Table {
     /// Whether the computer has a seat in a game that is being played.

@@ -2,34 +2,15 @@
 
 use super::{
     ghost::{Ghost, Standing, mark_to_beat},
-    state::{Driver, Summary, Table},
+    state::{Driver, Table},
+    summary::Summary,
 };
 use crate::{
-    engine::{game::seat::Bout, log::replay::Replay, phrase::Phrase},
-    games::SPECS,
+    engine::{game::seat::Bout, phrase::Phrase},
     links::challenge::{Challenge, Intent, Recording, Tally},
-    profile::{attempt::Purpose, history, session::Session, store::Store},
+    profile::attempt::Purpose,
 };
 use std::cmp::Ordering;
-
-/// The try at a friend's challenge that counts in place of the game on the table.
-pub(super) struct EarlierTry {
-    code: String,
-    summary: Summary,
-}
-
-impl EarlierTry {
-    pub fn of(session: &Session, store: &Store) -> Option<Self> {
-        let code = session.earlier_try(store)?.code;
-        let is_helped = Replay::decode(&code, SPECS).ok()?.assisted;
-        Some(Self { summary: Summary::of(&history::played_out(&code)?, is_helped), code })
-    }
-}
-
-pub(super) fn ghost_of(session: &Session) -> Option<Ghost> {
-    let challenger = session.challenger.as_ref().filter(|_| session.attempt.purpose.is_race())?;
-    Ghost::new(history::played_out(&challenger.code)?)
-}
 
 /// A game as Share sends it.
 pub struct Parcel {

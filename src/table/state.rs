@@ -3,12 +3,12 @@
 use super::{
     autosave::Autosave,
     command::{Command, Now},
+    computer::Computer,
     exhibit::{Exhibit, Role},
     gauges::Gauges,
-    ghost::{Ghost, mark_to_beat},
-    opposition::Computer,
+    ghost::{Ghost, ghost_of},
     pace::Pace,
-    race::{EarlierTry, ghost_of},
+    summary::{EarlierTry, Summary},
 };
 use crate::{
     engine::{
@@ -24,14 +24,14 @@ use crate::{
         },
         log::{
             clock::{Clock, TICKS_PER_SECOND},
-            run::Run,
             step::Step,
         },
     },
     games,
-    profile::{attempt::Purpose, outcome::value_of, session::Session, store::Store},
+    profile::{attempt::Purpose, session::Session, store::Store},
     stage::{
         input::{Handling, Input},
+        seating::Seating,
         view::{AnyView, Cues, Facts, Game, Scene},
     },
 };
@@ -70,23 +70,6 @@ pub(super) enum Driver {
     /// With how the recording ends.
     Replay(Summary),
     Study(Exhibit),
-}
-
-/// What a game has come to.
-#[derive(Clone, Copy)]
-pub struct Summary {
-    /// Its score or time.
-    pub value: u64,
-    /// What it sets a friend to beat.
-    pub mark: u64,
-    pub bout: Option<Bout>,
-    pub is_helped: bool,
-}
-
-impl Summary {
-    pub(super) fn of(run: &Run, is_helped: bool) -> Self {
-        Self { value: value_of(run), mark: mark_to_beat(run), bout: run.game().bout(), is_helped }
-    }
 }
 
 /// A hint holds the clock from when it is asked for until play goes on.
@@ -390,7 +373,11 @@ impl Table {
         let advice = self.hint.as_ref().and_then(Hint::advice).filter(|_| !self.is_told_lost());
         let pointing = self.computer.as_ref().filter(|_| self.is_computers_turn());
         scene.mark = advice.map(|advice| &advice.mark).or(pointing.and_then(Computer::pointing));
-        scene.face_to_face &= !self.is_watching() && self.setup().has_friend();
+        if scene.seating == Seating::FaceToFace
+            && (self.is_watching() || !self.setup().has_friend())
+        {
+            scene.seating = Seating::Stacked;
+        }
         if let Driver::Study(it) = &self.driver
             && it.turn == self.session.run.game().turns()
         {

@@ -8,10 +8,7 @@ use super::{
 };
 use crate::{
     engine::{
-        coaching::{
-            advice::{Answer, Findings, Mark, Question, TurningPoint},
-            coach::MISTAKE,
-        },
+        coaching::advice::{Answer, Findings, MISTAKE, Mark, Question, TurningPoint},
         game::mode::Kind,
         log::{
             position::{Clip, Position},

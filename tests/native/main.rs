@@ -16,3 +16,4 @@ mod profile;
 mod stage;
 mod support;
 mod table;
+mod ui;

@@ -5,12 +5,12 @@ mod casual;
 mod guest;
 mod ladder;
 mod options;
+mod survey;
 
 use fivefold::{
     engine::{
         coaching::{
-            advice::{Answer, Findings, Question},
-            coach::{BLUNDER, MISTAKE},
+            advice::{Answer, BLUNDER, Findings, MISTAKE, Question},
             review::Reviewer,
             service::CoachService,
         },
@@ -39,18 +39,23 @@ type Figures = Vec<(&'static str, f64)>;
 fn main() -> ExitCode {
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|a| a.to_string_lossy().into()).collect();
-    let of_match = arguments.split_first().filter(|it| it.0 == "match").map(|it| it.1);
-    let usage = if of_match.is_some() { ladder::USAGE } else { USAGE };
+    let (command, rest) = arguments.split_first().map_or(("", &[][..]), |it| (it.0.as_str(), it.1));
+    let usage = match command {
+        "match" => ladder::USAGE,
+        "survey" => survey::USAGE,
+        _ => USAGE,
+    };
     if arguments.iter().any(|argument| argument == "--help") {
         println!("{usage}");
         return ExitCode::SUCCESS;
     }
     let with_usage = |fault| format!("{fault}\n\n{usage}");
-    let done = match of_match {
-        Some(arguments) => ladder::Options::parse(arguments)
-            .map_err(with_usage)
-            .and_then(|it| ladder::measure(&it)),
-        None => Options::parse(&arguments)
+    let done = match command {
+        "survey" => survey::run(rest),
+        "match" => {
+            ladder::Options::parse(rest).map_err(with_usage).and_then(|it| ladder::measure(&it))
+        }
+        _ => Options::parse(&arguments)
             .map_err(with_usage)
             .and_then(|options| measure(&options))
             .map(|figures| println!("{}", json(&figures))),
@@ -180,7 +185,7 @@ fn review(run: &Run, service: &mut CoachService, options: &Options) -> Option<Fi
     let explained = review.turning_points.iter().filter(|point| point.lesson.is_some()).count();
     let seconds = started.elapsed().as_secs_f64();
     let mut losses = Vec::new();
-    for point in review.turning_points.iter().filter(|point| point.title.key != "coach.mistake") {
+    for point in review.turning_points.iter().filter(|point| point.is_blunder()) {
         let verdict = reviewer.judge(point.step, options.check);
         losses.push(verdict.map_or(0, |verdict| verdict.loss));
     }

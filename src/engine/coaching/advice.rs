@@ -10,6 +10,11 @@ use crate::engine::{
 
 /// The scale of standings and losses.
 pub const PER_MILLE: u32 = 1000;
+/// The losses from which a move is a mistake, and a blunder.
+pub const MISTAKE: u32 = 250;
+pub const BLUNDER: u32 = 500;
+/// A loss is an estimate, so a review calls it a blunder only from here.
+pub(super) const SURE_BLUNDER: u32 = BLUNDER + 100;
 
 /// A move as a view draws it.
 ///
@@ -237,6 +242,12 @@ impl Question {
                 tape.require(*rung > 0);
             }
         }
+    }
+}
+
+impl TurningPoint {
+    pub fn is_blunder(&self) -> bool {
+        self.loss >= SURE_BLUNDER
     }
 }
 

@@ -12,10 +12,6 @@ use crate::engine::{
     phrase::Phrase,
 };
 
-/// The losses from which a move is called a mistake, and a blunder.
-pub const MISTAKE: u32 = 250;
-pub const BLUNDER: u32 = 500;
-
 /// How hard to think, in percent of the default. It buys nodes, not time, so every device gives
 /// the same answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Sums up a game's verdicts. Each move is set against a random one in the same position, so a
 //! move that does not matter counts for nothing.
 
-use super::coach::{MISTAKE, Verdict};
+use super::{advice::MISTAKE, coach::Verdict};
 use crate::engine::{
     game::{
         lesson::LESSONS,

@@ -2,8 +2,8 @@
 //! the suspects.
 
 use super::{
-    advice::{Answer, Findings, PER_MILLE, TurningPoint},
-    coach::{AnyCoach, BLUNDER, Effort, MISTAKE, Verdict},
+    advice::{Answer, Findings, MISTAKE, PER_MILLE, SURE_BLUNDER, TurningPoint},
+    coach::{AnyCoach, Effort, Verdict},
     grading::{Ledger, Turn, cost, random_turn},
 };
 use crate::engine::{
@@ -22,8 +22,7 @@ const MOST_STRETCHES: usize = 5;
 const SUSPECTS_PER_POINT: usize = 12;
 /// And a third, for each that the stretch may show.
 const FINALISTS_PER_POINT: usize = 2;
-/// A loss is an estimate, so it must pass the line by this much to be called a blunder.
-const DOUBT: u32 = 100;
+
 /// The random moves tried in a whole game, and the most in one turn.
 const SAMPLES: usize = 600;
 const SAMPLES_A_TURN: usize = 8;
@@ -96,7 +95,7 @@ impl<'a> Reviewer<'a> {
         let turn = self.run.game().turns();
         let turns =
             (0..self.coach.review_style().turns_shown).map_while(|_| Step::of_turn(&mut self.run));
-        let title = if loss >= BLUNDER + DOUBT { "coach.blunder" } else { "coach.mistake" };
+        let title = if loss >= SURE_BLUNDER { "coach.blunder" } else { "coach.mistake" };
         Some(TurningPoint {
             step,
             turn,

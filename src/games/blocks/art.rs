@@ -23,7 +23,7 @@ const HUES: [u16; 6] = [190, 275, 155, 315, 225, 35];
 const WIDE: f32 = WIDTH as f32;
 const DEEP: f32 = VISIBLE_ROWS as f32;
 /// The rows shown above the well's rim.
-pub const HEADROOM: f32 = 1.5;
+const HEADROOM: f32 = 1.5;
 pub const WELL: Area = [0.0, -HEADROOM, WIDE, DEEP + HEADROOM];
 /// The neon's path, just outside the well, and how far its glow reaches beyond that.
 const FRAME: Area = [-0.08, -HEADROOM - 0.08, WIDE + 0.16, DEEP + HEADROOM + 0.16];

@@ -6,7 +6,6 @@ use crate::{
         game::{
             grid::Dir,
             rules::{Action, Rules},
-            setup::Setup,
         },
         log::clock::TICK_MS,
     },
@@ -39,11 +38,7 @@ const PRESSED: [Action; 8] = [LEFT, RIGHT, DOWN, HARD_DROP, TURN_CCW, TURN_CW, H
 const SOFT_BUTTON: u8 = 2;
 pub(super) const HOLDABLE: &[u8] = &[LEFT, RIGHT, SOFT_BUTTON];
 /// Hard drop, the anticlockwise turn, hold and the half turn.
-const MODERN_BUTTONS: &[u8] = &[3, 4, 6, 7];
-
-pub(super) fn absent_buttons(setup: &Setup) -> &'static [u8] {
-    if super::modes::is_modern(setup.mode) { &[] } else { MODERN_BUTTONS }
-}
+pub(super) const MODERN_BUTTONS: &[u8] = &[3, 4, 6, 7];
 
 /// Lets 167 ms mean ten ticks, as players take it to.
 const SLACK_MS: f32 = 0.5;

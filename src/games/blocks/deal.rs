@@ -1,8 +1,9 @@
 //! How a game of Blocks begins, by its mode and options.
 
 use super::{
-    digging::{DIG_ROWS, SURVIVAL_ROWS},
+    digging::SURVIVAL_ROWS,
     position::Position,
+    quarry::DIG_ROWS,
     rules::{Blocks, Goal},
 };
 use crate::engine::{

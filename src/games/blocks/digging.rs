@@ -2,46 +2,16 @@
 
 use super::{
     event::Event,
+    quarry::{DIG_ROWS, FIRST_WAIT_TICKS, HALVING_ROWS},
     rules::{Blocks, GARBAGE},
     scoring::Clear,
     well::{Colours, ROWS, WIDTH},
 };
-use crate::engine::{encoding::tape::Tape, game::rng::Rng, log::clock::TICKS_PER_SECOND};
+use crate::engine::game::rng::Rng;
 
-/// The usual length of Dig, and the most of a longer one that is in the well at once.
-pub(super) const DIG_ROWS: u8 = 10;
 /// A piece that clears is followed by new rows only up to this many, so that a combo can run on.
 const FEWEST_ROWS: u8 = 4;
 pub(super) const SURVIVAL_ROWS: u8 = 3;
-/// The wait for Survival's first row, and how many rows it takes for the wait to halve.
-const FIRST_WAIT_TICKS: u32 = 5 * TICKS_PER_SECOND;
-const HALVING_ROWS: u32 = 30;
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Quarry {
-    /// The rows that the game was dealt, in the well or under it.
-    pub rows: u32,
-    /// The rows that have come up since, and in Survival the ticks since the latest.
-    risen: u32,
-    waited: u32,
-}
-
-impl Quarry {
-    /// Whether it has more rows than the well is given at once.
-    pub fn is_deep(self) -> bool {
-        self.rows > DIG_ROWS.into()
-    }
-
-    /// The rows of a Dig that have yet to come up.
-    pub fn buried(self) -> u32 {
-        self.rows.saturating_sub(DIG_ROWS.into()).saturating_sub(self.risen)
-    }
-
-    pub fn sync(&mut self, tape: &mut Tape) {
-        tape.count(&mut self.risen);
-        tape.number(&mut self.waited, FIRST_WAIT_TICKS.into());
-    }
-}
 
 fn hole_apart_from(hole: usize, rng: &mut Rng) -> usize {
     (hole + 1 + rng.below(WIDTH - 1)) % WIDTH

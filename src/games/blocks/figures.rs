@@ -55,6 +55,7 @@ pub fn facts(game: &Blocks) -> Facts {
     };
     facts.track = track.map(|(done, whole)| unit(done as f32 / whole as f32));
     if let Goal::Lines(lines) = game.goal {
+        facts.split_word = "value.lines";
         facts.split_marks = (1..=SPLITS).map(|split| split * lines / SPLITS).collect();
     }
     Facts { headline, mood: art::hue(game.level()), stands_still: game.is_weightless(), ..facts }

@@ -2,7 +2,7 @@
 
 use super::{
     deal::{SPRINT_LINES, Variant, dig_rows},
-    digging::DIG_ROWS,
+    quarry::DIG_ROWS,
     rules::Goal,
 };
 use crate::engine::{game::setup::Setup, log::clock::TICKS_PER_SECOND};

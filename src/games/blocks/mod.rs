@@ -11,12 +11,15 @@ pub mod falling;
 pub mod feats;
 mod figures;
 mod fumen;
-pub mod garbage;
+mod garbage;
+mod gravity;
+pub mod incoming;
 mod lessons;
 mod medals;
 pub mod modes;
 pub mod piece;
 pub mod position;
+mod quarry;
 pub mod rules;
 pub mod scoring;
 pub mod versus;
@@ -27,7 +30,9 @@ use super::cast::ItsView;
 use crate::stage::view::{Game, GameSetting};
 
 pub static GAME: Game = Game {
-    absent_buttons: controls::absent_buttons,
+    absent_buttons: |setup| {
+        if modes::is_modern(setup.mode) { &[] } else { controls::MODERN_BUTTONS }
+    },
     holdable: controls::HOLDABLE,
     read_notation: Some(|text| Ok(position::Position::read(text)?.text())),
     pictures: include_str!("pictures.txt"),

@@ -15,7 +15,7 @@ pub enum Shape {
 
 /// Quarter turns clockwise.
 pub const CLOCKWISE: u8 = 1;
-pub const HALF_TURN: u8 = 2;
+const HALF_TURN: u8 = 2;
 pub const ANTICLOCKWISE: u8 = 3;
 
 type Offsets = [[(i8, i8); 5]; 4];

@@ -2,6 +2,7 @@
 //!
 //! A setup keeps `rows:queue:hold`. The rows run from the top, joined by `/`, and rest on the floor.
 
+use super::rules::MOST_PIECES;
 use super::{
     fumen::{self, Page},
     piece::{Piece, Shape},
@@ -10,8 +11,6 @@ use super::{
 };
 use crate::engine::{game::rules::Rules, phrase::Phrase};
 
-/// With the fullest well, this many still fit in a setup.
-pub(super) const MOST_PIECES: usize = 250;
 /// Room for a fumen of some hundred pages.
 const MOST_CHARS: usize = 20_000;
 /// By colour.

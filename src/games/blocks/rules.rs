@@ -2,13 +2,12 @@
 
 use super::{
     action::*,
-    digging::Quarry,
     event::Event,
     falling::{Falling, sync_shape},
     feats,
-    garbage::Incoming,
+    incoming::Incoming,
     piece::{ANTICLOCKWISE, CLOCKWISE, Shape},
-    position::MOST_PIECES,
+    quarry::Quarry,
     scoring::Clear,
     well::{self, Colours, Spin, VISIBLE_ROWS, WIDTH, Well},
 };
@@ -26,6 +25,8 @@ use crate::engine::{
 };
 
 pub const PREVIEWS: usize = 5;
+/// The longest queue of a set position. With the fullest well, it still fits in a setup.
+pub(super) const MOST_PIECES: usize = 250;
 /// The colour of garbage; 0 is empty and 1 to 7 are the pieces' colours.
 pub const GARBAGE: u8 = 8;
 /// A hard drop this soon after an automatic lock was meant for the previous piece.

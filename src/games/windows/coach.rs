@@ -59,7 +59,7 @@ fn flaw(game: &BrokenWindows, played: Action, better: Action) -> Option<Flaw> {
     let (house, after) = (game.house, pressed(game, played));
     let (best, mine) = (presses_left(game)? - 1, presses_left(&after)?);
     let lit = |game: &BrokenWindows| game.house.intact.count_ones();
-    let whole_shape = House { locked: 0, ..house }.flips_with(game.shape, played.into());
+    let whole_shape = House { locked: 0, ..house }.flips(game.shape, played.into());
     let can_chase = game.shape == Shape::Plus;
     let (lesson, key) = match game.press_limit().map(|limit| limit - game.turns() - 1) {
         Some(left) if mine > left => {

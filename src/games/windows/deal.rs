@@ -40,7 +40,7 @@ pub(super) fn custom(grid: Grid, lock_percent: usize, shape: Shape, rng: &mut Rn
     loop {
         let house = House { grid, intact: 0, locked: choose(grid, locks, 0, rng) };
         // A ring that is walled in by locks would flip nothing.
-        let is_idle = |cell| !holds(house.locked, cell) && house.flips_with(shape, cell) == 0;
+        let is_idle = |cell| !holds(house.locked, cell) && house.flips(shape, cell) == 0;
         if !(0..grid.area()).any(is_idle)
             && let Some(house) = scramble(house, shape, par, rng)
         {
@@ -62,9 +62,9 @@ fn scrambled(grid: Grid, lock_percent: usize, par: usize, rng: &mut Rng) -> Hous
 fn scramble(mut house: House, shape: Shape, par: usize, rng: &mut Rng) -> Option<House> {
     let presses = choose(house.grid, par, house.locked, rng);
     for cell in (0..house.grid.area()).filter(|&cell| holds(presses, cell)) {
-        house.intact ^= house.flips_with(shape, cell);
+        house.intact ^= house.flips(shape, cell);
     }
-    let shortest = solver::shortest_with(shape, &house)?.count_ones();
+    let shortest = solver::shortest(shape, &house)?.count_ones();
     (house.intact != house.unlocked() && shortest == par as u32).then_some(house)
 }
 

@@ -8,4 +8,4 @@ pub(super) static HARD: Feat = Feat::new("windows.hard", 1, &[Won("hard")]);
 pub(super) static PAR: Feat = Feat::new("windows.par", 14, &[]);
 pub(super) static LARGE: Feat = Feat::new("windows.large", 100, &[]);
 pub(super) static STARS: Feat = Feat::new("windows.stars", 20, &[Mastered("levels")]);
-pub(super) static STREET: Feat = Feat::new("windows.street", 60, &[Levels("levels")]);
+static STREET: Feat = Feat::new("windows.street", 60, &[Levels("levels")]);

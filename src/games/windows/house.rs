@@ -44,13 +44,8 @@ impl House {
         ((1 << self.grid.area()) - 1) & !self.locked
     }
 
-    /// What pressing `cell` flips with the usual shape, the plus.
-    pub fn flips(&self, cell: usize) -> Windows {
-        self.flips_with(Shape::Plus, cell)
-    }
-
     /// The windows that pressing `cell` flips; none if it cannot be pressed.
-    pub fn flips_with(&self, shape: Shape, cell: usize) -> Windows {
+    pub fn flips(&self, shape: Shape, cell: usize) -> Windows {
         if cell >= self.grid.area() || holds(self.locked, cell) {
             return 0;
         }

@@ -85,19 +85,19 @@ pub(super) fn start(setup: &Setup, variant: Variant) -> Result<BrokenWindows, Ph
             deal::custom(grid, number("locks")?, shape, rng)
         }
     };
-    let (par, events) = (solver::shortest_with(shape, &house).map(Windows::count_ones), Vec::new());
+    let (par, events) = (solver::shortest(shape, &house).map(Windows::count_ones), Vec::new());
     Ok(BrokenWindows { house, shape, par, spare_presses, tick_limit, events, presses: 0, ticks: 0 })
 }
 
 impl BrokenWindows {
     /// The windows that pressing `cell` flips; none if it cannot be pressed.
     pub fn flips(&self, cell: usize) -> Windows {
-        self.house.flips_with(self.shape, cell)
+        self.house.flips(self.shape, cell)
     }
 
     /// The fewest presses that win from here, if any do.
     pub fn solution(&self) -> Option<Windows> {
-        solver::shortest_with(self.shape, &self.house)
+        solver::shortest(self.shape, &self.house)
     }
 
     pub fn press_limit(&self) -> Option<u32> {

@@ -9,17 +9,12 @@ use super::{
 };
 use crate::engine::game::grid::holds;
 
-/// The shortest solution with the usual shape, the plus.
-pub fn shortest(house: &House) -> Option<Windows> {
-    shortest_with(Shape::Plus, house)
-}
-
 /// The smallest set of presses that breaks every window, if any does.
-pub fn shortest_with(shape: Shape, house: &House) -> Option<Windows> {
+pub fn shortest(shape: Shape, house: &House) -> Option<Windows> {
     let mut pivots = Vec::new();
     let mut quiet: Vec<Windows> = Vec::new();
     for cell in (0..house.grid.area()).filter(|&cell| !holds(house.locked, cell)) {
-        let (flips, mut presses) = reduce(&pivots, house.flips_with(shape, cell), 1 << cell);
+        let (flips, mut presses) = reduce(&pivots, house.flips(shape, cell), 1 << cell);
         if flips != 0 {
             pivots.push((flips, presses));
             continue;

@@ -14,7 +14,6 @@ use crate::{
         shelf,
     },
     site::{
-        action::{Opening, SheetAction, UiAction},
         browser,
         bus::{Message, send},
         screens::{Screen, play::focus_board, settings},
@@ -34,6 +33,10 @@ use crate::{
         words::say,
     },
     table::{Command, NextGame, ResultAction},
+    ui::{
+        action::{Opening, SheetAction, UiAction},
+        names,
+    },
 };
 
 pub fn perform(shell: &mut Shell, action: UiAction) {
@@ -52,6 +55,15 @@ fn attempt(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
             shell.screen.play().map_or((), |play| play.prompt(prompt, player))
         }
         UiAction::Review => review(shell)?,
+        UiAction::RetryMark => {
+            let step = shell.screen.play().and_then(|play| Some(play.study.as_ref()?.mark()?.step));
+            step.map_or(Ok(()), |step| ask_or_follow(shell, NextGame::RetryFrom(step)))?
+        }
+        UiAction::FirstLesson => {
+            if let Some(game) = shell.table().map(|table| table.game) {
+                shell.go(&names::lesson_link(game, 1));
+            }
+        }
         UiAction::Toggle => {
             let runs = shell.table().is_some_and(|table| table.offers(&Command::Pause));
             shell.tell(if runs { Command::Pause } else { Command::Start });
@@ -162,7 +174,7 @@ fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
             | ResultAction::NextDaily(route),
         ) => shell.go(&route),
         Some(ResultAction::DailySet(_)) if shell.history.came_from().is_some_and(is_daily_set) => {
-            shell.history.go_back()
+            shell.go_back()
         }
         Some(ResultAction::DailySet(date)) => shell.go(&route::daily_link("daily", date)),
         Some(ResultAction::NextPuzzle) => follow(shell, NextGame::New)?,

@@ -9,12 +9,10 @@ use crate::{
     engine::game::feat::Feat,
     profile::{attempt::Counted, history, legacy, settings::Settings, store::Trouble},
     site::{
-        achievements,
-        action::UiAction,
-        appearance, browser,
+        achievements, appearance, browser,
         bus::{Message, send},
+        buttons,
         devices::{Gamepads, Keyboard, Pointers},
-        history::Move,
         screens::{Screen, play::focus_board, settings},
         scroll_focus::ScrollFocus,
         sheets::Sheet,
@@ -23,10 +21,11 @@ use crate::{
     stage::{
         dom::{self, El, el},
         input::Input,
-        sound,
+        synth,
         words::{self, word},
     },
     table::Command,
+    ui::{action::UiAction, history::Move},
 };
 use wasm_bindgen::JsValue;
 use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
@@ -137,7 +136,13 @@ impl App {
 
     fn perform(&mut self, actions: impl IntoIterator<Item = UiAction>) {
         for action in actions {
-            if matches!(action, UiAction::NextGame(_) | UiAction::Proceed | UiAction::Study(_)) {
+            if matches!(
+                action,
+                UiAction::NextGame(_)
+                    | UiAction::RetryMark
+                    | UiAction::Proceed
+                    | UiAction::Study(_)
+            ) {
                 self.pointers.end_gesture();
             }
             actions::perform(&mut self.shell, action);
@@ -204,7 +209,7 @@ impl App {
             return;
         }
         event.prevent_default();
-        let (action, by_pointer) = (UiAction::parse(&button.get("data-do")), event.detail() > 0);
+        let (action, by_pointer) = (buttons::action_of(&button), event.detail() > 0);
         // A finger that was on its way to the board or the pad now finds the result there, as does
         // the second half of a double click.
         let is_hasty = player.touching || player.settings.pad || event.detail() > 1;
@@ -318,7 +323,7 @@ fn receive_words(shell: &mut Shell, name: &str, list: Option<String>) {
 /// While the page was away its canvas may have been wiped, its sound stopped, and storage changed.
 fn come_back(shell: &mut Shell) {
     catch_up(shell);
-    sound::recover();
+    synth::recover();
     if let Some(play) = shell.screen.play() {
         play.repaint();
     }

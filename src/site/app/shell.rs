@@ -20,7 +20,6 @@ use crate::{
     site::{
         achievements, appearance, browser,
         coach::CoachWorker,
-        history::History,
         hosting,
         player::Player,
         screens::{
@@ -32,6 +31,7 @@ use crate::{
             shelf::Shelf,
         },
         sheets::{Sheet, confirmation::Confirmation},
+        tab::BrowserTab,
         toast, zoom,
     },
     stage::{
@@ -40,6 +40,7 @@ use crate::{
         words::{fill, word},
     },
     table::{Command, Study, Table},
+    ui::history::History,
 };
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one, and briefly")]
@@ -52,7 +53,7 @@ enum Arrival {
 
 pub struct Shell {
     pub player: Player,
-    pub history: History,
+    pub history: History<BrowserTab>,
     pub screen: Screen,
     pub sheet: Option<Sheet>,
     pub coach: CoachWorker,
@@ -62,7 +63,7 @@ pub struct Shell {
 
 impl Shell {
     pub fn new() -> Self {
-        let history = History::new();
+        let history = History::new(BrowserTab::new());
         Self {
             player: Player::new(),
             embedded: hosting::embedded_game(history.hash()),
@@ -104,7 +105,10 @@ impl Shell {
         if !is_first {
             dom::find("section.page:not([hidden]) h1").inspect(|heading| heading.focus());
         }
-        self.history.restore_scroll_focus();
+        match self.history.position() {
+            Some(position) => position.restore(),
+            None => dom::window().scroll_to_with_x_and_y(0.0, 0.0),
+        }
         if is_first {
             self.ask_for_progress();
         }
@@ -159,13 +163,13 @@ impl Shell {
         self.navigate();
     }
 
-    /// Someone who came straight here is taken one level up, and Back still leaves the site.
+    /// Going one level up adds no entry, so the browser's Back still leaves the site.
     pub fn go_back(&mut self) {
         let day = self.table().and_then(|table| table.session().date());
-        match self.history.came_from() {
-            _ if matches!(self.screen, Screen::Hub(_)) => {}
-            Some(_) => self.history.go_back(),
-            None => self.go(&day.map(|date| route::daily_link("daily", date)).unwrap_or_default()),
+        if !matches!(self.screen, Screen::Hub(_))
+            && let Some(route) = self.history.go_back(day)
+        {
+            self.go(&route);
         }
     }
 

@@ -4,7 +4,6 @@ use super::shared::{confirmation, friends_are_playing, input};
 use crate::{
     engine::game::seat::Side,
     site::{
-        action::UiAction,
         bus::{Message, send},
         screens::play::focus_board,
         toast::notify,
@@ -15,6 +14,7 @@ use crate::{
         view::is_shared,
     },
     table::{Command, Phase, Prompt, Table},
+    ui::action::UiAction,
 };
 use gloo_timers::callback::Interval;
 use js_sys::Promise;

@@ -3,12 +3,10 @@
 use super::shared::{confirmation, friends_are_playing, input};
 use crate::{
     profile::{keys::Control, settings::Settings},
-    site::{
-        action::{Opening, SheetAction, UiAction},
-        screens::play::focus_board,
-    },
+    site::screens::play::focus_board,
     stage::{dom, input::Input, view::is_shared},
     table::{Command, NextGame, Prompt, Table},
+    ui::action::{Opening, SheetAction, UiAction},
 };
 use web_sys::KeyboardEvent;
 

@@ -4,7 +4,7 @@ use super::shared::input;
 use crate::{
     engine::game::seat::Side,
     site::{
-        action::UiAction,
+        buttons,
         screens::play::{Play, focus_board},
     },
     stage::{
@@ -13,6 +13,7 @@ use crate::{
         motion::Point,
         view::is_shared,
     },
+    ui::action::UiAction,
 };
 use web_sys::{Event, MouseEvent, PointerEvent};
 
@@ -78,7 +79,7 @@ impl Pointers {
         // A browser makes no click of a second finger, and the clock must not wait for the first.
         let clock = dom::target(event, "[data-do=pause], [data-do=start]");
         if let Some(button) = clock.filter(|_| !event.is_primary()) {
-            return UiAction::parse(&button.get("data-do"));
+            return buttons::action_of(&button);
         }
         if event.button() != 0
             || (pad.is_none() && dom::target(event, "button, a, input").is_some())

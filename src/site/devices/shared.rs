@@ -1,9 +1,9 @@
 //! What the devices share.
 
 use crate::{
-    site::action::UiAction,
     stage::{dom, input::Input, view::is_shared},
     table::{Command, Phase, Table},
+    ui::action::UiAction,
 };
 
 pub fn input(input: Input) -> UiAction {

@@ -15,12 +15,13 @@ use crate::{
         daily::{self, DailyResult, Month},
         store::Store,
     },
-    site::{browser, labels},
+    site::{browser, buttons, labels},
     stage::{
         dom::{El, el},
         locale::DateStyle,
         words::{count, fill, word},
     },
+    ui::{action::UiAction, names},
 };
 use gloo_timers::callback::Timeout;
 
@@ -35,7 +36,7 @@ fn medal(setup: &Setup, result: &DailyResult) -> Option<Medal> {
 }
 
 fn result_text(setup: &Setup, result: &DailyResult) -> String {
-    let value = labels::value(setup, result.outcome.value);
+    let value = names::value(setup, result.outcome.value);
     if result.outcome.assisted { fill("daily.assisted", &[&value]) } else { value }
 }
 
@@ -49,7 +50,7 @@ fn card_lines(store: &mut Store, date: Date) -> Vec<String> {
     let line = |(setup, result): (Setup, DailyResult)| {
         let badge =
             medal(&setup, &result).map_or("▫️", |medal| ["🥉", "🥈", "🥇"][medal as usize]);
-        format!("{badge} {}: {}", labels::game_name(&setup), result_text(&setup, &result))
+        format!("{badge} {}: {}", names::game_name(&setup), result_text(&setup, &result))
     };
     results.map(line).collect()
 }
@@ -66,7 +67,7 @@ impl Daily {
     /// The day's medals as a short message.
     pub fn card(&self, store: &mut Store) -> String {
         let (date, today) = (self.date(), browser::today());
-        let mut lines = vec![fill("daily.summary", &[&labels::date(date, DateStyle::Short)])];
+        let mut lines = vec![fill("daily.summary", &[&names::date(date, DateStyle::Short)])];
         lines.extend(card_lines(store, date));
         let streak = Some(daily::streaks(store, today).0).filter(|&days| days > 1 && date == today);
         lines.extend(streak.map(|days| format!("🔥 {}", count("daily.days-in-a-row", days))));
@@ -78,10 +79,10 @@ impl Daily {
             (self.date(), browser::today(), el("daily-figures"), el("daily-games"));
         let (month, (streak, longest)) = (Month::load(store, date), daily::streaks(store, today));
         let shown = labels::add_figure(figures.empty(), "daily.date", "").add("time", "");
-        shown.set("datetime", &date.text()).text(&labels::date(date, DateStyle::Short));
+        shown.set("datetime", &date.text()).text(&names::date(date, DateStyle::Short));
         if longest > 0 || month != Month::default() {
-            labels::add_figure(&figures, "daily.streak", &labels::number(streak));
-            labels::add_figure(&figures, "daily.longest", &labels::number(longest));
+            labels::add_figure(&figures, "daily.streak", &names::number(streak));
+            labels::add_figure(&figures, "daily.longest", &names::number(longest));
         }
         list.empty();
         for setup in SPECS.iter().filter_map(|spec| date.challenge(spec)) {
@@ -96,7 +97,7 @@ impl Daily {
 fn add_challenge(item: &El, setup: &Setup, date: Date, result: Option<DailyResult>) {
     let row = item.set("data-world", setup.spec.id).add_link("", &daily_link(setup.spec.id, date));
     row.add("span", "art");
-    labels::add_names(&row, labels::game_name(setup), &labels::mode_name(setup));
+    labels::add_names(&row, names::game_name(setup), &names::mode_name(setup));
     match result {
         Some(result) if result.is_done() => {
             row.add("strong", "").text(&result_text(setup, &result));
@@ -112,13 +113,13 @@ fn add_challenge(item: &El, setup: &Setup, date: Date, result: Option<DailyResul
 fn add_day_link(parent: &El, date: Date, label: &str) -> El {
     let route = daily_link("daily", date);
     let link = parent.add_link("", &route);
-    link.set("data-do", &format!("go {route}")).set("aria-label", label);
+    buttons::attach(link.set("aria-label", label), UiAction::Go(route));
     link
 }
 
 fn render_calendar(month: &Month, shown: Date, today: Date) {
     let (days, pager, range) = (el("daily-days"), el("daily-pager"), shown.month());
-    el("daily-month").text(&labels::date(shown, DateStyle::Month));
+    el("daily-month").text(&names::date(shown, DateStyle::Month));
     pager.empty();
     if let Some(earlier) = range.start.checked_sub(1) {
         add_day_link(&pager, Date(earlier), word("daily.earlier")).add_icon("left");
@@ -129,7 +130,7 @@ fn render_calendar(month: &Month, shown: Date, today: Date) {
     }
     days.empty();
     // 1970-01-05 was a Monday.
-    for weekday in (4..11).map(|day| labels::date(Date(day), DateStyle::Weekday)) {
+    for weekday in (4..11).map(|day| names::date(Date(day), DateStyle::Weekday)) {
         days.add("small", "").text(&weekday).set("aria-hidden", "true");
     }
     (0..Date(range.start).weekday()).for_each(|_| _ = days.add("span", ""));
@@ -140,8 +141,7 @@ fn render_calendar(month: &Month, shown: Date, today: Date) {
         }
         let results = month.day(date);
         let done = results.iter().flatten().filter(|it| it.is_done()).count() as u64;
-        let label =
-            format!("{}, {}", labels::date(date, DateStyle::Day), count("daily.done", done));
+        let label = format!("{}, {}", names::date(date, DateStyle::Day), count("daily.done", done));
         let day = add_day_link(&days, date, &label);
         day.text(&number.to_string()).set_state("aria-current", date == shown);
         day.toggle("data-counts", results.iter().flatten().any(|it| it.on_time));

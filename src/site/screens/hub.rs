@@ -1,5 +1,6 @@
 //! The front page. Its cards are in `index.html`; this adds where the player is in each game.
 
+use crate::ui::names;
 use crate::{
     games::GAMES,
     profile::{
@@ -97,7 +98,7 @@ fn render_card(card: &El, game: &'static Game, player: &mut Player) {
         labels::add_medal(&standing, medal);
     }
     standing.add("span", "").text(&match is_on_level {
-        true => labels::mode_name(&setup),
-        false => fill("hub.best", &[&labels::value(&setup, record.best)]),
+        true => names::mode_name(&setup),
+        false => fill("hub.best", &[&names::value(&setup, record.best)]),
     });
 }

@@ -1,5 +1,6 @@
 //! The settings page, made from the table in `profile::settings`.
 
+use crate::stage::synth;
 use crate::{
     engine::phrase::Phrase,
     games::GAMES,
@@ -8,12 +9,16 @@ use crate::{
         keys::Control,
         settings::{COLOURS, PALETTE, SECTIONS, Setting, SettingKind, Settings, VIBRATION},
     },
-    site::{browser, hosting, labels, player::Player},
+    site::{browser, buttons, hosting, player::Player},
     stage::{
         dom::{self, El, el},
         sound,
         view::GameSetting,
         words::{fill, lookup, named, say, word},
+    },
+    ui::{
+        action::{Opening, UiAction},
+        names,
     },
 };
 use wasm_bindgen::JsCast;
@@ -43,8 +48,7 @@ pub(super) fn render(player: &Player) {
         let friends = panel.add("details", "");
         friends.toggle("open", shows_friends).add("summary", "").word("settings.friends-keys");
         render_keys(&friends.add("div", ""), Control::all(game, true), player);
-        panel
-            .add_button(word("settings.reset-keys"), &format!("reset-keys {id}"))
+        buttons::add(&panel, word("settings.reset-keys"), UiAction::ResetKeys(game))
             .set("id", &format!("reset-{id}"));
     }
     // The control that caused this has just been replaced.
@@ -53,12 +57,12 @@ pub(super) fn render(player: &Player) {
     }
 }
 
-fn render_keys(parent: &El, controls: Vec<Control>, player: &Player) {
+fn render_keys(parent: &El, controls: Vec<Control<'static>>, player: &Player) {
     for control in controls {
         let (id, name) = (control.game.spec.id, control.name());
-        let row = parent.add_button("", &format!("rebind {id} {name}"));
+        let row = buttons::add(parent, "", UiAction::Open(Opening::Rebind(control)));
         row.set("class", "setting").set("id", &format!("key-{id}-{name}"));
-        row.add("span", "names").text(&labels::control_name(control));
+        row.add("span", "names").text(&names::control_name(control));
         let keys = player.key_names(player.settings.keys_of(control));
         keys.iter().filter(|key| !key.is_empty()).for_each(|key| _ = row.add("kbd", "").text(key));
     }
@@ -138,8 +142,8 @@ pub fn change(control: &El, player: &mut Player) -> bool {
         control.value().parse().unwrap_or(control.is(":checked").into()),
     );
     if (settings.muted, settings.volume) != (before.0, before.1) && settings.is_audible() {
-        sound::unlock();
-        sound::play(sound::TICK, 0, settings.volume);
+        synth::unlock();
+        synth::play(sound::TICK, 0, settings.volume);
     }
     // Redrawing the page would take a slider from under the finger.
     if control.is("[type=range]") {

@@ -4,12 +4,16 @@ use crate::{
     games,
     links::route,
     profile::{attempt::Fate, save::Head, shelf},
-    site::{board::Still, browser, labels, player::Player},
+    site::{board::Still, browser, buttons, labels, player::Player},
     stage::{
         dom::{El, el},
         locale::DateStyle,
         view::Scene,
         words::fill,
+    },
+    ui::{
+        action::{Opening, UiAction},
+        names,
     },
 };
 
@@ -51,14 +55,13 @@ impl Shelf {
             }
             None => _ = link.add("span", "art"),
         }
-        let (name, kind) =
-            (labels::game_name(setup), labels::kind_name(setup, head.attempt.purpose));
-        let played = labels::date(browser::date_at(head.attempt.played_at), DateStyle::Short);
+        let (name, kind) = (names::game_name(setup), names::kind_name(setup, head.attempt.purpose));
+        let played = names::date(browser::date_at(head.attempt.played_at), DateStyle::Short);
         labels::add_names(&link, name, &kind).add("small", "").text(&played);
         if let Some(score) = run.map(|run| run.game().score()).filter(|&score| score > 0) {
-            link.add("strong", "").text(&labels::number(score));
+            link.add("strong", "").text(&names::number(score));
         }
-        let discard = item.add_button("", &format!("discard {id}"));
+        let discard = buttons::add(item, "", UiAction::Open(Opening::Discard(id)));
         discard
             .set("class", "icon-button")
             .set("aria-label", &fill("shelf.discard-this", &[name, &kind]));

@@ -15,9 +15,7 @@ use crate::{
         store::Store,
     },
     site::{
-        achievements,
-        action::UiAction,
-        browser,
+        achievements, browser, buttons,
         labels::{self, add_figure},
     },
     stage::{
@@ -25,6 +23,7 @@ use crate::{
         locale::DateStyle,
         words::{fill, named, word},
     },
+    ui::{action::UiAction, names},
 };
 
 const LISTED: usize = 10;
@@ -84,7 +83,7 @@ fn render_game(panel: &El, spec: &Spec, played: &[&Record], grades: &[Grade], ke
     let levels = played.iter().filter(|record| record.setup.mode.is_starred());
     let stars: u64 = levels.map(|record| record.stars).sum();
     if stars > 0 {
-        add_figure(&figures, "stats.stars", &labels::number(stars));
+        add_figure(&figures, "stats.stars", &names::number(stars));
     }
     render_grades(panel, grades);
     for record in played {
@@ -93,15 +92,15 @@ fn render_game(panel: &El, spec: &Spec, played: &[&Record], grades: &[Grade], ke
             .set("id", &mode_link(setup))
             .toggle("open", played.len() == 1)
             .add("summary", "");
-        summary.add("span", "names").text(&labels::mode_name(setup));
+        summary.add("span", "names").text(&names::mode_name(setup));
         if setup.mode.is_starred() {
             labels::render_stars(&summary.add("span", "stars"), record.stars);
         } else {
             render_trend(&summary, record);
             if record.best > 0 {
-                summary.add("strong", "").text(&labels::value(setup, record.best));
+                summary.add("strong", "").text(&names::value(setup, record.best));
             } else if record.assisted_best > 0 {
-                let best = labels::value(setup, record.assisted_best);
+                let best = names::value(setup, record.assisted_best);
                 summary.add("small", "").text(&fill("daily.assisted", &[&best]));
             }
             record.medal().map(|medal| labels::add_medal(&summary, medal));
@@ -121,19 +120,19 @@ fn render_grades(panel: &El, grades: &[Grade]) {
             .add("i", "")
             .style("--size", f32::from(it.grade) / 100.0)
             .toggle("data-assisted", it.assisted);
-        all.push(labels::number(it.grade.into()));
+        all.push(names::number(it.grade.into()));
     }
     chart.set("role", "img").set("aria-label", &fill("stats.grades-of", &[&all.join(", ")]));
-    row.add("strong", "").text(&labels::number(latest.grade.into()));
+    row.add("strong", "").text(&names::number(latest.grade.into()));
 }
 
 fn render_totals(parent: &El, records: &[&Record]) -> El {
     let total = |part: fn(&Record) -> u64| records.iter().map(|record| part(record)).sum::<u64>();
     let figures = parent.add("dl", "figures");
-    add_figure(&figures, "stats.played", &labels::number(total(|record| record.played)));
+    add_figure(&figures, "stats.played", &names::number(total(|record| record.played)));
     let wins = total(|record| record.wins);
     if wins > 0 {
-        add_figure(&figures, "stats.wins", &labels::number(wins));
+        add_figure(&figures, "stats.wins", &names::number(wins));
     }
     add_figure(&figures, "stats.time", &minutes_text(total(|record| record.played_ms) / 1000));
     figures
@@ -148,7 +147,7 @@ fn render_trend(parent: &El, record: &Record) {
     let chart = parent.add("span", "chart");
     chart
         .set("role", "img")
-        .set("aria-label", &fill("stats.chart", &[&labels::value(&record.setup, best)]));
+        .set("aria-label", &fill("stats.chart", &[&names::value(&record.setup, best)]));
     for Outcome { value, assisted, .. } in record.recent.iter().take(LISTED).rev() {
         let size = *value.min(&best) as f32 / *value.max(&best) as f32;
         chart.add("i", "").style("--size", size).toggle("data-assisted", *assisted);
@@ -159,7 +158,7 @@ fn render_lists(parent: &El, record: &Record, with_totals: bool, kept: &Replayab
     let figures =
         if with_totals { render_totals(parent, &[record]) } else { parent.add("dl", "figures") };
     if record.assisted_best > 0 {
-        add_figure(&figures, "best.assisted", &labels::value(&record.setup, record.assisted_best));
+        add_figure(&figures, "best.assisted", &names::value(&record.setup, record.assisted_best));
     }
     for (title, outcomes) in [("stats.top", &record.top), ("stats.recent", &record.recent)] {
         if !outcomes.is_empty() {
@@ -175,7 +174,7 @@ fn render_lists(parent: &El, record: &Record, with_totals: bool, kept: &Replayab
 
 fn render_outcome(row: &El, record: &Record, outcome: &Outcome, kept: &Replayable) {
     let remarks = record.remarks(outcome.id);
-    let mut about = labels::date(browser::date_at(outcome.id), DateStyle::Short);
+    let mut about = names::date(browser::date_at(outcome.id), DateStyle::Short);
     let helped = outcome.assisted && !remarks.race;
     for (key, holds) in [
         ("stats.unfinished", remarks.unfinished),
@@ -186,9 +185,9 @@ fn render_outcome(row: &El, record: &Record, outcome: &Outcome, kept: &Replayabl
             about = format!("{about} · {}", word(key));
         }
     }
-    labels::add_names(row, &labels::value(&record.setup, outcome.value), &about);
+    labels::add_names(row, &names::value(&record.setup, outcome.value), &about);
     if kept.has(outcome) {
-        row.add_button(word("watch"), &UiAction::recorded(outcome, Intent::Watch));
-        row.add_button(word("race"), &UiAction::recorded(outcome, Intent::Race));
+        buttons::add(row, word("watch"), UiAction::Recorded(*outcome, Intent::Watch));
+        buttons::add(row, word("race"), UiAction::Recorded(*outcome, Intent::Race));
     }
 }

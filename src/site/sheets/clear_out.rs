@@ -5,8 +5,9 @@ use crate::{
         shelf::{self, Batch},
         store::Store,
     },
-    site::{browser, labels},
+    site::{browser, buttons, labels},
     stage::{dom::El, words::fill},
+    ui::{action::UiAction, names},
 };
 
 /// How many games each [`Batch`] has.
@@ -22,7 +23,7 @@ impl ClearOut {
     pub(super) fn render(&self, body: &El) -> &'static str {
         body.add("p", "").word(if self.0 == [0; 4] { "shelf.none" } else { "shelf.many-warning" });
         let batches = body.add("div", "batches");
-        for (place, (batch, games)) in Batch::ALL.into_iter().zip(self.0).enumerate() {
+        for (batch, games) in Batch::ALL.into_iter().zip(self.0) {
             let (key, bound) = match batch {
                 _ if games == 0 => continue,
                 Batch::GivenUp => ("shelf.batch.given-up", 0),
@@ -30,8 +31,8 @@ impl ClearOut {
                 Batch::Old => ("shelf.batch.old", Batch::OLD_DAYS),
                 Batch::All => ("shelf.batch.all", 0),
             };
-            let text = fill(key, &[&labels::number(games as u64), &bound.to_string()]);
-            batches.add_button(&text, &format!("discard-batch {place}"));
+            let text = fill(key, &[&names::number(games as u64), &bound.to_string()]);
+            buttons::add(&batches, &text, UiAction::DiscardBatch(batch));
         }
         labels::add_buttons(body, &[("export", "export"), ("cancel", "close")]);
         "shelf.many"

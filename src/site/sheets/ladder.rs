@@ -6,12 +6,13 @@ use crate::{
         matches::opponent::Opponent,
     },
     profile::{records::Record, store::Store},
-    site::labels,
+    site::{buttons, labels},
     stage::{
         dom::El,
         seats::rival_name,
         words::{count, word},
     },
+    ui::action::{SheetAction, UiAction},
 };
 
 /// Each button chooses a value of the mode's one option, which is its rival.
@@ -21,7 +22,7 @@ pub(super) fn render(parent: &El, chosen: &Setup, store: &mut Store) {
     for (_, value) in chosen.mode.options.iter().flat_map(Choice::all) {
         let setup = Setup { options: vec![value], ..chosen.clone() };
         let Some(opponent) = setup.opponent() else { continue };
-        let button = group.add_button("", &format!("choice 0 {}", u64::from(value)));
+        let button = buttons::add(&group, "", UiAction::InSheet(SheetAction::Choice(0, value)));
         button.set_state("aria-pressed", setup.same_rules(chosen));
         labels::set_portrait(&button.add("span", "portrait"), opponent);
         match opponent {

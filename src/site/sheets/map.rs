@@ -3,11 +3,15 @@
 use crate::{
     engine::game::{mode::Kind, rules::ALL_STARS, setup::Setup},
     profile::{records::Record, store::Store},
-    site::labels,
+    site::{buttons, labels},
     stage::{
         dom::{El, el, find},
         view::Game,
         words::{count, fill, lookup, word},
+    },
+    ui::{
+        action::{SheetAction, UiAction},
+        names,
     },
 };
 use std::slice::Chunks;
@@ -31,7 +35,7 @@ pub(super) fn render(parent: &El, game: &Game, chosen: &Setup, store: &mut Store
     if chosen.mode.kind == Kind::Lesson {
         let course = add_group(parent, "choices course", word("mode.lessons"));
         for stop in &stops {
-            stop.add_to(&course, Some(labels::lesson(game, stop.number, "title")));
+            stop.add_to(&course, Some(names::lesson(game, stop.number, "title")));
         }
     } else if let Some(length) = chosen.mode.chapter_length() {
         render_chapters(&parent.add("div", "chapters"), chosen, stops.chunks(length.into()));
@@ -78,7 +82,8 @@ fn add_group(parent: &El, class: &str, label: &str) -> El {
 impl Stop {
     fn add_to(&self, group: &El, name: Option<&str>) {
         let number = u64::from(self.number).to_string();
-        let button = group.add_button(&number, &format!("choice 0 {number}"));
+        let button =
+            buttons::add(group, &number, UiAction::InSheet(SheetAction::Choice(0, self.number)));
         button.set_state("aria-pressed", self.is_chosen);
         if let Some(name) = name {
             button.add("span", "names").text(name);

@@ -13,6 +13,7 @@ pub mod share;
 mod welcome;
 
 use super::player::Player;
+use crate::site::buttons;
 use crate::{
     stage::dom::{self, el},
     table::Table,
@@ -39,7 +40,7 @@ impl Sheet {
     pub fn render(&mut self, player: &mut Player, table: Option<&Table>) {
         let body = el("dialog-body");
         let focused =
-            dom::focused().filter(|it| it.is("#dialog-body *")).map(|it| it.get("data-do"));
+            dom::focused().filter(|it| it.is("#dialog-body *")).map(|it| buttons::action_of(&it));
         body.empty();
         if !dialog().open() {
             let _ = dialog().show_modal();
@@ -64,7 +65,8 @@ impl Sheet {
         el("dialog").set("data-shows", title);
         // The button that caused this has just been replaced.
         if let Some(action) = focused {
-            dom::find(&format!("dialog [data-do='{action}']"))
+            action
+                .and_then(|action| buttons::find("dialog", &action))
                 .unwrap_or(el("dialog-close"))
                 .focus();
         }

@@ -11,18 +11,17 @@ use crate::{
     },
     links::{challenge::Intent, route},
     profile::{choice, history, records::Record, save::Head, shelf, store::Store},
-    site::{
-        action::{SheetAction, UiAction},
-        board::Still,
-        browser, labels,
-        player::Player,
-    },
+    site::{board::Still, browser, buttons, labels, player::Player},
     stage::{
         dom::{El, find},
         view::Game,
         words::{named, word},
     },
     table::{NextGame, Table},
+    ui::{
+        action::{SheetAction, UiAction},
+        names,
+    },
 };
 
 const PICTURE_PIXELS: (f32, f32) = (64.0, 64.0);
@@ -90,7 +89,8 @@ impl Modes {
         self.pictures.clear();
         for place in 0..self.game.spec.modes.len() {
             let Some(setup) = self.setup_of(place, store) else { continue };
-            let (mode, card) = (setup.mode, body.add_button("", &format!("mode {place}")));
+            let (mode, card) =
+                (setup.mode, buttons::add(body, "", UiAction::InSheet(SheetAction::Mode(place))));
             let is_chosen = mode.id == self.draft.mode.id;
             let thumb =
                 card.set("class", "mode").set_state("aria-pressed", is_chosen).add("span", "thumb");
@@ -122,7 +122,7 @@ impl Modes {
         let extras = body.add("div", "extras");
         let best = Record::load(store, &self.draft).top.first().copied();
         if let Some(best) = best.filter(|best| shelf::replay(store, best).is_some()) {
-            extras.add_button(word("race.best"), &UiAction::recorded(&best, Intent::Race));
+            buttons::add(&extras, word("race.best"), UiAction::Recorded(best, Intent::Race));
         }
         if NextGame::Restore.is_offered(table, store) {
             extras.add_button(word("restore.previous"), "restore");
@@ -157,8 +157,9 @@ impl Modes {
         group.set("role", "group").set("aria-label", title);
         for (name, value) in choice.all() {
             let label =
-                if is_level { name } else { labels::option_name(&self.draft, choice.name, &name) };
-            let button = group.add_button(&label, &format!("choice {place} {value}"));
+                if is_level { name } else { names::option_name(&self.draft, choice.name, &name) };
+            let button =
+                buttons::add(&group, &label, UiAction::InSheet(SheetAction::Choice(place, value)));
             button.set_state("aria-pressed", self.draft.option(choice.name) == Some(value));
         }
     }
@@ -173,8 +174,8 @@ fn render_shortcuts(parent: &El, setup: &Setup, table: &Table) {
         for (name, value) in choice.all() {
             let mut chosen = setup.clone();
             chosen.options[place] = value;
-            let label = labels::option_name(setup, choice.name, &name);
-            let button = group.add_button(&label, &format!("go {}", route::resume_link(&chosen)));
+            let label = names::option_name(setup, choice.name, &name);
+            let button = buttons::add(&group, &label, UiAction::Go(route::resume_link(&chosen)));
             button.set_state("aria-pressed", chosen.same_rules(table.setup()));
         }
     }
@@ -190,13 +191,13 @@ fn sample(game: &Game, setup: &Setup) -> Option<Run> {
 
 fn render_standing(parent: &El, record: &Record, resumes: bool) {
     if record.setup.mode.has_levels() {
-        parent.add("strong", "").text(&labels::mode_name(&record.setup));
+        parent.add("strong", "").text(&names::mode_name(&record.setup));
     } else if let Some(opponent) = record.setup.opponent() {
-        parent.add("strong", "").text(labels::opponent_name(opponent));
+        parent.add("strong", "").text(names::opponent_name(opponent));
     } else if record.best > 0 {
         let best = parent.add("strong", "");
         record.medal().map(|medal| labels::add_medal(&best, medal));
-        best.add("span", "").text(&labels::value(&record.setup, record.best));
+        best.add("span", "").text(&names::value(&record.setup, record.best));
     }
     if resumes {
         parent.add("span", "card-action").word("continue").toggle("data-resumes", true);

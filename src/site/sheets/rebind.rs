@@ -2,11 +2,12 @@
 
 use crate::{
     profile::keys::Control,
-    site::{labels, player::Player},
+    site::player::Player,
     stage::{
         dom::{El, el},
         words::fill,
     },
+    ui::names,
 };
 use web_sys::KeyboardEvent;
 
@@ -14,7 +15,7 @@ pub struct Rebind(pub Control<'static>);
 
 impl Rebind {
     pub(super) fn render(&self, body: &El) -> &'static str {
-        body.add("p", "").text(&fill("rebind.press", &[&labels::control_name(self.0)]));
+        body.add("p", "").text(&fill("rebind.press", &[&names::control_name(self.0)]));
         body.add("p", "").set("id", "rebind-status").set("role", "alert");
         "rebind"
     }
@@ -37,7 +38,7 @@ impl Rebind {
         let owner = player.settings.give_key(&mut player.store, control, &code);
         let told = |control: Control| {
             let keys = player.key_names(player.settings.keys_of(control)).join(", ");
-            fill("rebind.bound", &[&labels::control_name(control), &keys])
+            fill("rebind.bound", &[&names::control_name(control), &keys])
         };
         let changed = [Some(control), owner.filter(|owner| owner.name() != control.name())];
         Some(changed.into_iter().flatten().map(told).collect::<Vec<_>>().join(" "))

@@ -1,6 +1,7 @@
 //! Passing on a game, a day's medals a backup or one's progress. Every way works, or says what to do.
 
 use super::clipboard;
+use crate::ui::names;
 use crate::{
     engine::{game::setup::Setup, phrase::Phrase},
     links::challenge::MAX_NAME_CHARS,
@@ -50,22 +51,18 @@ impl GameShare {
     fn message(&self) -> String {
         let (setup, Parcel { recording, mark, bout, is_helped, .. }) = (&self.setup, &self.parcel);
         let (game, mode, tally) =
-            (labels::game_name(setup), labels::mode_name(setup), recording.challenge.tally);
+            (names::game_name(setup), names::mode_name(setup), recording.challenge.tally);
         let message = match (recording.challenge.answers, bout) {
             (Some(theirs), _) => {
-                let friend = labels::name_or(&self.friend, "share.you");
-                let verdict = labels::verdict(
-                    "share",
-                    setup,
-                    Standing::between(setup, *mark, theirs),
-                    friend,
-                );
+                let friend = names::name_or(&self.friend, "share.you");
+                let verdict =
+                    names::verdict("share", setup, Standing::between(setup, *mark, theirs), friend);
                 let tally = [tally.sender, tally.receiver].map(|wins| wins.to_string());
                 fill("share.reply", &[game, &mode, &verdict, &tally[0], &tally[1]])
             }
-            (None, Some(bout)) => fill("share.match", &[game, &mode, &labels::tally(*bout)]),
+            (None, Some(bout)) => fill("share.match", &[game, &mode, &names::tally(*bout)]),
             (None, None) if *mark == 0 => fill("share.unfinished", &[game, &mode]),
-            (None, None) => fill("share.game", &[game, &mode, &labels::mark(setup, *mark)]),
+            (None, None) => fill("share.game", &[game, &mode, &names::mark(setup, *mark)]),
         };
         if *is_helped { fill("share.helped", &[&message]) } else { message }
     }

@@ -1,5 +1,5 @@
 //! The benchmark of the coach and the rivals.
 
 pub mod coach;
-pub mod curve;
+
 pub mod ladder;

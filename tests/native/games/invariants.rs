@@ -86,7 +86,7 @@ fn check_windows(before: &BrokenWindows, after: &BrokenWindows) {
     assert_eq!((after.house.locked, after.par), (before.house.locked, before.par));
     assert_eq!(after.house.intact & after.house.locked, 0);
     let distance =
-        |game: &BrokenWindows| solver::shortest_with(game.shape, &game.house).unwrap().count_ones();
+        |game: &BrokenWindows| solver::shortest(game.shape, &game.house).unwrap().count_ones();
     assert!(distance(after).abs_diff(distance(before)) <= 1);
     assert!(after.press_limit().is_none_or(|limit| after.turns() <= limit));
 }

@@ -1,4 +1,5 @@
 use crate::support::runs::{name, setup, start, with_board};
+use fivefold::games::windows::shape::Shape;
 use fivefold::{
     engine::game::{
         grid::holds,
@@ -80,7 +81,7 @@ fn a_medal_is_earned_at_its_value_and_not_just_short_of_it() {
 /// Wins with this many pairs of wasted presses.
 fn win(setup: &Setup, wasted_pairs: usize) -> BrokenWindows {
     let mut game: BrokenWindows = start(setup);
-    let solution = solver::shortest(&game.house).unwrap();
+    let solution = solver::shortest(Shape::Plus, &game.house).unwrap();
     let presses: Vec<u8> = (0..128).filter(|&cell| holds(solution, cell.into())).collect();
     for &cell in std::iter::repeat_n(&presses[0], 2 * wasted_pairs).chain(&presses) {
         assert!(!game.ended() && game.act(cell));

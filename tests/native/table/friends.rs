@@ -71,8 +71,16 @@ fn friends_choose_their_keys_apart_from_a_lone_players() {
         settings.control_of(blocks, is_shared, code).map(Control::name).unwrap_or_default()
     };
     // Player 1's key for holding, who gets Player 2's in exchange.
-    settings.give_key(store, Control::named(blocks, "hold-2").unwrap(), "KeyC");
-    settings.give_key(store, Control::named(blocks, "left").unwrap(), "KeyD");
+    settings.give_key(
+        store,
+        Control::all(blocks, true).into_iter().find(|it| it.name() == "hold-2").unwrap(),
+        "KeyC",
+    );
+    settings.give_key(
+        store,
+        Control::all(blocks, false).into_iter().find(|it| it.name() == "left").unwrap(),
+        "KeyD",
+    );
     let mut settings = Settings::load(store);
     let keys = ["KeyC", "Slash", "KeyD"];
     assert_eq!(keys.map(|code| pressed(&settings, true, code)), ["hold-2", "hold-1", "right-1"]);

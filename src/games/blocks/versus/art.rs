@@ -3,7 +3,7 @@
 use super::rules::Versus;
 use crate::{
     engine::game::seat::Side,
-    games::blocks::{garbage::Incoming, well::VISIBLE_ROWS},
+    games::blocks::{incoming::Incoming, well::VISIBLE_ROWS},
     stage::{
         motion::{Point, arch, between},
         paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, fade, mix, shade},

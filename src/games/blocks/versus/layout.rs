@@ -6,6 +6,7 @@ use crate::{
     stage::{
         motion::Point,
         paint::{Area, Paint},
+        seating::Seating,
     },
 };
 
@@ -16,14 +17,18 @@ const METER_ROOM: f32 = 0.5;
 /// The computer's well, where it fills the corner under the queue.
 const INSET: Place = Place { origin: (10.72, 14.5), scale: 0.275, is_flipped: false };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    #[default]
-    SideBySide,
+    /// Two wells of full size.
+    Equal(Seating),
     /// On an upright screen, against the computer.
     Inset,
-    /// On an upright screen, against a friend, who may sit at its far end.
-    Stacked { face_to_face: bool },
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Layout::Equal(Seating::default())
+    }
 }
 
 /// How a well's own plane lies in the canvas's.
@@ -37,8 +42,8 @@ pub struct Place {
 impl Layout {
     pub fn new(opponent: Opponent, upright: bool) -> Self {
         match opponent {
-            _ if !upright => Layout::SideBySide,
-            Opponent::Friend => Layout::Stacked { face_to_face: false },
+            _ if !upright => Layout::Equal(Seating::SideBySide),
+            Opponent::Friend => Layout::Equal(Seating::Stacked),
             Opponent::Computer(_) => Layout::Inset,
         }
     }
@@ -55,9 +60,9 @@ impl Layout {
     pub fn bounds(self, well: &Blocks) -> Area {
         let [x, y, width, height] = art::bounds(well, self.is_narrow());
         match self {
-            Layout::SideBySide => [x, y, 2.0 * width + GAP, height],
+            Layout::Equal(Seating::SideBySide) => [x, y, 2.0 * width + GAP, height],
             Layout::Inset => [x - METER_ROOM, y, width + METER_ROOM, height],
-            Layout::Stacked { .. } => [x, y - height - GAP, width, 2.0 * height + GAP],
+            Layout::Equal(_) => [x, y - height - GAP, width, 2.0 * height + GAP],
         }
     }
 
@@ -66,10 +71,10 @@ impl Layout {
         let at = |origin| Place { origin, scale: 1.0, is_flipped: false };
         match self {
             _ if side == Side::First => at((0.0, 0.0)),
-            Layout::SideBySide => at((width + GAP, 0.0)),
+            Layout::Equal(Seating::SideBySide) => at((width + GAP, 0.0)),
             Layout::Inset => INSET,
-            Layout::Stacked { face_to_face: false } => at((0.0, -height - GAP)),
-            Layout::Stacked { .. } => {
+            Layout::Equal(Seating::Stacked) => at((0.0, -height - GAP)),
+            Layout::Equal(Seating::FaceToFace) => {
                 Place { is_flipped: true, ..at((2.0 * x + width, 2.0 * y - GAP)) }
             }
         }

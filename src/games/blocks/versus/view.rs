@@ -5,7 +5,7 @@ use crate::{
     engine::{
         game::{rules::Action, seat::Side},
         log::gauge::{Gauge, KeyStats},
-        matches::{opponent::Opponent, rounds::RoundPhase},
+        matches::rounds::RoundPhase,
     },
     games::blocks::{
         art as well_art,
@@ -16,9 +16,11 @@ use crate::{
         well::{VISIBLE_ROWS, WIDTH},
     },
     stage::{
-        input::{Handling, Input, Pointer},
+        input::{Handling, Input},
         paint::{Area, Paint},
-        seats::{RoundSign, SEAT_COLOURS, seat_name},
+        round_sign::RoundSign,
+        seating::Seating,
+        seats::{SEAT_COLOURS, add_cues, is_computer, seat_name, share_input},
         sound::{Sound, Wave, tone},
         view::{Cues, Facts, Scene, View},
         words::{count, fill},
@@ -55,7 +57,7 @@ pub struct VersusView {
 impl VersusView {
     fn launch(&mut self, game: &Versus, from: Side, rows: u32, cues: &mut Cues) {
         self.bolts.push(Bolt { from, height: game.wells[from].well.height(), rows, age: 0.0 });
-        if from == Side::Second && game.opponent != Opponent::Friend {
+        if is_computer(game.opponent, from) {
             cues.play(ALARM);
         } else {
             cues.sounds.push((SEND, rows.min(12) as u8));
@@ -98,7 +100,7 @@ impl VersusView {
             }
             moves.set(self.wells[side].borrow_mut().draw_well(well, paint, &scene, &|| {}));
             art::meter(paint, &well.incoming);
-            if side == Side::First || game.opponent == Opponent::Friend {
+            if !is_computer(game.opponent, side) {
                 self.sign.draw(&game.rounds, game.opponent, paint, MIDDLE, WIDTH as f32 - 1.0);
             }
         });
@@ -138,34 +140,20 @@ impl View<Versus> for VersusView {
     }
 
     fn input(&mut self, game: &Versus, input: Input, handling: &Handling, cues: &mut Cues) {
-        for side in Side::BOTH {
-            let (well, mut own) = (&game.wells[side], Cues::default());
-            let input = match input.for_seat(side) {
-                Some(Input::Pointer(touch, pointer)) => {
-                    let at = self.layout.place(side, well).inward(pointer.at);
-                    Input::Pointer(touch, Pointer { at, ..pointer })
-                }
-                Some(input) => input,
-                None => continue,
-            };
-            self.wells[side].get_mut().input(well, input, handling, &mut own);
-            cues.actions.extend(own.actions.into_iter().map(|action| side.action(action)));
-        }
+        share_input(input, cues, |side, mut input, own| {
+            let well = &game.wells[side];
+            if let Input::Pointer(_, pointer) = &mut input {
+                pointer.at = self.layout.place(side, well).inward(pointer.at);
+            }
+            self.wells[side].get_mut().input(well, input, handling, own);
+        });
     }
 
     fn react(&mut self, game: &Versus, cues: &mut Cues) {
         for side in Side::BOTH {
             let (well, mut own) = (&game.wells[side], Cues::default());
             self.wells[side].get_mut().react(well, &mut own);
-            cues.repaint |= own.repaint;
-            // The computer plays in silence, and only the player's own well is read aloud.
-            if side == Side::First || game.opponent == Opponent::Friend {
-                cues.sounds.extend(own.sounds);
-            }
-            if side == Side::First {
-                cues.speech += &own.speech;
-                cues.vibrate_ms = cues.vibrate_ms.max(own.vibrate_ms);
-            }
+            add_cues(cues, own, game.opponent, side);
             for event in &well.events {
                 if let Event::Attacked { sent: rows @ 1.., .. } = *event {
                     self.launch(game, side, rows, cues);
@@ -182,10 +170,11 @@ impl View<Versus> for VersusView {
     }
 
     fn draw(&mut self, game: &Versus, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
-        if let Layout::Stacked { face_to_face } = &mut self.layout {
-            *face_to_face = scene.face_to_face;
+        if let Layout::Equal(seating @ (Seating::Stacked | Seating::FaceToFace)) = &mut self.layout
+        {
+            *seating = scene.seating;
         }
-        paint.changing_backdrop(scene.face_to_face.into(), &|paint| {
+        paint.changing_backdrop(scene.seating as u32, &|paint| {
             self.draw_furniture(game, paint, scene.dark)
         });
         let is_signing = self.sign.advance(scene);

@@ -9,6 +9,7 @@ use crate::{
     games::gems::art::{RIM, bounds as tray_bounds},
     stage::{
         paint::{Area, BLACK, Paint, WHITE, fade, shade},
+        seating::{Seating, with_plates},
         seats::{SEAT_COLOURS, seat_name},
         words::{count, word},
     },
@@ -34,8 +35,12 @@ pub struct Plates {
 }
 
 pub fn bounds(grid: Grid) -> Area {
-    let [left, top, width, height] = tray_bounds(grid);
-    [left, top - GAP - HEIGHT, width, height + 2.0 * (GAP + HEIGHT)]
+    with_plates(spaced(grid), HEIGHT)
+}
+
+/// The tray, and the gaps above and below it.
+fn spaced(grid: Grid) -> Area {
+    with_plates(tray_bounds(grid), GAP)
 }
 
 impl Plates {
@@ -49,17 +54,13 @@ impl Plates {
         }
     }
 
-    pub fn draw(&self, paint: &Paint, grid: Grid, face_to_face: bool) {
+    pub fn draw(&self, paint: &Paint, grid: Grid, seating: Seating) {
         if let Some(mover) = self.mover {
             let [left, top, width, height] = tray_bounds(grid);
             let frame = [left + RIM / 2.0, top + RIM / 2.0, width - RIM, height - RIM];
             paint.outline(frame, 0.26, RIM, SEAT_COLOURS[mover]);
         }
-        let away = RIM + GAP + HEIGHT / 2.0;
-        for (side, y) in Side::BOTH.into_iter().zip([grid.height as f32 + away, -away]) {
-            let turns = if face_to_face && side == Side::Second { 0.5 } else { 0.0 };
-            paint.placed((WIDTH / 2.0, y), 1.0, turns, &|| self.draw_plate(paint, side));
-        }
+        seating.draw_plates(paint, spaced(grid), HEIGHT, &|side| self.draw_plate(paint, side));
     }
 
     /// About its middle.

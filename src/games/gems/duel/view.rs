@@ -4,6 +4,7 @@ use super::{
     art::{self, Plates},
     rules::Duel,
 };
+use crate::stage::seats::is_computer;
 use crate::{
     engine::{
         coaching::advice::Mark,
@@ -32,10 +33,6 @@ pub struct DuelView {
     /// As they stood when the gems were last at rest.
     plates: Option<Plates>,
     effects: Effects,
-}
-
-fn is_computer(game: &Duel, side: Side) -> bool {
-    side == Side::Second && game.opponent != Opponent::Friend
 }
 
 /// Whose turn it is, and with how many swaps, for screen readers.
@@ -68,7 +65,7 @@ impl DuelView {
             self.effects.label(word("duel.gems.extra"), at, 0.8, shade(colour, 0.45));
             self.effects.ripple(at, 3.6, colour);
             cues.play(sound::LEVEL_UP);
-        } else if !is_computer(game, mover) {
+        } else if !is_computer(game.opponent, mover) {
             cues.sounds.push((YOUR_TURN, 5 * mover as u8));
         }
     }
@@ -80,14 +77,14 @@ impl View<Duel> for DuelView {
     }
 
     fn input(&mut self, game: &Duel, input: Input, _: &Handling, cues: &mut Cues) {
-        let ban = is_computer(game, game.mover()).then_some("duel.gems.wait");
+        let ban = is_computer(game.opponent, game.mover()).then_some("duel.gems.wait");
         self.gems.handle(&game.gems, input, ban, cues);
         cues.actions.iter_mut().for_each(|swap| *swap = game.mover().action(*swap));
     }
 
     fn react(&mut self, game: &Duel, cues: &mut Cues) {
         let swapper = if game.goes_again() { game.mover() } else { game.mover().other() };
-        if is_computer(game, swapper)
+        if is_computer(game.opponent, swapper)
             && let Some(&Change::Swapped(a, b)) = game.gems.events.first().map(|it| &it.change)
         {
             let [a, b] = [a, b].map(|cell| cursor::place(game.gems.board.grid, cell));
@@ -107,7 +104,7 @@ impl View<Duel> for DuelView {
     }
 
     fn draw(&mut self, game: &Duel, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
-        let (pointing, hint) = match is_computer(game, game.mover()) {
+        let (pointing, hint) = match is_computer(game.opponent, game.mover()) {
             true => (scene.mark, None),
             false => (None, scene.mark),
         };
@@ -117,7 +114,7 @@ impl View<Duel> for DuelView {
             pointing.iter().for_each(|mark| draw_pointing(game, mark, paint));
         }
         let plates = self.plates.unwrap_or_else(|| Plates::of(game));
-        plates.draw(paint, game.gems.board.grid, scene.face_to_face);
+        plates.draw(paint, game.gems.board.grid, scene.seating);
         self.effects.draw(paint, scene) | moves
     }
 

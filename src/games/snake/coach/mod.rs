@@ -10,8 +10,8 @@ pub(super) mod steering;
 use super::game::{Snake, Tile};
 use crate::engine::{
     coaching::{
-        advice::{Advice, Mark, PER_MILLE, Review},
-        coach::{Coach, Effort, MISTAKE, ReviewStyle, Verdict, best_first, per_mille},
+        advice::{Advice, MISTAKE, Mark, PER_MILLE, Review},
+        coach::{Coach, Effort, ReviewStyle, Verdict, best_first, per_mille},
     },
     game::{
         grid::Dir,

@@ -1,4 +1,4 @@
-//! What a duel adds to the garden: two coats, a board for each seat, and the snakes' name tags.
+//! What a duel adds to the garden: two coats, a plate for each seat, and the snakes' name tags.
 
 use super::rules::{Duel, GRID, ROUND_TICKS};
 use crate::{
@@ -7,13 +7,14 @@ use crate::{
         log::clock::{TICKS_PER_SECOND, countdown_text},
     },
     games::snake::{
-        art::{self, DOT, DOTS, Dot, Picture, RIM},
+        art::{self, DOT, DOTS, Dot, Picture},
         creature::{Coat, Markings},
         game::Snake,
     },
     stage::{
         motion::Point,
         paint::{Area, BLACK, CORAL, Colour, GOLD, Paint, WHITE, shade},
+        seating::{Seating, with_plates},
         seats::{SEAT_COLOURS, seat_name},
     },
 };
@@ -27,14 +28,13 @@ pub const COATS: [Coat; 2] = [
 pub const LAST_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 const SIDE: i32 = GRID.width as i32 * DOTS;
-/// The height of a seat's board, in dots.
-const BOARD: i32 = 12;
+/// The height of a seat's plate.
+const PLATE: f32 = 12.0 * DOT;
 const TEXT: f32 = 0.8;
 const CROWN: Picture = "p..p..p/pp.p.pp/ppppppp/ppppppp/vvvvvvv";
 
 pub fn bounds() -> Area {
-    let ([left, top, width, height], board) = (art::bounds(GRID), BOARD as f32 * DOT);
-    [left, top - board, width, height + 2.0 * board]
+    with_plates(art::bounds(GRID), PLATE)
 }
 
 pub fn ground(paint: &Paint, dark: bool) {
@@ -42,21 +42,15 @@ pub fn ground(paint: &Paint, dark: bool) {
     art::ground(paint, &Snake::new(GRID, 0, 0), dark);
 }
 
-/// Half a turn for what a friend across the table reads.
-pub fn turns(side: Side, face_to_face: bool) -> f32 {
-    if face_to_face && side == Side::Second { 0.5 } else { 0.0 }
-}
-
 fn in_cells((x, y): Dot) -> Point {
     (x as f32 * DOT, y as f32 * DOT)
 }
 
 /// Along a seat's own edge: its snake, name and apples, and the time that is left.
-pub fn board(paint: &Paint, game: &Duel, side: Side, face_to_face: bool) {
-    let middle = [SIDE + RIM + BOARD / 2, -RIM - BOARD / 2][side];
-    let [own, other] = [side, side.other()].map(|side| u64::from(game.snakes[side].eaten));
+pub fn plates(paint: &Paint, game: &Duel, seating: Seating) {
     let text = |text: &str, x, colour| paint.text(text, in_cells((x, 0)), TEXT, colour, None);
-    paint.placed(in_cells((SIDE / 2, middle)), 1.0, turns(side, face_to_face), &|| {
+    seating.draw_plates(paint, art::bounds(GRID), PLATE, &|side| {
+        let [own, other] = [side, side.other()].map(|side| u64::from(game.snakes[side].eaten));
         art::fill(paint, (-SIDE / 2, -4), 4, 8, art::INK);
         art::fill(paint, (-SIDE / 2, -3), 4, 6, COATS[side].skin);
         COATS[side].draw_portrait(paint, (-60, -4), Dir::Right);
@@ -75,7 +69,7 @@ pub fn board(paint: &Paint, game: &Duel, side: Side, face_to_face: bool) {
 }
 
 /// A seat's name, pointing at its snake from that seat's own edge.
-pub fn tag(paint: &Paint, game: &Duel, side: Side, face_to_face: bool) {
+pub fn tag(paint: &Paint, game: &Duel, side: Side, seating: Seating) {
     let ((x, y), outwards) = (art::corner(GRID, game.snakes[side].head()), [1, -1][side]);
     let (x, y, colour) = (x + DOTS / 2, y + DOTS / 2 + 15 * outwards, SEAT_COLOURS[side]);
     let label = |grown: i32, colour: Colour| {
@@ -87,7 +81,7 @@ pub fn tag(paint: &Paint, game: &Duel, side: Side, face_to_face: bool) {
     };
     label(1, art::INK);
     label(0, colour);
-    paint.placed(in_cells((x, y)), 1.0, turns(side, face_to_face), &|| {
+    paint.placed(in_cells((x, y)), 1.0, seating.turns(side), &|| {
         paint.text(seat_name(game.opponent, side), (0.0, 0.0), TEXT, BLACK, None);
     });
 }

@@ -8,7 +8,7 @@ use crate::{
     engine::{
         game::{rules::Rules, seat::Side},
         log::clock::{TICKS_PER_SECOND, countdown_text},
-        matches::{opponent::Opponent, rounds::RoundPhase},
+        matches::rounds::RoundPhase,
     },
     games::snake::{
         art::span,
@@ -20,7 +20,9 @@ use crate::{
         cursor,
         input::{Handling, Input},
         paint::{Area, BLACK, Paint, WHITE},
-        seats::{RoundSign, seat_name},
+        round_sign::RoundSign,
+        seating::Seating,
+        seats::{add_cues, seat_name, share_input},
         sound,
         view::{Cues, Facts, Scene, View},
         words::{fill, word},
@@ -75,20 +77,20 @@ fn whereabouts(game: &Duel, side: Side) -> String {
 
 impl DuelView {
     /// The round sign keeps off a crash, and each of two friends face to face gets their own.
-    fn draw_signs(&self, game: &Duel, paint: &Paint, face_to_face: bool) {
+    fn draw_signs(&self, game: &Duel, paint: &Paint, seating: Seating) {
         let cause = cause(game).filter(|_| !game.ended());
         let (x, y) = cause.map_or((0, 0), |(_, side)| GRID.xy(game.snakes[side].head()));
         let away =
             |from: i32| cause.map_or(0.0, |_| if (from as f32) < MIDDLE { 1.0 } else { -1.0 });
         let sign = |at, width: f32, side| {
-            paint.placed(at, 1.0, art::turns(side, face_to_face), &|| {
+            paint.placed(at, 1.0, seating.turns(side), &|| {
                 self.sign.draw(&game.rounds, game.opponent, paint, (0.0, 0.0), width);
                 if let Some((key, _)) = cause {
                     paint.text(word(key), (0.0, 0.22 * width + 0.6), 0.72, WHITE, Some(BLACK));
                 }
             });
         };
-        if face_to_face {
+        if seating == Seating::FaceToFace {
             let (x, apart) = (MIDDLE + 3.5 * away(x), if cause.is_some() { 4.6 } else { 2.0 });
             sign((x, MIDDLE + apart), 8.6, Side::First);
             sign((x, MIDDLE - apart), 8.6, Side::Second);
@@ -104,27 +106,20 @@ impl View<Duel> for DuelView {
     }
 
     fn input(&mut self, game: &Duel, input: Input, handling: &Handling, cues: &mut Cues) {
-        for side in Side::BOTH {
-            let (Some(input), mut own) = (input.for_seat(side), Cues::default()) else { continue };
-            self.snakes[side].input(&game.snakes[side], input, handling, &mut own);
-            cues.actions.extend(own.actions.into_iter().map(|turn| side.action(turn)));
-        }
+        share_input(input, cues, |side, input, own| {
+            self.snakes[side].input(&game.snakes[side], input, handling, own)
+        });
     }
 
     fn react(&mut self, game: &Duel, cues: &mut Cues) {
         for side in Side::BOTH {
             let (snake, mut own) = (&game.snakes[side], Cues::default());
             self.snakes[side].react(snake, &mut own);
-            cues.repaint |= own.repaint;
-            // The computer is heard only when it crashes, and only the first snake is read aloud.
-            let is_human = side == Side::First || game.opponent == Opponent::Friend;
-            if is_human || snake.events.contains(&Event::Crashed) {
-                cues.sounds.extend(own.sounds);
+            // Even the computer is heard when it crashes.
+            if snake.events.contains(&Event::Crashed) {
+                cues.sounds.append(&mut own.sounds);
             }
-            if side == Side::First {
-                cues.speech += &own.speech;
-            }
-            cues.vibrate_ms = cues.vibrate_ms.max(if is_human { own.vibrate_ms } else { 0 });
+            add_cues(cues, own, game.opponent, side);
         }
         let (ticks, events) = (game.ticks_left(), &game.snakes[Side::First].events);
         let has_stepped = matches!(events.first(), Some(Event::Moved { .. }));
@@ -149,8 +144,8 @@ impl View<Duel> for DuelView {
         let between_ticks = scene.between_ticks.filter(|_| game.rounds.is_playing());
         let scene = Scene { between_ticks, ..*scene };
         paint.backdrop(&|paint| art::ground(paint, scene.dark));
+        art::plates(paint, game, scene.seating);
         for side in Side::BOTH {
-            art::board(paint, game, side, scene.face_to_face);
             let (snake, view) = (&game.snakes[side], &mut self.snakes[side]);
             view.advance(snake, &scene);
             let lunging = lunging(snake, game.mishap(side));
@@ -165,12 +160,12 @@ impl View<Duel> for DuelView {
             if snake.turns() < TAGGED_STEPS
                 && !matches!(game.rounds.phase(), RoundPhase::Decided(_))
             {
-                art::tag(paint, game, side, scene.face_to_face);
+                art::tag(paint, game, side, scene.seating);
             }
             let mark = scene.mark.filter(|_| side == Side::First && game.rounds.is_playing());
             moves |= self.snakes[side].draw_overlay(snake, paint, &Scene { mark, ..scene });
         }
-        self.draw_signs(game, paint, scene.face_to_face);
+        self.draw_signs(game, paint, scene.seating);
         moves
     }
 

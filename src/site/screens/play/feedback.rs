@@ -4,7 +4,7 @@ use crate::{
     site::player::Player,
     stage::{
         dom::{self, el},
-        sound,
+        synth,
         view::Cues,
     },
     table::Table,
@@ -20,7 +20,7 @@ pub fn perform(cues: Cues, table: &Table, player: &Player) {
         // Instant key repeat asks for one sound many times over.
         for (index, &(sound, semitones)) in sounds.iter().enumerate() {
             if sounds[..index].iter().all(|earlier| !std::ptr::eq(earlier.0, sound)) {
-                sound::play(sound, semitones, settings.volume);
+                synth::play(sound, semitones, settings.volume);
             }
         }
     }

@@ -19,7 +19,7 @@ impl Gauges {
     pub fn update(&mut self, page: &mut PageCache, hud: &Hud) {
         if self.splits != hud.splits {
             self.splits.clone_from(&hud.splits);
-            render_splits(&hud.splits);
+            render_splits(&hud.splits, hud.facts.split_word);
         }
         let Some(KeyStats { moves, presses, faults }) = hud.key_stats else { return };
         if !std::mem::replace(&mut self.has_key_stats, true) {
@@ -36,7 +36,7 @@ impl Gauges {
     }
 }
 
-fn render_splits(splits: &[Split]) {
+fn render_splits(splits: &[Split], key: &str) {
     let list = el("splits");
     list.empty();
     for split in splits {
@@ -48,9 +48,7 @@ fn render_splits(splits: &[Split]) {
             _ => "passed",
         };
         let item = list.add("div", "");
-        item.set("data-split", standing)
-            .add("dt", "")
-            .text(&count("value.lines", split.mark.into()));
+        item.set("data-split", standing).add("dt", "").text(&count(key, split.mark.into()));
         item.add("dd", "").text(&split.text());
     }
 }

@@ -1,18 +1,13 @@
 //! The text and buttons round the board, kept in step with the table.
 
-use super::{
-    cache::PageCache,
-    gauges::Gauges,
-    parts::{Parts, Situation},
-    tally,
-};
+use super::{cache::PageCache, gauges::Gauges, parts::Parts, tally};
 use crate::{
     engine::game::{
         medal::Medal,
         mode::{Kind, Scoring},
         rules::LevelRules,
     },
-    profile::{attempt::Worth, keys::Control},
+    profile::attempt::Worth,
     site::{labels, player::Player},
     stage::{
         dom::{el, find_all},
@@ -20,10 +15,9 @@ use crate::{
         words::{count, fill, lookup, named, say, word},
     },
     table::{Command, Hud, Note, State, Table},
+    ui::{names, situation::Situation},
 };
 
-/// The note about the game that was left goes after this many inputs. Its button stays.
-const RESTORE_NOTE_INPUTS: usize = 12;
 const PAGE_STATE: [&str; 5] =
     ["data-game", "data-mode", "data-state", "data-board", "data-rival-board"];
 
@@ -58,19 +52,19 @@ impl Panel {
     /// Writes what stays the same throughout a game.
     pub fn new(table: &Table, player: &Player) -> Self {
         let (session, setup, name) =
-            (table.session(), table.setup(), labels::game_name(table.setup()));
+            (table.session(), table.setup(), names::game_name(table.setup()));
         clear();
         el("game-name").text(name);
-        el("mode-name").text(&labels::kind_name(setup, session.attempt.purpose));
-        el("first-lesson").set("data-do", &format!("go {}", labels::lesson_link(table.game, 1)));
+        el("mode-name").text(&names::kind_name(setup, session.attempt.purpose));
+
         el("play")
             .toggle("data-lesson", setup.mode.kind == Kind::Lesson)
             .toggle("data-study", table.is_exhibit());
         let (role, label) = if table.is_exhibit() { ("button", "close") } else { ("link", "exit") };
         el("exit").set("role", role).set("aria-label", word(label));
         if let Some(number) = setup.option("level").filter(|_| setup.mode.kind == Kind::Lesson) {
-            el("lesson-title").text(labels::lesson(table.game, number, "title"));
-            el("lesson-idea").text(labels::lesson(table.game, number, "idea"));
+            el("lesson-title").text(names::lesson(table.game, number, "title"));
+            el("lesson-idea").text(names::lesson(table.game, number, "idea"));
         }
         let aim = session
             .run
@@ -110,12 +104,12 @@ impl Panel {
         Self { page, parts: Parts::new(), gauges, figures, headline, speed }
     }
 
-    pub fn update(&mut self, situation: &Situation) {
+    pub fn update(&mut self, situation: &Situation, player: &Player) {
         let Situation { table, hud, .. } = *situation;
         self.show_figures(table, hud);
         self.gauges.update(&mut self.page, hud);
         self.show_controls(situation);
-        self.show_note(situation);
+        self.show_note(situation, player);
         self.parts.update(situation);
     }
 
@@ -159,11 +153,11 @@ impl Panel {
             page.set("next-medal-icon", "href", &format!("#i-{medal}"));
             page.number("next-medal-text", aim.1, |it| _ = it.text(&aim_text(table, aim)));
         }
-        labels::rivalry(table).inspect(|rivalry| page.text("rivalry", rivalry));
+        names::rivalry(table).inspect(|rivalry| page.text("rivalry", rivalry));
         if let Some(standing) = table.standing() {
             let key =
                 ["race.behind", "race.level", "race.ahead"][(standing.order as i8 + 1) as usize];
-            page.text("lead", fill(key, &[&labels::gap(setup, standing.gap)]).trim());
+            page.text("lead", fill(key, &[&names::gap(setup, standing.gap)]).trim());
             page.set("lead", "data-lead", key);
         }
     }
@@ -194,32 +188,15 @@ impl Panel {
         }
     }
 
-    fn show_note(&mut self, situation: &Situation) {
-        let Situation { table, hud, player, is_restorable, .. } = *situation;
-        let (session, input) = (table.session(), if player.touching { "touch" } else { "keys" });
-        let is_new = session.run.log().len() < RESTORE_NOTE_INPUTS;
-        let note = match &hud.note {
-            Some(Note::Thinking) => word("thinking").into(),
-            Some(Note::Advice(reason) | Note::Lost(reason)) => say(reason),
-            Some(Note::Loading) => word("rival.loading").into(),
-            Some(Note::Autoplaying) => word("autoplaying").into(),
-            None if situation.is_replay() && hud.bout.is_some() => String::new(),
-            None if situation.is_replay() => {
-                let key =
-                    if session.attempt.is_helped() { "replay.assisted" } else { "replay.checked" };
-                fill(key, &[&labels::value(table.setup(), table.summary().value)])
-            }
-            None if situation.is_cramped => word("tip.turn").into(),
-            None if situation.needs_tip() => tip(table, player, input),
-            None if hud.state == State::Paused && table.game.is_steered => word("tip.steer").into(),
-            None if is_restorable && is_new => word("replaced").into(),
-            None => String::new(),
-        };
+    fn show_note(&mut self, situation: &Situation, player: &Player) {
+        let Situation { table, hud, .. } = *situation;
+        let note = situation
+            .note(&|control| player.key_names(player.settings.keys_of(control)).swap_remove(0));
         let pointing = match &hud.note {
-            Some(Note::Advice(reason)) => labels::pointing(table.game, reason),
+            Some(Note::Advice(reason)) => names::pointing(table.game, reason),
             _ => None,
         };
-        self.page.set("gesture", "data-input", input);
+        self.page.set("gesture", "data-input", situation.input_name());
         self.page.text("note-text", &note);
         self.page.set("note-text", "class", if pointing.is_some() { "unseen" } else { "" });
         self.page.text("note-pointing", &pointing.unwrap_or_default());
@@ -229,7 +206,7 @@ impl Panel {
 /// What a race has to beat, if the rival got a result.
 fn target_text(table: &Table) -> Option<String> {
     let value = Some(table.ghost()?.mark).filter(|&mark| mark > 0)?;
-    let (name, value) = (&table.challenger()?.challenge.name, labels::mark(table.setup(), value));
+    let (name, value) = (&table.challenger()?.challenge.name, names::mark(table.setup(), value));
     Some(fill(if name.is_empty() { "race.target" } else { "race.target-of" }, &[&value, name]))
 }
 
@@ -239,18 +216,5 @@ fn aim_text(table: &Table, (medal, needed): (Medal, u64)) -> String {
         return fill("medal.presses", &[medal, &needed.to_string()]);
     }
     let key = if setup.mode.scoring == Scoring::Fastest { "medal.within" } else { "medal.at" };
-    fill(key, &[medal, &labels::value(setup, needed)])
-}
-
-/// A mode may have a tip of its own, and a game one for friends. Its gaps are the first keys of
-/// the game's buttons.
-fn tip(table: &Table, player: &Player, input: &str) -> String {
-    let (game, id) = (table.game, table.game.spec.id);
-    let is_shared = is_shared(table.setup());
-    let (own, usual) = if is_shared { ("friend", "friend") } else { (table.setup().mode.id, id) };
-    let first_key = |control| player.key_names(player.settings.keys_of(control)).swap_remove(0);
-    let keys: Vec<String> = Control::all(game, is_shared).into_iter().map(first_key).collect();
-    let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
-    let own = Some(format!("tip.{id}.{own}.{input}")).filter(|key| lookup(key).is_some());
-    fill(&own.unwrap_or_else(|| format!("tip.{usual}.{input}")), &keys)
+    fill(key, &[medal, &names::value(setup, needed)])
 }

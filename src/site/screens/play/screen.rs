@@ -3,7 +3,6 @@
 use super::{
     ending, feedback, invitation,
     panel::{self, Panel},
-    parts::Situation,
     reading::Reader,
     study,
 };
@@ -23,10 +22,12 @@ use crate::{
         dom::{self, el},
         input::{Input, Pointer},
         motion::Point,
+        seating::Seating,
         sound,
         view::{Cues, GameSetting, Scene, is_shared},
     },
     table::{Command, Hud, NextGame, Now, Prompt, ResultAction, Study, Table, TryState},
+    ui::{result_card::ResultCard, situation::Situation},
 };
 use web_sys::FocusOptions;
 
@@ -181,14 +182,12 @@ impl Play {
         self.board.pointer(at, time_ms)
     }
 
-    /// Whose half a point of the window is in. Friends sit at the ends of an upright screen, and
-    /// side by side at any other.
-    pub fn side_at(&self, (x, y): Point) -> Side {
-        let is_second = is_shared(self.table.setup()) && {
-            let [left, top, width, height] = el("canvas").area();
-            if browser::is_upright() { y < top + height / 2.0 } else { x > left + width / 2.0 }
-        };
-        if is_second { Side::Second } else { Side::First }
+    /// Whose half a point of the window is in.
+    pub fn side_at(&self, at: Point) -> Side {
+        match is_shared(self.table.setup()) {
+            true => self.scene.seating.side_at(el("canvas").area(), at),
+            false => Side::First,
+        }
     }
 
     pub fn wants_frame(&self) -> bool {
@@ -235,7 +234,11 @@ impl Play {
     /// Fits the board into the room that the screen leaves it.
     pub fn fit(&mut self) {
         let upright = browser::is_upright();
-        self.scene.face_to_face = upright && dom::media("(any-pointer: coarse)");
+        self.scene.seating = match upright {
+            true if dom::media("(any-pointer: coarse)") => Seating::FaceToFace,
+            true => Seating::Stacked,
+            false => Seating::SideBySide,
+        };
         // On a phone on its side, the pad's corners leave the board only the middle.
         let is_flanked = self.has_pad && dom::media("(max-height: 540px)");
         let is_narrow = upright || (is_flanked && self.table.has_computer());
@@ -318,9 +321,10 @@ impl Play {
                     }
                     onward => onward,
                 });
-                let spoken = ending::render(table, &hud, report, onward);
+                let card = ResultCard::of(table, &hud, report);
+                ending::render(&card, table.setup(), onward);
                 if table.revision() > 0 {
-                    self.cues.say(&spoken);
+                    self.cues.say(&card.spoken);
                 }
             }
             Some(_) => {}
@@ -328,14 +332,18 @@ impl Play {
         }
         let (onward, is_restorable) = (self.onward.as_ref(), self.is_restorable);
         if let Some(panel) = &mut self.panel {
-            panel.update(&Situation {
-                table,
-                hud: &hud,
+            panel.update(
+                &Situation {
+                    table,
+                    hud: &hud,
+                    settings: &player.settings,
+                    is_touched: player.touching,
+                    onward,
+                    is_restorable,
+                    is_cramped: self.is_cramped,
+                },
                 player,
-                onward,
-                is_restorable,
-                is_cramped: self.is_cramped,
-            });
+            );
             self.reader.outdated |= panel.show_page_state(&hud);
         }
         // Nobody can read a board that is moving by itself, unless it is made of cells.

@@ -3,12 +3,13 @@
 use crate::{
     engine::coaching::advice::{PER_MILLE, TurningPoint},
     profile::notebook,
-    site::{browser, labels, player::Player},
+    site::{browser, buttons, player::Player},
     stage::{
         dom::{self, El, el},
         words::{count, fill, say, word},
     },
-    table::{Page, Study, Table, TryState},
+    table::{Page, Prompt, Study, Table, TryState},
+    ui::{action::UiAction, names},
 };
 
 pub fn show_progress(done: u32) {
@@ -18,26 +19,26 @@ pub fn show_progress(done: u32) {
 /// Returns what to read aloud.
 pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
     let focused =
-        dom::focused().filter(|it| it.is("#study *, #marks *")).map(|it| it.get("data-do"));
+        dom::focused().filter(|it| it.is("#study *, #marks *")).map(|it| buttons::action_of(&it));
     let name = if study.is_puzzle() { "slot.puzzle" } else { "slot.review" };
-    el("mode-name").text(&fill(name, &[&labels::mode_name(table.setup())]));
+    el("mode-name").text(&fill(name, &[&names::mode_name(table.setup())]));
     el("play").toggle("data-summary", study.page == Page::Summary);
     el("overview").show(!study.is_puzzle());
     el("grading").show(study.findings.grade.is_some());
-    el("grade").text(&study.findings.grade.map(|it| labels::number(it.into())).unwrap_or_default());
+    el("grade").text(&study.findings.grade.map(|it| names::number(it.into())).unwrap_or_default());
     el("review-progress").show(study.progress.is_some() && !study.is_puzzle());
     show_progress(study.progress.unwrap_or(0));
     render_graph(study);
-    let (text, buttons) = (el("study-text"), el("study-buttons"));
+    let (text, row) = (el("study-text"), el("study-buttons"));
     text.empty();
-    buttons.empty();
+    row.empty();
     let (title, paragraphs) = match study.mark() {
-        Some(mark) => mark_card(study, mark, &buttons),
+        Some(mark) => mark_card(study, mark, &row),
         None if study.progress.is_some() => {
-            buttons.add_button(word("cancel"), "exit");
+            row.add_button(word("cancel"), "exit");
             (word(if study.is_puzzle() { "thinking" } else { "review.working" }).into(), Vec::new())
         }
-        None => summary_card(study, table, player, &buttons),
+        None => summary_card(study, table, player, &row),
     };
     el("study-title").text(&title);
     el("study").set(
@@ -45,11 +46,10 @@ pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
         ["asking", "judging", "missed", "found", "told"][study.try_state as usize],
     );
     paragraphs.iter().for_each(|it| _ = text.add("p", "").text(it));
-    let step = study.mark().filter(|_| !study.is_puzzle()).map(|mark| mark.step);
-    el("study-retry").show(step.is_some()).set("data-do", &format!("retry {}", step.unwrap_or(0)));
+    el("study-retry").show(study.mark().is_some() && !study.is_puzzle());
     // The button that caused this has just been replaced. A try is made on the board.
     if let Some(action) = focused {
-        let same = dom::find(&format!("#play [data-do='{action}']:not([hidden])"));
+        let same = action.and_then(|action| buttons::find("#play", &action));
         let kept = same.or_else(|| dom::find("#study .primary")).filter(|_| !table.awaits_try());
         kept.unwrap_or(el("board")).focus();
     }
@@ -57,11 +57,11 @@ pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
 }
 
 fn heading(mark: &TurningPoint) -> String {
-    fill("review.turn", &[&labels::number(u64::from(mark.turn) + 1), &say(&mark.title)])
+    fill("review.turn", &[&names::number(u64::from(mark.turn) + 1), &say(&mark.title)])
 }
 
 /// Adds its buttons, and returns its title and paragraphs.
-fn mark_card(study: &Study, mark: &TurningPoint, buttons: &El) -> (String, Vec<String>) {
+fn mark_card(study: &Study, mark: &TurningPoint, row: &El) -> (String, Vec<String>) {
     let (is_puzzle, is_praise) = (study.is_puzzle(), study.is_praise(mark));
     let (text, offered): (String, &[(&str, &str)]) = match study.try_state {
         TryState::Asking => (word("review.ask").into(), &[("review.reveal", "reveal")]),
@@ -77,7 +77,7 @@ fn mark_card(study: &Study, mark: &TurningPoint, buttons: &El) -> (String, Vec<S
     };
     let is_told = matches!(study.try_state, TryState::Found | TryState::Told);
     for (place, (key, action)) in offered.iter().enumerate() {
-        let button = buttons.add_button(word(key), action);
+        let button = row.add_button(word(key), action);
         if is_told {
             button.add_icon("play").set("viewBox", "0 0 24 24");
         } else if place == 0 {
@@ -86,7 +86,7 @@ fn mark_card(study: &Study, mark: &TurningPoint, buttons: &El) -> (String, Vec<S
     }
     if is_told || !is_puzzle {
         let next =
-            buttons.add_button(word("review.next"), if is_puzzle { "onward" } else { "next-mark" });
+            row.add_button(word("review.next"), if is_puzzle { "onward" } else { "next-mark" });
         next.set("class", if is_told { "primary" } else { "" });
     }
     let title = match study.try_state {
@@ -104,27 +104,27 @@ fn summary_card(
     study: &Study,
     table: &Table,
     player: &mut Player,
-    buttons: &El,
+    row: &El,
 ) -> (String, Vec<String>) {
     let (game, findings) = (table.game, &study.findings);
     let mut paragraphs: Vec<String> = findings.review.notes.iter().map(say).collect();
     el("study-advice").empty();
     if !notebook::due_puzzles(&mut player.store, browser::today()).is_empty() {
-        buttons.add_button(word("puzzles"), "go puzzles");
+        buttons::add(row, word("puzzles"), UiAction::Go("puzzles".into()));
     }
     let Some(lesson) = findings.habit else {
         let has_marks = !findings.review.turning_points.is_empty();
         paragraphs
             .insert(0, word(if has_marks { "review.no-habit" } else { "review.clean" }).into());
-        buttons.add_button(word("review.done"), "exit").set("class", "primary");
+        row.add_button(word("review.done"), "exit").set("class", "primary");
         return (word("review.summary").into(), paragraphs);
     };
     if paragraphs.is_empty() {
-        paragraphs.push(labels::lesson(game, lesson, "idea").into());
+        paragraphs.push(names::lesson(game, lesson, "idea").into());
     }
-    paragraphs.insert(0, fill("result.spoken", &[labels::lesson(game, lesson, "habit")]));
-    let name = fill("review.lesson", &[labels::lesson(game, lesson, "title")]);
-    buttons.add_link(&name, &labels::lesson_link(game, lesson)).set("class", "button primary");
+    paragraphs.insert(0, fill("result.spoken", &[names::lesson(game, lesson, "habit")]));
+    let name = fill("review.lesson", &[names::lesson(game, lesson, "title")]);
+    row.add_link(&name, &names::lesson_link(game, lesson)).set("class", "button primary");
     (word("review.habit").into(), paragraphs)
 }
 
@@ -145,12 +145,12 @@ fn render_graph(study: &Study) {
     leaders.empty();
     for (place, mark) in study.marks.iter().enumerate() {
         let (is_praise, is_shown) = (study.is_praise(mark), study.page == Page::Mark(place));
-        let button = marks.add_button("", &format!("mark {}", place as u64));
+        let button = buttons::add(&marks, "", UiAction::Study(Prompt::Open(place)));
         button.set("aria-label", &heading(mark)).set_state("aria-pressed", is_shown);
-        let is_grave = mark.title.key != "coach.mistake";
+
         let sign = if is_praise {
             "!"
-        } else if is_grave {
+        } else if mark.is_blunder() {
             "??"
         } else {
             "?"

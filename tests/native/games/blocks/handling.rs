@@ -112,7 +112,7 @@ fn the_half_turns_default_keys_give_way_to_a_players_own() {
         let store = &mut Browser::default().tab().store;
         store.set("settings", &format!(r#"{{{stored}"version":1}}"#));
         let mut settings = Settings::load(store);
-        let half = Control::named(blocks, "half").unwrap();
+        let half = Control::all(blocks, false).into_iter().find(|it| it.name() == "half").unwrap();
         let button_of =
             |settings: &Settings, code| settings.control_of(blocks, false, code)?.number();
         assert_eq!(settings.keys_of(half), keys);

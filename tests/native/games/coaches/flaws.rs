@@ -4,6 +4,7 @@ use crate::{
     games::coaches::{words::assert_sayable, *},
     support::runs::*,
 };
+use fivefold::games::windows::shape::Shape;
 use fivefold::{
     engine::{
         coaching::{coach::Verdict, review::Reviewer},
@@ -350,7 +351,7 @@ fn in_broken_windows() {
         expected,
         |(name, numbers), [_, mine, best]| {
             let needed = |game: &BrokenWindows| {
-                u64::from(solver::shortest(&game.house).unwrap().count_ones())
+                u64::from(solver::shortest(Shape::Plus, &game.house).unwrap().count_ones())
             };
             numbers.ends_with(&[needed(best), needed(mine)])
                 && match name {

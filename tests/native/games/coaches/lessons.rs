@@ -1,6 +1,7 @@
 //! Each lesson can be solved by following the coach, and is failed by the habit that it corrects.
 
 use crate::{games::coaches::*, support::runs::*};
+use fivefold::games::windows::shape::Shape;
 use fivefold::{
     engine::game::{
         grid::{Dir, holds},
@@ -164,7 +165,7 @@ fn press_an_intact_window(run: &mut Run) {
 
 fn break_the_most(run: &mut Run) {
     let house = game::<BrokenWindows>(run).house;
-    let left = |&cell: &usize| (house.intact ^ house.flips(cell)).count_ones();
+    let left = |&cell: &usize| (house.intact ^ house.flips(Shape::Plus, cell)).count_ones();
     assert!(run.act((0..house.grid.area()).min_by_key(left).unwrap() as Action));
 }
 

@@ -1,6 +1,7 @@
 //! Each reason is checked against what the real rules then do.
 
 use crate::{games::coaches::*, support::runs::*};
+use fivefold::games::windows::shape::Shape;
 use fivefold::{
     engine::{
         game::{
@@ -199,7 +200,7 @@ fn in_broken_windows() {
     check_reasons::<BrokenWindows>(setups, (60, 20), "shortest last", |advice, before, after| {
         let reason = &advice.reason;
         let cell = (number(reason, 0) - 1) * before.house.grid.width + number(reason, 1) - 1;
-        assert_eq!(before.house.intact ^ after.house.intact, before.house.flips(cell));
+        assert_eq!(before.house.intact ^ after.house.intact, before.house.flips(Shape::Plus, cell));
         let par = start::<BrokenWindows>(&with_board("windows", "classic", &before.position())).par;
         assert_eq!(par, Some(if after.won() { 1 } else { number(reason, 2) as u32 }));
         last_part(&reason.key)

@@ -4,11 +4,10 @@ use crate::support::{
     duels::{Mind::Rival, ask, duel, play, played, service},
     runs::state_of,
 };
-use fivefold::engine::game::seat::Side::*;
 use fivefold::{
     engine::{
         coaching::advice::Question,
-        game::seat::Side,
+        game::seat::Side::{self, *},
         log::run::{Checkpoint, Run},
         matches::contender::Contender,
     },

@@ -15,7 +15,7 @@ use fivefold::{
     },
     games::windows::{rules::BrokenWindows, shape::Shape},
 };
-use std::{collections::BTreeSet, time::Instant};
+use std::collections::BTreeSet;
 
 fn every_choice() -> impl Iterator<Item = (Grid, usize, Shape)> {
     let grids = (3..=10).flat_map(|width| (3..=10).map(move |height| Grid::new(width, height)));
@@ -71,19 +71,4 @@ fn medals_follow_par_and_luck_earns_none_on_a_small_front() {
             assert_eq!(earned, [Some(Gold), Some(Silver), Some(Bronze), longest]);
         }
     }
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn measure_the_slowest_deal() {
-    let time = |setup: &Setup| {
-        let start = Instant::now();
-        assert!(setup.start().is_ok());
-        start.elapsed()
-    };
-    let setups = every_choice().flat_map(|(grid, locks, shape)| {
-        (0..100).map(move |seed| custom(grid.width, grid.height, locks, shape).seeded(seed))
-    });
-    let slowest = setups.map(|setup| (time(&setup).min(time(&setup)), name(&setup))).max();
-    println!("{:?}", slowest.unwrap());
 }

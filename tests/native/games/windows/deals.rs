@@ -1,6 +1,7 @@
 //! Dealt fronts and the sixty levels.
 
 use crate::{games::windows::rules::solution, support::runs::*};
+use fivefold::games::windows::shape::Shape;
 use fivefold::{
     engine::{
         encoding::envelope::checksum,
@@ -62,7 +63,9 @@ fn classic_deals_are_intact_one_in_ten_locked_and_solvable() {
 #[test]
 fn the_lone_window_shortcut_would_end_4_6_percent_of_classic_deals() {
     let has_lone_window = |game: &&BrokenWindows| {
-        (0..24).any(|cell| holds(game.house.intact, cell) && game.house.flips(cell) == 1 << cell)
+        (0..24).any(|cell| {
+            holds(game.house.intact, cell) && game.house.flips(Shape::Plus, cell) == 1 << cell
+        })
     };
     let deals = deals("classic", 20_000);
     let lone: Vec<_> = deals.iter().filter(has_lone_window).collect();

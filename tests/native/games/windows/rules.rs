@@ -1,6 +1,7 @@
 //! Presses, par, scores and the three ways to lose.
 
 use crate::support::runs::*;
+use fivefold::games::windows::shape::Shape;
 use fivefold::{
     engine::{
         game::{
@@ -22,7 +23,7 @@ fn practice(mode: &str, board: &str) -> BrokenWindows {
 }
 
 pub fn solution(house: &House) -> Vec<u8> {
-    let presses = solver::shortest(house).expect("no solution");
+    let presses = solver::shortest(Shape::Plus, house).expect("no solution");
     (0..house.grid.area()).filter(|&cell| holds(presses, cell)).map(|cell| cell as u8).collect()
 }
 
@@ -120,7 +121,7 @@ fn distances(house: &House) -> Vec<Option<u32>> {
     while let Some((front, distance)) = waiting.pop_front() {
         if distances[front as usize].is_none() {
             distances[front as usize] = Some(distance);
-            let presses = (0..house.grid.area()).map(|cell| house.flips(cell));
+            let presses = (0..house.grid.area()).map(|cell| house.flips(Shape::Plus, cell));
             waiting.extend(presses.map(|flips| (front ^ flips, distance + 1)));
         }
     }
@@ -138,7 +139,7 @@ fn par_matches_a_full_search_of_small_fronts() {
         let distances = distances(&house);
         for _ in 0..300 {
             house.intact = rng.below(distances.len()) as Windows & !house.locked;
-            let par = solver::shortest(&house).map(Windows::count_ones);
+            let par = solver::shortest(Shape::Plus, &house).map(Windows::count_ones);
             assert_eq!(par, distances[house.intact as usize], "{house:?}");
         }
     }

@@ -10,13 +10,10 @@ use fivefold::{
         house::{House, Windows},
         rules::{BrokenWindows, Loss},
         shape::Shape::{self, Cross, Plus, Ring},
-        solver::shortest_with,
+        solver::shortest,
     },
 };
-use std::{
-    collections::VecDeque,
-    time::{Duration, Instant},
-};
+use std::collections::VecDeque;
 
 #[test]
 fn a_press_flips_its_shape_short_of_edges_and_locks() {
@@ -52,7 +49,7 @@ fn a_practice_position_has_the_par_of_its_shape() {
 
 /// The fewest presses that reach each front from the goal, by breadth-first search.
 fn distances(shape: Shape, house: &House) -> Vec<Option<u32>> {
-    let flips: Vec<_> = (0..house.grid.area()).map(|cell| house.flips_with(shape, cell)).collect();
+    let flips: Vec<_> = (0..house.grid.area()).map(|cell| house.flips(shape, cell)).collect();
     let mut distances = vec![None; 1 << house.grid.area()];
     let mut waiting = VecDeque::from([(0, 0)]);
     while let Some((front, distance)) = waiting.pop_front() {
@@ -70,7 +67,7 @@ fn locked_at_random(grid: Grid, percent: usize, rng: &mut Rng) -> House {
 }
 
 fn after(shape: Shape, house: &House, set: Windows) -> Windows {
-    presses(set).iter().fold(house.intact, |lit, &cell| lit ^ house.flips_with(shape, cell.into()))
+    presses(set).iter().fold(house.intact, |lit, &cell| lit ^ house.flips(shape, cell.into()))
 }
 
 #[test]
@@ -83,42 +80,11 @@ fn par_matches_a_full_search_of_small_fronts() {
             let distances = distances(shape, &house);
             for _ in 0..300 {
                 house.intact = rng.below(distances.len()) as Windows & !house.locked;
-                let solution = shortest_with(shape, &house);
+                let solution = shortest(shape, &house);
                 let par = solution.map(Windows::count_ones);
                 assert_eq!(par, distances[house.intact as usize], "{shape:?} {house:?}");
                 assert!(solution.is_none_or(|set| after(shape, &house, set) == 0));
             }
         }
-    }
-}
-
-fn solving_time(shape: Shape, house: &House) -> Duration {
-    let time = |_| {
-        let start = Instant::now();
-        assert_eq!(shortest_with(shape, std::hint::black_box(house)), Some(0));
-        start.elapsed()
-    };
-    (0..3).map(time).min().unwrap()
-}
-
-/// The time depends on the locks alone, so this climbs towards the slowest pattern of them.
-#[test]
-#[ignore = "a measurement"]
-fn measure_the_slowest_locks() {
-    let (mut rng, grid) = (Rng::new(1), Grid::new(10, 10));
-    for shape in Shape::ALL {
-        let mut climb = |percent| {
-            let mut house = locked_at_random(grid, percent, &mut rng);
-            let mut time = solving_time(shape, &house);
-            for _ in 0..3_000 {
-                let next = House { locked: house.locked ^ 1 << rng.below(100), ..house };
-                let next_time = solving_time(shape, &next);
-                if next_time > time.mul_f32(0.97) {
-                    (house, time) = (next, next_time);
-                }
-            }
-            solving_time(shape, &house)
-        };
-        println!("{shape:?}: {:?}", (0..12).map(|trial| climb(trial % 4 * 10)).max().unwrap());
     }
 }

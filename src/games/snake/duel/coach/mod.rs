@@ -8,8 +8,8 @@ use super::rules::{Duel, GRID};
 use crate::{
     engine::{
         coaching::{
-            advice::{Advice, Mark, PER_MILLE, Review},
-            coach::{BLUNDER, Coach, Effort, Flaw, MISTAKE, ReviewStyle, Verdict, per_mille},
+            advice::{Advice, BLUNDER, MISTAKE, Mark, PER_MILLE, Review},
+            coach::{Coach, Effort, Flaw, ReviewStyle, Verdict, per_mille},
         },
         game::{
             grid::Dir,

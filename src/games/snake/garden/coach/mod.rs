@@ -6,8 +6,8 @@ mod route;
 use crate::{
     engine::{
         coaching::{
-            advice::{Advice, Mark, PER_MILLE, Review},
-            coach::{BLUNDER, Coach, Effort, Flaw, MISTAKE, ReviewStyle, Verdict, per_mille},
+            advice::{Advice, BLUNDER, MISTAKE, Mark, PER_MILLE, Review},
+            coach::{Coach, Effort, Flaw, ReviewStyle, Verdict, per_mille},
         },
         game::{
             grid::Dir,

@@ -25,7 +25,7 @@ fn sayable(phrase: Phrase) -> String {
 
 #[test]
 fn even_a_quick_coach_wins_most_levels_and_speaks_of_every_goal() {
-    let (mut coach, mut wins, mut said) = (JourneyCoach::default(), 0, BTreeSet::new());
+    let (mut coach, mut wins, mut said) = (JourneyCoach, 0, BTreeSet::new());
     for number in LEVELS {
         let mut game = begin(&level(number, 7));
         while !game.ended() {
@@ -44,7 +44,7 @@ fn even_a_quick_coach_wins_most_levels_and_speaks_of_every_goal() {
 
 #[test]
 fn a_review_names_the_goal_that_a_swap_neglected() {
-    let (mut coach, mut rng, mut said) = (JourneyCoach::default(), Rng::new(1), BTreeSet::new());
+    let (mut coach, mut rng, mut said) = (JourneyCoach, Rng::new(1), BTreeSet::new());
     for number in LEVELS {
         let mut game = begin(&level(number, 7));
         while game.turns() < 3 && !game.ended() {

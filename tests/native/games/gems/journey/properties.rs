@@ -119,7 +119,7 @@ fn no_level_can_be_played_into_a_corner() {
             if game.turns() < 40 {
                 swap_and_check(&mut game, &mut rng);
             } else {
-                game.act(JourneyCoach::default().advise(&game, Effort(3)).unwrap().mark.action);
+                game.act(JourneyCoach.advise(&game, Effort(3)).unwrap().mark.action);
             }
             assert_eq!(game.now.swaps, 9, "level {number} ran out of room with seed {seed}");
         }

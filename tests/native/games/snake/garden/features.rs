@@ -14,11 +14,11 @@ fn top_row(run: &Run) -> String {
 #[test]
 fn hedges_water_flowers_and_the_edge_each_end_the_try_in_their_own_words() {
     for (rows, path, why) in [
-        ("oHX*", "R", "You ran into the hedge."),
-        ("oH~*", "R", "You slid into the water."),
-        ("oH&*", "R", "You ran into the flowers."),
-        ("oH.*", "U", "You ran into a wall."),
-        ("ooooH*/*", "DLU", "You ran into your own tail."),
+        ("oHX*", "R", "garden.near.hedge"),
+        ("oH~*", "R", "garden.near.water"),
+        ("oH&*", "R", "garden.near.flowers"),
+        ("oH.*", "U", "near.wall"),
+        ("ooooH*/*", "DLU", "near.tail"),
     ] {
         assert_eq!(why_lost(after(rows, path).game()), why);
     }
@@ -42,9 +42,9 @@ fn the_burrow_can_be_crossed_until_the_fruit_is_gone_and_then_wins() {
 
 #[test]
 fn a_key_opens_all_its_own_gates_and_adds_no_segment() {
-    assert_eq!(why_lost(after("oHAa*", "R").game()), "That gate needs its key.");
+    assert_eq!(why_lost(after("oHAa*", "R").game()), "garden.near.gate");
     assert_eq!(top_row(&after("oHaAAB/b*", "R")), ".oH..B");
-    assert_eq!(why_lost(after("oHaAAB/b*", "RRRR").game()), "That gate needs its key.");
+    assert_eq!(why_lost(after("oHaAAB/b*", "RRRR").game()), "garden.near.gate");
     assert!(after("oHaAA*", "RRRR").game().won());
 }
 
@@ -52,7 +52,7 @@ fn a_key_opens_all_its_own_gates_and_adds_no_segment() {
 fn an_arrow_is_entered_only_its_own_way_and_left_by_any() {
     for arrow in ["^", "<", "v"] {
         let run = after(&format!("oH{arrow}*"), "R");
-        assert_eq!(why_lost(run.game()), "That path only goes the way of its arrow.");
+        assert_eq!(why_lost(run.game()), "garden.near.arrow");
     }
     assert!(after("oH>/..*", "RD").game().won());
 }
@@ -67,12 +67,12 @@ fn a_portal_takes_one_step_keeps_the_heading_and_works_both_ways() {
 
 #[test]
 fn a_body_that_lies_on_a_portal_blocks_it() {
-    assert_eq!(why_lost(after("ooooHP//..P/*", "RRULD").game()), "You ran into your own tail.");
+    assert_eq!(why_lost(after("ooooHP//..P/*", "RRULD").game()), "near.tail");
 }
 
 #[test]
 fn a_plum_is_a_wall_until_its_turn() {
-    assert_eq!(why_lost(after("oH132", "RR").game()), "That plum was still in its husk.");
+    assert_eq!(why_lost(after("oH132", "RR").game()), "garden.near.husk");
     assert!(after("oH123", "RRR").game().won());
 }
 
@@ -80,7 +80,7 @@ fn a_plum_is_a_wall_until_its_turn() {
 fn a_pear_can_be_eaten_on_its_last_step_and_rots_on_it_otherwise() {
     assert!(played(&drawn("par 3 e 3", "oH..e"), "RRR").game().won());
     let run = played(&drawn("par 3 e 2", "oH..e"), "RR");
-    assert_eq!(why_lost(run.game()), "A pear rotted before you got there.");
+    assert_eq!(why_lost(run.game()), "garden.near.rotted");
     assert!(played(&drawn("par 4 e 1 f 4", "oHe..f"), "RRRR").game().won());
 }
 

@@ -1,34 +1,39 @@
 //! What the coach says in a garden.
 
 use crate::{games::snake::garden::*, support::runs::*};
-use fivefold::engine::coaching::coach::Coach;
 use fivefold::{
     engine::{
         coaching::{
             advice::{Findings, PER_MILLE},
-            coach::Verdict,
+            coach::{Coach, Verdict},
             review::Reviewer,
             service::CoachService,
         },
         log::step::Step,
+        phrase::Phrase,
     },
     games::{COACHES, SPECS, snake::garden::coach::GardenCoach},
 };
 
-fn hint(run: &Run) -> (String, Vec<u16>) {
+/// A phrase's key and its values.
+fn spelt(phrase: Phrase) -> String {
     load_words();
+    assert!(words::lookup(&phrase.key).is_some(), "{phrase:?}");
+    [vec![phrase.key], phrase.values].concat().join(" ")
+}
+
+fn hint(run: &Run) -> (String, Vec<u16>) {
     let advice =
         GardenCoach::default().advise(run.game().downcast().unwrap(), Effort::FULL).unwrap();
-    (words::say(&advice.reason), advice.mark.cells)
+    (spelt(advice.reason), advice.mark.cells)
 }
 
 /// The loss of a first step, and what is said about it.
 fn judge(setup: &Setup, way: char) -> (u32, String) {
-    load_words();
     let (game, step) = (start::<Snake>(setup), Step::press(action(way), 0));
     let Verdict { loss, flaw, reason, .. } =
         GardenCoach::default().judge(&game, &[step], Effort::FULL).unwrap();
-    (loss, words::say(&flaw.map_or(reason, |flaw| flaw.difference)))
+    (loss, spelt(flaw.map_or(reason, |flaw| flaw.difference)))
 }
 
 fn findings(run: &Run) -> Findings {
@@ -40,30 +45,24 @@ fn findings(run: &Run) -> Findings {
 #[test]
 fn a_hint_shows_the_way_to_the_next_thing_and_names_it() {
     let run = played(&drawn("par 4", "oH.aA*/.....X"), "");
-    assert_eq!(hint(&run), ("Go right. The gold key is next, 2 steps away.".into(), vec![2, 3]));
+    assert_eq!(hint(&run), ("garden.coach.next @dir.right @garden.key.gold 2".into(), vec![2, 3]));
 }
 
 #[test]
 fn a_hint_says_when_the_garden_is_past_winning() {
     let run = played(&drawn("par 4", "oH..*/XvXXXX"), "D");
-    assert_eq!(hint(&run).0, "There is no way to win from here. Start again.");
+    assert_eq!(hint(&run).0, "garden.coach.lost @dir.down");
 }
 
 #[test]
 fn each_kind_of_wrong_step_has_its_own_reason() {
     let open = drawn("par 3", "oH..*");
     assert_eq!(judge(&open, 'R').0, 0);
-    assert_eq!(judge(&open, 'D'), (130, "Going right would have saved 2 steps.".into()));
+    assert_eq!(judge(&open, 'D'), (130, "garden.coach.sooner @dir.right 2".into()));
     for (setup, said) in [
-        (drawn("par 3", "oH..*/.~"), "You slid into the water. The way right was open."),
-        (
-            drawn("par 3", "oH..*/XvXXXX"),
-            "Going down left no way to finish. Going right still wins.",
-        ),
-        (
-            drawn("par 3 e 4", "oH..e"),
-            "After this, a pear had to rot. Going right gets there in time.",
-        ),
+        (drawn("par 3", "oH..*/.~"), "garden.coach.crash @dir.right @garden.near.water"),
+        (drawn("par 3", "oH..*/XvXXXX"), "garden.coach.shut @dir.right @dir.down"),
+        (drawn("par 3 e 4", "oH..e"), "garden.coach.pear @dir.right"),
     ] {
         assert_eq!(judge(&setup, 'D'), (PER_MILLE, said.into()));
     }

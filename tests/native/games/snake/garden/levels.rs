@@ -1,12 +1,9 @@
 //! The forty gardens.
 
 use crate::{games::snake::garden::*, support::runs::*};
-use fivefold::engine::coaching::coach::Coach;
-use fivefold::games::snake::garden::coach::GardenCoach;
 use std::{
     collections::HashSet,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    time::Instant,
 };
 
 fn par(number: usize) -> usize {
@@ -72,7 +69,6 @@ fn trying_every_path_finds_the_same_par_where_each_feature_is_taught() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn trying_every_path_proves_the_one_par_that_the_solver_cannot() {
     assert_eq!(fewest_steps(10), par(10));
 }
@@ -110,17 +106,5 @@ fn no_garden_is_lost_in_its_first_step() {
         let mut snake: Snake = start(&level(number));
         snake.step();
         assert!(!snake.ended(), "garden {number}");
-    }
-}
-
-#[test]
-#[ignore = "prints the lines of wins.txt, each with its length and the time of its first hint"]
-fn solve() {
-    for number in LEVELS {
-        let (mut run, began) = (played(&level(number), ""), Instant::now());
-        GardenCoach::default().advise(run.game().downcast().unwrap(), Effort::FULL);
-        let (took, path) = (began.elapsed(), follow_hints(&mut run, 300));
-        let par = if run.game().won() { format!("par {}", path.len()) } else { "no win".into() };
-        println!("{number} {path}\n# {par}, {took:.1?}");
     }
 }

@@ -85,9 +85,11 @@ fn load_words() {
     words::add("gardens.en", include_file!("www/words/gardens.en.txt"));
 }
 
-/// The sentence under a lost game's heading.
+/// The key of the sentence under a lost game's heading.
 fn why_lost(game: &dyn Rules) -> String {
     assert!(game.ended() && !game.won(), "{} is not lost", game.position());
+    let key = game.ending().shortfall.unwrap().key;
     load_words();
-    words::say(&game.ending().shortfall.unwrap())
+    assert!(words::lookup(&key).is_some(), "{key}");
+    key
 }

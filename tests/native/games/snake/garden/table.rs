@@ -1,9 +1,15 @@
 //! A garden at the table.
 
-use crate::games::snake::garden::*;
-use crate::support::seat::Seat;
-use fivefold::stage::input::Input;
-use fivefold::table::{Command, Phase};
+use crate::{games::snake::garden::*, support::seat::Seat};
+use fivefold::{
+    engine::game::grid::Grid,
+    stage::{
+        cursor::place,
+        input::Input,
+        words::{count, fill, word},
+    },
+    table::{Command, Phase},
+};
 
 fn seated(number: usize) -> Seat {
     load_words();
@@ -59,27 +65,32 @@ fn autoplay_wins_and_sets_no_record() {
 #[test]
 fn keys_the_burrow_and_a_pear_about_to_rot_are_announced() {
     let said = steer(&mut seated(29), win_of(29));
-    for line in ["Got the key.", "3 fruit to go.", "A pear rots in 5 steps.", "The burrow is open."]
-    {
-        assert!(said.contains(line), "{said}");
+    for line in [
+        word("garden.unlocked").into(),
+        count("garden.left", 3),
+        count("garden.hurry", 5),
+        word("garden.home").into(),
+    ] {
+        assert!(said.contains(&line), "{said}");
     }
 }
 
 #[test]
 fn all_that_stands_in_a_garden_is_read_aloud() {
     let lines = seated(40).table.describe();
+    let at = |row: usize, column: usize| place(Grid::new(16, 16), 16 * (row - 1) + column - 1);
     for line in [
-        "The gold key is at row 3, column 2.",
-        "A shut blue gate at row 10, column 3.",
-        "One way, right, at row 2, column 6.",
-        "A portal at row 7, column 13, to row 12, column 12.",
-        "Plum 1 is ripe, at row 2, column 8.",
-        "Plum 2 is in its husk, at row 9, column 8.",
-        "A pear at row 2, column 13, with 26 steps left.",
-        "An apple at row 14, column 13.",
-        "A shut burrow at row 14, column 11.",
-        "Blocked in row 1: 6, 11.",
+        fill("garden.at", &[word("garden.key.gold"), &at(3, 2)]),
+        fill("garden.at.shut", &[word("garden.gate.blue"), &at(10, 3)]),
+        fill("garden.at.way", &["", &at(2, 6), word("dir.right")]),
+        fill("garden.at.portal", &["", &at(7, 13), &at(12, 12)]),
+        fill("garden.at.ripe", &["", &at(2, 8), "1"]),
+        fill("garden.at.husk", &["", &at(9, 8), "2"]),
+        fill("garden.at.pear", &["", &at(2, 13), "26"]),
+        fill("garden.at.apple", &["", &at(14, 13)]),
+        fill("garden.at.shut", &[word("garden.burrow"), &at(14, 11)]),
+        fill("garden.row", &["1", "6, 11"]),
     ] {
-        assert!(lines.iter().any(|it| it == line), "{line} is not in {lines:?}");
+        assert!(lines.contains(&line), "{line} is not in {lines:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! Plays tones through Web Audio. Play never waits on audio, and goes on without it.
 
-use super::{
+use super::sound::{
     Sound, Tone,
     Wave::{self, *},
 };

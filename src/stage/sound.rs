@@ -1,9 +1,5 @@
 //! Sounds, written as short tones.
 
-mod synth;
-
-pub use synth::{play, recover, unlock};
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wave {
     Soft,
@@ -15,11 +11,11 @@ pub enum Wave {
 /// A wave that glides from one pitch to another as it dies away. Pitches are MIDI note numbers.
 #[derive(Clone, Copy)]
 pub struct Tone {
-    wave: Wave,
-    notes: [u8; 2],
-    delay_ms: u16,
-    length_ms: u16,
-    percent: u8,
+    pub(super) wave: Wave,
+    pub(super) notes: [u8; 2],
+    pub(super) delay_ms: u16,
+    pub(super) length_ms: u16,
+    pub(super) percent: u8,
 }
 
 pub type Sound = &'static [Tone];

@@ -4,14 +4,37 @@
 //! when the sheet is closed in any other way, as removing an entry takes an unknown time. Back and
 //! Forward then pass over one of the pair.
 
-use super::{hosting, scroll_focus::ScrollFocus};
-use crate::{engine::encoding::json::Json, stage::dom};
-use web_sys::ScrollRestoration;
+use crate::{
+    engine::{date::Date, encoding::json::Json},
+    links::route,
+};
 
 /// Enough of an address to tell its screen.
 const FROM_CHARS: usize = 40;
 /// No browser's Back reaches further.
-const SCROLLS_KEPT: usize = 100;
+const POSITIONS_KEPT: usize = 100;
+
+/// A browser tab, as far as its history goes.
+pub trait Tab {
+    /// How a page was left: its scroll and its focus.
+    type Position;
+
+    fn hash(&self) -> String;
+
+    /// What was written with the present entry.
+    fn state(&self) -> Option<String>;
+
+    /// Writes the present entry, or a new one after it.
+    fn write(&mut self, state: &str, hash: &str, as_new: bool);
+
+    /// The move is made later, and [`History::follow`] must then be called.
+    fn step(&mut self, by: i32);
+
+    /// A number that no entry has had.
+    fn new_visit(&mut self) -> u64;
+
+    fn position(&self) -> Self::Position;
+}
 
 /// What is kept with an entry, and so outlives a reload.
 #[derive(Clone, Default, PartialEq)]
@@ -26,8 +49,7 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(from: Option<&str>) -> Self {
-        let visit = (js_sys::Math::random() * 1e15) as u64;
+    fn new(visit: u64, from: Option<&str>) -> Self {
         Self {
             visit,
             from: from.map(|it| it.chars().take(FROM_CHARS).collect()),
@@ -35,8 +57,8 @@ impl Entry {
         }
     }
 
-    fn current() -> Option<Self> {
-        let json = Json::parse(&dom::window().history().ok()?.state().ok()?.as_string()?)?;
+    fn current(tab: &impl Tab) -> Option<Self> {
+        let json = Json::parse(&tab.state()?)?;
         let (from, game) = (json.get("from").text().map(String::from), json.number("game"));
         Some(Self { visit: json.number("visit")?, is_twin: json.flag("twin"), from, game })
     }
@@ -52,40 +74,25 @@ impl Entry {
 }
 
 /// What a move through the history comes to.
+#[derive(Debug, PartialEq, Eq)]
 pub enum Move {
     None,
     CloseSheet,
     Elsewhere,
 }
 
-pub struct History {
+pub struct History<T: Tab> {
+    pub tab: T,
     entry: Entry,
     hash: String,
     /// How the page of each visit was left.
-    scroll_focuses: Vec<(u64, ScrollFocus)>,
+    positions: Vec<(u64, T::Position)>,
 }
 
-/// On a game's own page, no route at all means that game.
-fn hash() -> String {
-    let given = dom::window().location().hash().unwrap_or_default();
-    match given.is_empty().then(hosting::own_game).flatten() {
-        Some(game) => format!("#/{game}"),
-        None => given,
-    }
-}
-
-fn step(by: i32) {
-    let _ = dom::window().history().and_then(|history| history.go_with_delta(by));
-}
-
-impl History {
-    pub fn new() -> Self {
-        // A page is filled in only after the browser would have scrolled it.
-        let _ = dom::window()
-            .history()
-            .and_then(|it| it.set_scroll_restoration(ScrollRestoration::Manual));
-        let entry = Entry::current().unwrap_or_else(|| Entry::new(None));
-        let mut history = Self { entry, hash: hash(), scroll_focuses: Vec::new() };
+impl<T: Tab> History<T> {
+    pub fn new(mut tab: T) -> Self {
+        let entry = Entry::current(&tab).unwrap_or_else(|| Entry::new(tab.new_visit(), None));
+        let mut history = Self { entry, hash: tab.hash(), tab, positions: Vec::new() };
         history.write(false);
         history
     }
@@ -112,7 +119,7 @@ impl History {
 
     /// Takes in where the browser now stands. It may be told of one move twice.
     pub fn follow(&mut self, has_sheet: bool) -> Move {
-        match Entry::current() {
+        match Entry::current(&self.tab) {
             Some(entry)
                 if entry.visit == self.entry.visit && entry.is_twin != self.entry.is_twin =>
             {
@@ -121,11 +128,11 @@ impl History {
                 if has_sheet {
                     return Move::CloseSheet;
                 }
-                step(if entry.is_twin { 1 } else { -1 });
+                self.tab.step(if entry.is_twin { 1 } else { -1 });
                 Move::None
             }
             entry
-                if hash() == self.hash
+                if self.tab.hash() == self.hash
                     && entry.as_ref().is_none_or(|it| it.visit == self.entry.visit) =>
             {
                 // A link to the present address wipes the entry. Any write cancels a step under way.
@@ -135,31 +142,38 @@ impl History {
                 Move::None
             }
             entry => {
-                self.note_scroll_focus();
+                self.note_position();
                 let entry = entry.filter(|it| it.visit != self.entry.visit);
-                self.entry = entry.unwrap_or_else(|| Entry::new(Some(&self.hash)));
-                self.hash = hash();
+                self.entry =
+                    entry.unwrap_or_else(|| Entry::new(self.tab.new_visit(), Some(&self.hash)));
+                self.hash = self.tab.hash();
                 self.write(false);
                 Move::Elsewhere
             }
         }
     }
 
-    pub fn go_back(&self) {
-        step(-1);
+    /// Someone who came straight here has nothing of the site's to go back to. Then this returns the
+    /// route one level up from a game of that `day`, or from any other place.
+    pub fn go_back(&mut self, day: Option<Date>) -> Option<String> {
+        if self.came_from().is_none() {
+            return Some(day.map(|date| route::daily_link("daily", date)).unwrap_or_default());
+        }
+        self.tab.step(-1);
+        None
     }
 
     /// Changes the address, so that Back returns to the one before.
     pub fn push(&mut self, route: &str) {
-        self.note_scroll_focus();
-        self.entry = Entry::new(Some(&self.hash));
+        self.note_position();
+        self.entry = Entry::new(self.tab.new_visit(), Some(&self.hash));
         self.hash = format!("#/{route}");
         self.write(true);
     }
 
     /// Changes the address, and adds no entry.
     pub fn replace(&mut self, route: &str) {
-        self.forget_scroll_focus();
+        self.forget_position();
         (self.hash, self.entry.game) = (format!("#/{route}"), None);
         self.write(false);
     }
@@ -170,32 +184,24 @@ impl History {
         }
     }
 
-    /// Puts the page as it was left, or at its top.
-    pub fn restore_scroll_focus(&self) {
-        match self.scroll_focuses.iter().find(|(visit, _)| *visit == self.entry.visit) {
-            Some((_, scroll_focus)) => scroll_focus.restore(),
-            None => dom::window().scroll_to_with_x_and_y(0.0, 0.0),
-        }
+    /// How the page was left, if this visit has been to it before.
+    pub fn position(&self) -> Option<&T::Position> {
+        self.positions.iter().find(|it| it.0 == self.entry.visit).map(|it| &it.1)
     }
 
-    fn note_scroll_focus(&mut self) {
-        self.forget_scroll_focus();
-        self.scroll_focuses.push((self.entry.visit, ScrollFocus::here()));
-        self.scroll_focuses.drain(..self.scroll_focuses.len().saturating_sub(SCROLLS_KEPT));
+    fn note_position(&mut self) {
+        self.forget_position();
+        self.positions.push((self.entry.visit, self.tab.position()));
+        self.positions.drain(..self.positions.len().saturating_sub(POSITIONS_KEPT));
     }
 
-    fn forget_scroll_focus(&mut self) {
-        self.scroll_focuses.retain(|(visit, _)| *visit != self.entry.visit);
+    fn forget_position(&mut self) {
+        self.positions.retain(|(visit, _)| *visit != self.entry.visit);
     }
 
     fn write(&mut self, as_new: bool) {
-        let (state, url) =
-            (self.entry.text().into(), Some(self.hash.as_str()).filter(|it| *it != hash()));
-        let _ = dom::window().history().and_then(|history| match as_new {
-            true => history.push_state_with_url(&state, "", url),
-            false => history.replace_state_with_url(&state, "", url),
-        });
+        self.tab.write(&self.entry.text(), &self.hash, as_new);
         // The browser may have encoded it, or refused the change.
-        self.hash = hash();
+        self.hash = self.tab.hash();
     }
 }

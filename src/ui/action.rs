@@ -1,0 +1,136 @@
+//! What a press asks for, whatever the device.
+
+use crate::{
+    links::challenge::Intent,
+    profile::{keys::Control, outcome::Outcome, shelf::Batch},
+    stage::view::Game,
+    table::{Command, NextGame, Prompt},
+};
+
+#[derive(Clone, PartialEq)]
+pub enum UiAction {
+    Table(Command),
+    NextGame(NextGame),
+    Study(Prompt),
+    /// Reviews the game on show.
+    Review,
+    /// Plays on from the mark that a review shows.
+    RetryMark,
+    FirstLesson,
+    /// Pauses what runs, and starts what does not.
+    Toggle,
+    /// Presses the result's main button.
+    Proceed,
+    /// Races or watches the recording that the game on show came from.
+    Challenger(Intent),
+    /// Watches or races a game that a record lists.
+    Recorded(Outcome, Intent),
+    /// Returns to where the player came from.
+    Back,
+    /// Opens a route in place of the present one.
+    Go(String),
+    /// Tries the present address again.
+    Reopen,
+    Open(Opening),
+    InSheet(SheetAction),
+    Close,
+    /// Does what the sheet has asked leave for.
+    Confirm,
+    Mute,
+    Export,
+    ChooseFile,
+    /// Imports what has been pasted into the box on show.
+    ImportPasted,
+    DiscardBatch(Batch),
+    ResetKeys(&'static Game),
+}
+
+/// A sheet to open.
+#[derive(Clone, PartialEq)]
+pub enum Opening {
+    Help,
+    Modes,
+    Share,
+    ShareDaily,
+    /// The backup as text, for browsers that ignore downloads.
+    Backup,
+    Clear,
+    Discard(u64),
+    DiscardMany,
+    /// The progress link.
+    Progress,
+    Rebind(Control<'static>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SheetAction {
+    /// By its place among the game's modes.
+    Mode(usize),
+    /// An option, by its place in the mode, and its value.
+    Choice(usize, u8),
+    Play,
+    Copy,
+    Send,
+    Save,
+    /// Opens the position that has been pasted.
+    OpenPosition,
+    /// Copies the game's own.
+    CopyPosition,
+}
+
+impl UiAction {
+    /// The action that a button names in `data-do`. One that carries values has no name.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "start" => UiAction::Table(Command::Start),
+            "pause" => UiAction::Table(Command::Pause),
+            "undo" => UiAction::Table(Command::Undo),
+            "redo" => UiAction::Table(Command::Redo),
+            "rescue" => UiAction::Table(Command::Rescue),
+            "hint" => UiAction::Table(Command::Hint),
+            "autoplay" => UiAction::Table(Command::Autoplay),
+            "speed" => UiAction::Table(Command::Speed),
+            "back" => UiAction::Table(Command::StepBack),
+            "forward" => UiAction::Table(Command::StepForward),
+            "new" => UiAction::NextGame(NextGame::New),
+            "again" => UiAction::NextGame(NextGame::Again),
+            "rematch" => UiAction::NextGame(NextGame::Rematch),
+            "restore" => UiAction::NextGame(NextGame::Restore),
+            "retry" => UiAction::NextGame(NextGame::PlayOn),
+            "toggle" => UiAction::Toggle,
+            "onward" => UiAction::Proceed,
+            "race" => UiAction::Challenger(Intent::Race),
+            "watch" => UiAction::Challenger(Intent::Watch),
+            "exit" => UiAction::Back,
+            "reopen" => UiAction::Reopen,
+            "help" => UiAction::Open(Opening::Help),
+            "modes" => UiAction::Open(Opening::Modes),
+            "share" => UiAction::Open(Opening::Share),
+            "share-daily" => UiAction::Open(Opening::ShareDaily),
+            "backup" => UiAction::Open(Opening::Backup),
+            "send-progress" => UiAction::Open(Opening::Progress),
+            "discard-many" => UiAction::Open(Opening::DiscardMany),
+            "import-pasted" => UiAction::ImportPasted,
+            "review" => UiAction::Review,
+            "next-mark" => UiAction::Study(Prompt::Next),
+            "reveal" => UiAction::Study(Prompt::Reveal),
+            "try-again" => UiAction::Study(Prompt::TryAgain),
+            "play-mine" => UiAction::Study(Prompt::PlayMine),
+            "play-better" => UiAction::Study(Prompt::PlayBetter),
+            "ask-clear" => UiAction::Open(Opening::Clear),
+            "play" => UiAction::InSheet(SheetAction::Play),
+            "copy" => UiAction::InSheet(SheetAction::Copy),
+            "send" => UiAction::InSheet(SheetAction::Send),
+            "save" => UiAction::InSheet(SheetAction::Save),
+            "open-position" => UiAction::InSheet(SheetAction::OpenPosition),
+            "copy-position" => UiAction::InSheet(SheetAction::CopyPosition),
+            "close" => UiAction::Close,
+            "confirm" => UiAction::Confirm,
+            "export" => UiAction::Export,
+            "choose-file" => UiAction::ChooseFile,
+            "retry-mark" => UiAction::RetryMark,
+            "first-lesson" => UiAction::FirstLesson,
+            _ => return None,
+        })
+    }
+}
