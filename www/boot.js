@@ -1,4 +1,6 @@
 // Starts the page's wasm, and speaks for it while it cannot: before it arrives, and after it fails.
+import { nextChance } from "./boot/again.js";
+import { HttpError, moduleOf, partsSettled } from "./boot/downloads.js";
 import { offerToInstall } from "./boot/install.js";
 import { hideProgress, isAwayFromHub, setProgress, showFailure, showProgress } from "./boot/notices.js";
 import { watchEngagement } from "./boot/offers.js";
@@ -11,7 +13,6 @@ const QUICK_MS = 300;
 const PATIENCE_MS = 2000;
 
 const root = document.documentElement;
-const wasmLink = /** @type {HTMLLinkElement} */ (document.getElementById("page-wasm"));
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /** Spares the hub a flash of the other theme. */
@@ -70,19 +71,15 @@ function hasWasmFrame(error) {
 
 /** Asked for once the wasm is here, so as not to slow it. `data-styled` says that the wait is over. */
 function loadLaterStyles() {
-  const link = /** @type {HTMLLinkElement} */ (document.getElementById("later-styles"));
-  link.onload = link.onerror = () => root.toggleAttribute("data-styled", true);
-  link.rel = "stylesheet";
+  const link = document.createElement("link");
+  link.onload = link.onerror = (event) => {
+    root.toggleAttribute("data-styled", true);
+    if (/** @type {Event} */ (event).type === "load") return;
+    link.remove();
+    nextChance().then(loadLaterStyles);
+  };
   // Last in the head, so that its rules win a tie.
-  document.head.append(link);
-}
-
-/** @param {Response} response */
-async function trackDownload(response) {
-  const reader = response.body?.getReader();
-  for (let chunk, bytes = 0; (chunk = await reader?.read()) && !chunk.done;) {
-    setProgress((bytes += chunk.value.length) / RELEASE_BYTES);
-  }
+  document.head.append(Object.assign(link, { rel: "stylesheet", href: root.dataset.top + LATER_STYLES }));
 }
 
 /** A navigation of any other kind may already be the one retry. */
@@ -91,20 +88,34 @@ function isFirstAttempt() {
   return /** @type {PerformanceNavigationTiming} */ (visit)?.type === "navigate";
 }
 
-/** Compiles the wasm as it arrives. */
+/** The part that the address is likely to need. The wasm decides, and asks for any other. */
+function addressedPart() {
+  const named = /^#\/(\w*)/.exec(location.hash)?.[1] ?? root.dataset.page;
+  return [named || "hub", "menus"].find((name) => Object.hasOwn(WASM, name)) ?? "menus";
+}
+
+/** Compiles the core as it arrives, and beside it the part that is needed first. */
 async function compile() {
-  // With these options every engine uses the preloaded copy.
-  const response = await fetch(wasmLink.href, { mode: "no-cors", credentials: "include" });
-  // Cached HTML can name a file that a deploy has deleted. One reload fetches new HTML.
-  if (response.status === 404 && isFirstAttempt()) await new Promise(() => location.reload());
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  // The service worker's copy is no download. A broken download is reported by the compiler.
-  if (RELEASE_BYTES && !navigator.serviceWorker?.controller) {
-    trackDownload(response.clone()).catch(() => {});
+  let [bytes, total] = [0, 0];
+  /** @param {string} name */
+  function fetchModule(name) {
+    total += WASM[name].bytes;
+    return moduleOf(name, (more) => setProgress((bytes += more) / total));
   }
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  // The wasm tries a part again, and explains if that fails too.
+  const fetchPart = () => fetchModule(addressedPart()).catch(() => {});
+  const tapped = new AbortController();
+  addEventListener("hashchange", fetchPart, { signal: tapped.signal });
+  try {
+    return (await Promise.all([fetchModule("page"), fetchPart()]))[0];
+  } catch (error) {
+    // Cached HTML can name a file that a deploy has deleted. One reload fetches new HTML.
+    const isGone = error instanceof HttpError && error.status === 404;
+    if (isGone && isFirstAttempt()) await new Promise(() => location.reload());
+    throw error;
+  } finally {
+    tapped.abort();
+  }
 }
 
 /** Does while the wasm is on its way what is slow only the first time. */
@@ -141,9 +152,9 @@ async function start() {
   hideProgress();
   delete root.dataset.arriving;
   delete root.dataset.warming;
-  if (!RELEASE_BYTES) return;
+  if (!IS_RELEASE) return;
   watchEngagement();
-  watchForUpdates();
+  partsSettled.then(watchForUpdates);
   if (window === parent && !root.dataset.embed) offerToInstall();
 }
 

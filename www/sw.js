@@ -8,6 +8,8 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `fivefold ${scope} `;
 const CACHE = CACHE_PREFIX + version;
 const INDEX = "index.html";
+/** A file or folder that is named by its content, and so is the same in any release. */
+const HASHED = /^\w+-[0-9a-f]{10}[./]/;
 
 /** @param {string} file */
 const isPage = (file) => file.endsWith(INDEX);
@@ -17,7 +19,11 @@ const isPage = (file) => file.endsWith(INDEX);
  * @param {string} file
  */
 async function download(file) {
-  if (!isPage(file)) return fetch(file, { cache: "reload", integrity: digests[file] });
+  if (!isPage(file)) {
+    const fetchAs = (/** @type {RequestCache} */ cache) => fetch(file, { cache, integrity: digests[file] });
+    // The page has just downloaded some of them.
+    return fetchAs("force-cache").catch(() => fetchAs("reload"));
+  }
   // Some hosts add to HTML, so a page is known by its stamp instead of by its digest. It is asked
   // for by name, as some hosts answer for no folder.
   const response = await fetch(file, { cache: "reload" });
@@ -33,7 +39,10 @@ async function fillCache() {
   await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
 }
 
+/** An open tab may still need the later files of the release that it runs. */
 async function dropOlderCaches() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter((tab) => tab.url.startsWith(scope)).length > 1) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
   }
@@ -42,6 +51,7 @@ async function dropOlderCaches() {
 /** @param {FetchEvent} event @param {string} file */
 async function answer(event, file) {
   const cached = await caches.match(file, { cacheName: CACHE }).catch(() => undefined);
+  if (cached && isPage(file)) event.waitUntil(dropOlderCaches());
   if (cached) return cached;
   // The browser, or another site on this origin, has emptied the cache.
   if (isPage(file)) event.waitUntil(fillCache().catch(() => {}));
@@ -68,4 +78,5 @@ worker.addEventListener("fetch", (event) => {
   // A folder that is typed without its slash leads where it would on the host.
   else if (Object.hasOwn(digests, `${path}/${INDEX}`))
     event.respondWith(Response.redirect(`${scope}${path}/${rest}`));
+  else if (HASHED.test(file)) event.respondWith(caches.match(file).then((old) => old ?? fetch(event.request)));
 });

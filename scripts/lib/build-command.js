@@ -16,9 +16,9 @@ www/site.json gives its name, address, accent colour and languages.
   SITE_SETTINGS=FILE   these settings, in place of www/site.json`;
 
 await main(USAGE, (args) => {
-  const { address } = build({ folder: DIST, games: gamesIn(args) });
+  const { address, games } = build({ folder: DIST, games: gamesIn(args) });
   writeArchives(DIST, path.join(ROOT, ARCHIVE));
   if (!address) say("www/site.json gives no address, which the sitemap and link previews need");
-  const bytes = firstVisitBytes(DIST);
-  say(`Wrote dist/, ${ARCHIVE}.tar.gz and ${ARCHIVE}.zip; a first visit loads ${bytes} bytes gzipped`);
+  const bytes = Math.max(...games.map((game) => firstVisitBytes(DIST, game)));
+  say(`Wrote dist/, ${ARCHIVE}.tar.gz and ${ARCHIVE}.zip; a first visit loads up to ${bytes} bytes gzipped`);
 });

@@ -31,7 +31,7 @@ export class Files extends Map {
   }
 
   /** @param {string} name */
-  #need(name) {
+  need(name) {
     const content = this.get(name);
     if (!content) throw new Failure(`Trunk made no ${name}. Is it linked in www/index.html?`);
     return content;
@@ -39,12 +39,12 @@ export class Files extends Map {
 
   /** @param {string} name */
   text(name) {
-    return this.#need(name).toString();
+    return this.need(name).toString();
   }
 
   /** Removes a file and returns its content. @param {string} name */
   take(name) {
-    const content = this.#need(name);
+    const content = this.need(name);
     this.delete(name);
     return content;
   }

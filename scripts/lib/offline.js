@@ -3,8 +3,8 @@ import { bundle } from "./bundle.js";
 import { integrity, shortDigest } from "./files.js";
 import { editHtml, pagesIn } from "./html.js";
 
-/** Only other sites read these. */
-const FOR_CRAWLERS = /^(previews\/|icons\/preview\.png$|sitemap\.xml$|robots\.txt$)/;
+/** Only other sites and the host read these. */
+const FOR_CRAWLERS = /^(previews\/|icons\/preview\.png$|sitemap\.xml$|robots\.txt$|404\.html$)/;
 
 /** Any change to any file changes sw.js, which is how browsers learn of a release.
  * @param {import("./files.js").Files} files */

@@ -79,11 +79,11 @@ function describeRoot($, { address, languages, games }, { top, game, language })
 }
 
 /** Moves the linked stylesheets into the page, with the cover's picture, to be in its first frame.
- * @param {Html} $ @param {Files} files @param {Site} site @param {Page} page */
-async function inlineStyles($, files, { accent }, { top, game }) {
+ * @param {Html} $ @param {Files} files @param {Site} site @param {Page} page @param {string} folder */
+async function inlineStyles($, files, { accent }, { top, game }, folder) {
   const sheets = [...$("link[rel=stylesheet]").remove()].map((link) => link.attribs.href);
   const css = importsOf(sheets) + (accent === STOCK.accent ? "" : accentStyles(accent));
-  $("head").append($("<style>").text(await bundleStyles(files, css, { top, inlined: `art/${game}.svg` })));
+  $("head").append($("<style>").text(await bundleStyles(files, css, { top, folder, inlined: `art/${game}.svg` })));
 }
 
 /** What goes in each `<slot>` of the template. @param {Site} site @param {Page} page @param {Page[]} pages */
@@ -98,8 +98,8 @@ function slotsOf(site, page, pages) {
   };
 }
 
-/** @param {Files} files @param {Site} site @param {Language[]} languages */
-export async function writePages(files, site, languages) {
+/** @param {Files} files @param {Site} site @param {Language[]} languages @param {string} folder The later files'. */
+export async function writePages(files, site, languages, folder) {
   const template = `${files.take(INDEX)}`;
   const pages = pagesOf(site, languages);
   const bootWords = Object.fromEntries(languages.map(({ code, boot }) => [code, boot]));
@@ -109,17 +109,42 @@ export async function writePages(files, site, languages) {
     $("[data-trunk]").remove();
     $("[data-card]").filter((_, card) => !site.games.includes(card.attribs["data-card"])).remove();
     dropCommentsAndIndents($);
-    await inlineStyles($, files, site, page);
+    await inlineStyles($, files, site, page, folder);
     $("link").attr("href", (_, file) => page.top + file);
     translate($, page.language);
     describeRoot($, site, page);
+    $("html").attr("data-files", page.top + folder);
     $("head title").replaceWith(`${headOf(site, page, pages)}${bootData}`);
     for (const [name, content] of Object.entries(slotsOf(site, page, pages)))
       $(`slot[name=${name}]`).replaceWith(`${content}`);
     files.set(page.folder + INDEX, Buffer.from($.html()));
   }
+  addMissingPage(files, site, languages);
   addSitemap(files, site, pages);
   nameManifest(files, site, pages[0]);
+}
+
+/**
+ * Without one, Cloudflare Pages answers any path with the front page. A host shows it at any depth,
+ * so it uses no other file, and links home only if the site's address is known.
+ * @param {Files} files @param {Site} site @param {Language[]} languages
+ */
+function addMissingPage(files, { name, address }, languages) {
+  const notices = languages.map(({ words }) => {
+    const home = address ? markup` <a href="${address}">${words["problem.hub"]}</a>` : "";
+    return markup`<p lang="${words["language.tag"]}">${words["page.missing"]}${home}</p>`;
+  });
+  const page = markup`<!doctype html>
+<html lang="${languages[0].words["language.tag"]}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="robots" content="noindex">
+<title>${name}</title>
+<body style="max-width: 30rem; margin: 20vh auto; padding: 1rem; font: 1.1rem system-ui, sans-serif">
+<main><h1>${name}</h1>${notices}</main>
+`;
+  files.set("404.html", Buffer.from(`${page}`));
 }
 
 /** @param {Files} files @param {Site} site */

@@ -1,5 +1,6 @@
 // Trunk's post_build hook: finishes the site in Trunk's staging folder.
 import { Files } from "./files.js";
+import { moveLaterFiles } from "./later-files.js";
 import { addServiceWorker } from "./offline.js";
 import { dropAbsentGames, writePages } from "./pages.js";
 import { addPolicies } from "./policy.js";
@@ -20,10 +21,11 @@ await main(USAGE, async () => {
   const isRelease = profile === "release" && !files.text("index.html").includes("__TRUNK_ADDRESS__");
 
   dropAbsentGames(files, site);
-  await addLaterStyles(files);
-  await addPageProgram(files, { staging, isRelease });
   await addCoachProgram(files, { staging, isRelease });
-  await writePages(files, site, fitWords(files, site));
+  const languages = fitWords(files, site);
+  const folder = moveLaterFiles(files);
+  await addPageProgram(files, { staging, isRelease }, await addLaterStyles(files, folder));
+  await writePages(files, site, languages, folder);
   if (isRelease) {
     addPolicies(files);
     await addServiceWorker(files);

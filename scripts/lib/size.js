@@ -3,15 +3,16 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** The files without which no game plays. A browser test checks that there are no others.
- * @param {string} folder */
-export function firstVisitFiles(folder) {
-  return fs.readdirSync(folder).filter((file) => /^(index\.html|page-\w+\.wasm)$/.test(file));
+/** The files without which a game does not play. A browser test checks that there are no others.
+ * @param {string} folder @param {string} game */
+export function firstVisitFiles(folder, game) {
+  const isNeeded = new RegExp(`^(page|${game})-\\w+\\.wasm$`);
+  return [`${game}/index.html`, ...fs.readdirSync(folder).filter((file) => isNeeded.test(file))];
 }
 
-/** @param {string} folder */
-export function firstVisitBytes(folder) {
-  const sizes = firstVisitFiles(folder).map(
+/** @param {string} folder @param {string} game */
+export function firstVisitBytes(folder, game) {
+  const sizes = firstVisitFiles(folder, game).map(
     (file) => gzipSync(fs.readFileSync(path.join(folder, file))).length,
   );
   return sizes.reduce((sum, size) => sum + size);

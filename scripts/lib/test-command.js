@@ -1,6 +1,7 @@
 import { needChromium, wantOtherEngines } from "./browsers.js";
 import { build } from "./build.js";
 import { Failure, alongside, main, run, say } from "./shell.js";
+import { ALL_GAMES } from "./site.js";
 import { firstVisitBytes } from "./size.js";
 import { WASM_TARGET, needComponent, needPackages, needRust, needWasmTarget, wantActionlint } from "./tools.js";
 import { REBRANDED, STOCK_SITE } from "./variants.js";
@@ -72,7 +73,8 @@ const PARTS = {
   },
   size() {
     build(STOCK_SITE);
-    console.log(`A first visit loads ${firstVisitBytes(STOCK_SITE.folder)} bytes gzipped`);
+    for (const game of ALL_GAMES)
+      console.log(`A first visit to ${game}/ loads ${firstVisitBytes(STOCK_SITE.folder, game)} bytes gzipped`);
   },
   browser(args) {
     build(STOCK_SITE);

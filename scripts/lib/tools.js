@@ -10,6 +10,7 @@ export const TRUNK = "0.21.14";
 /** Older versions of wasm-opt do not know all the features that rustc uses. */
 const OLDEST_BINARYEN = 121;
 const NPM_BINARYEN = "132.0.0";
+const WASM_SPLIT = "0.2.4";
 const ACTIONLINT = "1.7.12";
 /**
  * Trunk locks a libdeflate whose AVX-512 code GCC 16 rejects. These are
@@ -125,12 +126,26 @@ export function wantActionlint() {
   return which("actionlint") !== undefined || installFromConda(folder, `actionlint=${ACTIONLINT}`);
 }
 
+function needWasmSplit() {
+  const folder = useCached(`wasm-split-${WASM_SPLIT}`);
+  if (fs.existsSync(path.join(folder, "bin"))) return;
+  say(`Installing wasm-split ${WASM_SPLIT} in ${folder} (once; about a minute)`);
+  const crate = ["wasm_split_cli_support", "--version", WASM_SPLIT, "--features", "build-binary"];
+  if (!installFromCargo(folder, crate)) throw new Failure(`Could not install ${crate[0]} with cargo.`);
+}
+
+/** What makes the page's wasm into its files. */
+export function needSplitTools() {
+  needWasmSplit();
+  needWasmBindgen();
+  needWasmOpt();
+}
+
 /** Everything that `trunk build` and `trunk serve` call. */
 export function needTrunkTools() {
   needWasmTarget();
   needTrunk();
-  needWasmBindgen();
-  needWasmOpt();
+  needSplitTools();
 }
 
 /** Installs a folder's locked npm packages in the cache, and links its node_modules to them.

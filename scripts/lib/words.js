@@ -19,9 +19,9 @@ function parseList(list) {
   return Object.fromEntries(entries.map(([, key, text]) => [key, text.trimEnd()]));
 }
 
-/** The page takes no file for a list unless it starts with a comment. @param {Words} words */
+/** @param {Words} words */
 function printList(words) {
-  return `#\n${Object.entries(words).map(([key, text]) => `${key}=${text}\n`).join("")}`;
+  return Object.entries(words).map(([key, text]) => `${key}=${text}\n`).join("");
 }
 
 /** @param {string} text @param {string[]} values For its gaps, `{0}` and so on. */

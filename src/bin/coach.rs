@@ -5,13 +5,14 @@ use fivefold::{
         advice::{Answer, Question},
         service::CoachService,
     },
-    games::{COACHES, SPECS},
+    games::{self, COACHES, SPECS},
 };
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
+    games::link_rules();
     let mut service = CoachService::new(SPECS, COACHES);
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let bytes = event.data().dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec());

@@ -19,6 +19,40 @@ pub struct Listing {
 // The lists are separate so that the page links no coach, and the coach's worker no view.
 macro_rules! catalog {
     ($($game:ident if $feature:literal),*) => {
+        /// Each game's split point. The build makes a file of all that only it leads to.
+        mod split {
+            use super::part::GamePart;
+            use wasm_split_helpers::{SplitLoaderError, wasm_split};
+            $(#[cfg(feature = $feature)]
+            #[wasm_split($game, fallible)]
+            pub fn $game() -> Result<&'static GamePart, SplitLoaderError> {
+                Ok(&super::$game::PART)
+            })*
+        }
+
+        /// Downloads a game's part, and returns whether it has arrived.
+        pub async fn load(spec: &Spec) -> bool {
+            $(#[cfg(feature = $feature)]
+            if spec.tag == $game::modes::SPEC.tag {
+                return split::$game().await.map(|part| part::add(spec, part)).is_ok();
+            })*
+            false
+        }
+
+        /// For the coach's worker, which is all in one file.
+        pub fn link_rules() {
+            $(#[cfg(feature = $feature)] part::add_rules(&$game::modes::SPEC, $game::modes::start);)*
+        }
+
+        /// A game's part, once it has arrived. Outside a browser, all have.
+        pub fn part_of(spec: &Spec) -> Option<&'static part::GamePart> {
+            $(#[cfg(all(feature = $feature, not(target_arch = "wasm32")))]
+            if spec.tag == $game::modes::SPEC.tag {
+                return Some(&$game::PART);
+            })*
+            part::arrived(spec)
+        }
+
         pub static SPECS: &[&Spec] = &[$(#[cfg(feature = $feature)] &$game::modes::SPEC),*];
         pub static GAMES: &[&Game] = &[$(#[cfg(feature = $feature)] &$game::GAME),*];
         pub static FEATS: &[(&Spec, &[&Feat])] =
@@ -39,6 +73,7 @@ macro_rules! catalog {
 }
 
 pub mod cast;
+pub mod part;
 
 // Every game is compiled. One that the lists leave out is unused, and so is not linked.
 #[cfg_attr(not(feature = "blocks"), allow(dead_code))]

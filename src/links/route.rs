@@ -171,7 +171,8 @@ impl Link {
 
     /// In a game with a notation, `board` is read by that, and implies the mode for practice.
     fn read(game: &'static Game, hash: &str, query: &str) -> Result<Self, Phrase> {
-        let Some((read, (query, board))) = game.read_notation.zip(tidy::split_board(hash)) else {
+        let notation = games::part_of(game.spec).and_then(|part| part.read_notation);
+        let Some((read, (query, board))) = notation.zip(tidy::split_board(hash)) else {
             return Self::parse(Self::bare(game), query);
         };
         let link = Self::parse(Self { board: read(&board)?, ..Self::bare(game) }, &query)?;

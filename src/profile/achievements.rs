@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(super) const KEY: &str = "achievements";
-/// Marks an entry that was begun by a build that could not search every game's replays.
+/// Marks an entry that was begun without the rules of every game that has replays.
 const PARTIAL: &str = "partial";
 
 static OF_ALL_GAMES: &[Feat] = &[
@@ -81,11 +81,13 @@ impl Progress {
 
     /// What to store. A build that lacks some games passes their progress on as it found it.
     pub(super) fn entry(&self, store: &mut Store) -> Json {
-        if games::IS_WHOLE {
-            return self.json();
-        }
         let mut entry = store.json(KEY);
-        if entry == Json::Null && history::own_keys(store).len() < store.keys(history::KEYS).len() {
+        // Only the first search, and one that has been cut short, need to go through the replays.
+        let is_partial = (entry == Json::Null || entry.flag(PARTIAL)) && !can_watch_all(store);
+        if games::IS_WHOLE {
+            entry = Json::object();
+        }
+        if is_partial {
             entry.set(PARTIAL, Json::Flag(true));
         }
         self.json().fields().iter().for_each(|(name, value)| entry.set(name, value.clone()));
@@ -149,7 +151,20 @@ impl Progress {
 }
 
 fn is_unsearched(stored: &Json) -> bool {
-    *stored == Json::Null || (games::IS_WHOLE && stored.flag(PARTIAL))
+    *stored == Json::Null || (has_every_game() && stored.flag(PARTIAL))
+}
+
+fn has_every_game() -> bool {
+    games::IS_WHOLE && SPECS.iter().all(|spec| games::part_of(spec).is_some())
+}
+
+fn can_watch_all(store: &Store) -> bool {
+    let is_here = |code: String| {
+        games::named_by(&code)
+            .is_none_or(|game| games::spec(game.id).and_then(games::part_of).is_some())
+    };
+    has_every_game()
+        || store.keys(history::KEYS).iter().filter_map(|key| store.get(key)).all(is_here)
 }
 
 /// Stores what a game has `shown`, and what a search finds. Returns the feats that this earns.

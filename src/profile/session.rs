@@ -12,6 +12,7 @@ use super::{
     shelf,
     store::{Store, Trouble},
 };
+use crate::games;
 use crate::{
     engine::{
         date::Date,
@@ -86,6 +87,8 @@ impl Session {
     }
 
     pub(super) fn resume(store: &mut Store, head: Head) -> Option<Self> {
+        // Without its rules, a sound save would pass for a damaged one.
+        games::part_of(head.setup.spec)?;
         let Some(run) = head.resume(store) else {
             shelf::remove(store, &head);
             store.trouble = Some(Trouble::DamagedGame);

@@ -2,15 +2,16 @@
 
 use crate::{
     engine::{
-        game::{mode::Mode, rules::Rules},
+        game::{rules::Rules, setup::Setup},
         log::run::Run,
     },
+    games,
     stage::{
         dom::{self, El},
         input::Pointer,
         motion::Point,
         paint::{Area, Paint},
-        view::{AnyView, Cues, Game, Scene},
+        view::{AnyView, Cues, Scene},
     },
 };
 use wasm_bindgen::JsCast;
@@ -100,16 +101,17 @@ pub struct Still {
 }
 
 impl Still {
-    pub fn mount(game: &Game, mode: &Mode, canvas: El) -> Self {
-        Self { board: Board::mount(canvas), view: (game.new_view)(mode) }
+    pub fn mount(setup: &Setup, canvas: El) -> Option<Self> {
+        let view = (games::part_of(setup.spec)?.new_view)(setup.mode);
+        Some(Self { board: Board::mount(canvas), view })
     }
 
     /// Appends a canvas to `parent`, and draws on it once.
-    pub fn add(parent: &El, game: &Game, run: &Run, room: Point, scene: &Scene) -> Self {
-        let mut still = Self::mount(game, run.setup.mode, parent.add("canvas", ""));
+    pub fn add(parent: &El, run: &Run, room: Point, scene: &Scene) -> Option<Self> {
+        let mut still = Self::mount(&run.setup, parent.add("canvas", ""))?;
         still.draw(run.game(), room, scene);
         still.board.forget_pictures();
-        still
+        Some(still)
     }
 
     pub fn draw(&mut self, rules: &dyn Rules, room: Point, scene: &Scene) {

@@ -1,9 +1,6 @@
 //! The browser's storage, calendar, randomness and files.
 
-use super::{
-    bus::{Message, send},
-    hosting,
-};
+use super::bus::{Message, send};
 use crate::{
     engine::date::Date,
     profile::{open::Occasion, store::Disk},
@@ -14,7 +11,7 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Object, Promise};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Event, FileReader, Response, Storage, Url};
+use web_sys::{Blob, Event, FileReader, Storage, Url};
 
 const DAY_MS: u64 = 86_400_000;
 
@@ -124,18 +121,6 @@ pub fn occasion(reloading: bool) -> Occasion {
     // The made-up microseconds tell apart games that start in the same millisecond.
     let id = unix_us + (js_sys::Math::random() * 1000.0) as u64;
     Occasion { id, seed: getrandom::u64().unwrap_or(id), today, narrow: is_narrow(), reloading }
-}
-
-/// Fetches one of the site's files.
-pub fn fetch_text(path: &str, done: Box<dyn FnOnce(Option<String>)>) {
-    let read = |response: Option<JsValue>| {
-        let response = response.map(JsCast::unchecked_into::<Response>).filter(Response::ok);
-        match response.and_then(|response| response.text().ok()) {
-            Some(text) => settle(&text, Box::new(|text| done(text.and_then(|it| it.as_string())))),
-            None => done(None),
-        }
-    };
-    settle(&dom::window().fetch_with_str(&hosting::file(path)), Box::new(read));
 }
 
 /// Sends [`Message::File`]. Unlike `Blob.text`, this reader honours a byte order mark.

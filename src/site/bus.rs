@@ -1,6 +1,7 @@
 //! Carries what happens in the browser to the app, one message at a time.
 
-use crate::{engine::coaching::advice::Answer, stage::dom::El};
+use super::downloads::File;
+use crate::stage::dom::El;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
@@ -29,14 +30,15 @@ pub enum Message {
     /// With its time.
     Frame(f64),
     ContinueCheck,
-    /// A word list's name and text; no text if it could not be had.
-    Words(String, Option<String>),
-    /// A game's id, and the text of its levels if they could be had.
-    Levels(&'static str, Option<String>),
+    /// With whether it has arrived.
+    Downloaded(File, bool),
+    LoadAhead,
+    /// The network is back.
+    Online,
     /// What is printed on this keyboard's keys, as a `KeyboardLayoutMap`.
     Layout(JsValue),
-    /// `None` if the coach has failed.
-    Coach(Option<Answer>),
+    /// An encoded answer; `None` if the coach has failed.
+    Coach(Option<Vec<u8>>),
     /// The text of the file that was chosen.
     File(String),
 }

@@ -1,11 +1,7 @@
 //! The page's end of the line to the coach's worker. One question is out at a time.
 
 use super::bus::{Message, send};
-use crate::{
-    engine::coaching::advice::{Answer, Question},
-    stage::dom,
-    ui::inquiry::Asked,
-};
+use crate::{engine::coaching::advice::Question, stage::dom, ui::inquiry::Asked};
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
@@ -20,9 +16,7 @@ pub struct CoachWorker {
 impl CoachWorker {
     pub fn new() -> Self {
         let on_message = dom::lasting(|event: MessageEvent| {
-            send(Message::Coach(Answer::decode(
-                &event.data().unchecked_into::<Uint8Array>().to_vec(),
-            )));
+            send(Message::Coach(Some(event.data().unchecked_into::<Uint8Array>().to_vec())));
         });
         let on_error = dom::lasting(|event: Event| {
             // Left alone, it would be taken for a crash of the page.

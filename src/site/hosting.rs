@@ -17,9 +17,9 @@ fn attribute(name: &str) -> String {
     el("root").get(name)
 }
 
-/// The address of one of the site's files, from this page.
+/// The address of one of this release's later files, from this page.
 pub fn file(path: &str) -> String {
-    attribute("data-top") + path
+    attribute("data-files") + path
 }
 
 /// The game that this page opens in when its address has no route. The front page has none.
@@ -75,7 +75,11 @@ pub fn address(game: Option<&str>, route: &str) -> String {
     let location = dom::window().location();
     // Some hosts answer for no folder, only for the file in it.
     let names_file = location.pathname().is_ok_and(|path| path.ends_with(INDEX));
-    let path = format!("./{}{}#/{route}", file(&page), if names_file { INDEX } else { "" });
+    let path = format!(
+        "./{}{}#/{route}",
+        attribute("data-top") + &page,
+        if names_file { INDEX } else { "" }
+    );
     let whole = Url::new_with_base(&path, &location.href().unwrap_or_default());
     whole.map_or(path, |url| url.href())
 }

@@ -26,6 +26,7 @@ fn install_page() {
     // Two entries with one address differ in no hash, and not every change of hash is a popstate.
     listen(&window, "popstate", |_| send(Message::Traversed));
     listen(&window, "hashchange", |_| send(Message::Traversed));
+    listen(&window, "online", |_| send(Message::Online));
     listen(&window, "blur", |_| send(Message::Away));
     listen(&window, "pagehide", |_| send(Message::Away));
     listen(&dom::document(), "visibilitychange", |_| {

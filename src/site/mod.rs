@@ -14,6 +14,7 @@ mod buttons;
 mod coach;
 mod devices;
 
+mod downloads;
 mod hosting;
 mod keycaps;
 mod labels;
@@ -26,11 +27,10 @@ mod sheets;
 mod tab;
 mod toast;
 mod wake;
-mod wordlists;
+
 mod zoom;
 
 pub fn start() {
-    wordlists::add_own();
     let mut app = app::App::new();
     listeners::install();
     bus::serve(Box::new(move |message| app.receive(message)));

@@ -2,9 +2,10 @@
 
 use super::{
     appearance::{CALM, DARK},
-    browser, hosting,
+    browser,
+    downloads::Downloads,
+    hosting,
     keycaps::Keycaps,
-    wordlists::WordLists,
 };
 use crate::{
     profile::{
@@ -21,15 +22,15 @@ pub struct Player {
     /// Whether the latest input came from a finger.
     pub touching: bool,
     pub keycaps: Keycaps,
-    pub lists: WordLists,
+    pub downloads: Downloads,
 }
 
 impl Player {
-    pub fn new() -> Self {
+    pub fn new(downloads: Downloads) -> Self {
         let mut store = Store::new(browser::disk());
         legacy::migrate(&mut store);
         let (settings, touching) = (Settings::load(&mut store), dom::media("(pointer: coarse)"));
-        Self { store, settings, touching, keycaps: Keycaps::ask(), lists: WordLists::default() }
+        Self { store, settings, touching, keycaps: Keycaps::ask(), downloads }
     }
 
     /// A scene in the player's theme, with nothing going on.

@@ -35,6 +35,10 @@ pub fn tell_of(trouble: Trouble) {
     }
 }
 
+pub fn withdraw() {
+    el("toast").empty();
+}
+
 pub fn notify(key: &str) {
     show(word(key));
 }

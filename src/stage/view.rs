@@ -12,19 +12,18 @@ use crate::engine::{
     game::{
         grid::Grid,
         medal::Medal,
-        mode::{Kind, Mode},
+        mode::Kind,
         rules::{Action, Rules, Typed},
         seat::Side,
         setup::{Setup, Spec},
     },
     log::gauge::{AnyGauge, Gauge},
-    phrase::Phrase,
 };
 
 /// A game as the site knows it.
 pub struct Game {
     pub spec: &'static Spec,
-    pub new_view: NewView,
+
     pub buttons: &'static [Binding],
     /// The buttons, by number, that do nothing in a setup's mode.
     pub absent_buttons: fn(&Setup) -> &'static [u8],
@@ -38,17 +37,9 @@ pub struct Game {
     pub pace_ms: f32,
     /// Chooses the options that suit a narrow, upright screen, or any other.
     pub suit_screen: fn(&mut Setup, narrow: bool),
-    /// Turns a position, pasted in the notation that the game's players use elsewhere too, into a
-    /// setup's `board`.
-    pub read_notation: Option<ReadNotation>,
-    /// Lines of a mode and a replay code. A mode that starts nearly empty is pictured by its end.
-    pub pictures: &'static str,
     /// The settings that only some games have.
     pub settings: &'static [GameSetting],
 }
-
-type ReadNotation = fn(&str) -> Result<String, Phrase>;
-type NewView = fn(&Mode) -> Box<AnyView>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GameSetting {
@@ -65,10 +56,10 @@ impl PartialEq for Game {
 }
 
 impl Game {
-    pub const fn new(spec: &'static Spec, new_view: NewView, buttons: &'static [Binding]) -> Self {
+    pub const fn new(spec: &'static Spec, buttons: &'static [Binding]) -> Self {
         Self {
             spec,
-            new_view,
+
             buttons,
 
             absent_buttons: |_| &[],
@@ -77,8 +68,7 @@ impl Game {
             is_puzzle: false,
             pace_ms: 200.0,
             suit_screen: |_, _| {},
-            read_notation: None,
-            pictures: "",
+
             settings: &[],
         }
     }
@@ -136,6 +126,8 @@ pub struct Scene<'a> {
     /// The most stars that a win earns this player, as help makes them fewer.
     pub most_stars: Option<u8>,
     pub seating: Seating,
+    /// Whether the computer in a match could not be loaded.
+    pub misses_rival: bool,
 }
 
 impl Scene<'_> {
@@ -245,7 +237,7 @@ pub trait View<R: ?Sized> {
         None
     }
 
-    /// Where it stands, in the game's [notation](Game::read_notation).
+    /// Where it stands, in the notation that its players use elsewhere too.
     fn notation(&self, _game: &R) -> Option<String> {
         None
     }

@@ -47,10 +47,6 @@ pub fn add(name: &str, list: &'static str) {
     WORDS.with_borrow_mut(|words| words.add(String::from(name).leak(), list));
 }
 
-pub fn has(name: &str) -> bool {
-    WORDS.with_borrow(|words| words.lists.contains(&name))
-}
-
 /// The language whose list came with the page.
 pub fn own_language() -> &'static str {
     WORDS.with_borrow(|words| words.lists[0])

@@ -32,6 +32,8 @@ pub enum Command {
     NoAdvice,
     /// The move of the computer in a match; `None` if it will not come.
     ComputerMove(Stamp, Option<Advice>),
+    /// Has the computer ask again for a move that did not come.
+    RetryRival,
     /// Picks the next speed for a replay or autoplay.
     Speed,
     /// Goes to a step of a replay.

@@ -134,6 +134,7 @@ impl Table {
                 self.pause();
             }
             Command::ComputerMove(stamp, advice) => self.hear_computer(stamp, advice),
+            Command::RetryRival => self.rouse_computer(),
             Command::Speed => self.pace.next_speed(),
             Command::Seek(step) => self.seek(step),
             Command::StepBack => self.step_back(),

@@ -46,6 +46,8 @@ pub enum Note {
     Autoplaying,
     /// The computer in a match has yet to answer at all.
     Loading,
+    /// It has failed to, and the match waits.
+    RivalMissing,
 }
 
 /// How a game went.
@@ -103,6 +105,7 @@ impl Hud {
             Some(None) => Some(Note::Thinking),
             Some(Some(advice)) if table.is_told_lost() => Some(Note::Lost(advice.reason.clone())),
             Some(Some(advice)) => Some(Note::Advice(advice.reason.clone())),
+            None if table.misses_computer() => Some(Note::RivalMissing),
             None if table.is_computer_loading() => Some(Note::Loading),
             None => (table.is_autoplaying()).then_some(Note::Autoplaying),
         };

@@ -51,6 +51,11 @@ impl Table {
         self.awaits_computer() && self.seated().is_some_and(|it| !it.contender.has_planned())
     }
 
+    /// Whether its move did not come, in a match that has no pause to resume from.
+    pub fn misses_computer(&self) -> bool {
+        !self.setup().mode.clocked && self.computer.as_ref().is_some_and(|it| it.is_stuck)
+    }
+
     /// Has it ask again, if the worker failed it.
     pub(super) fn rouse_computer(&mut self) {
         self.computer.iter_mut().for_each(|computer| computer.is_stuck = false);

@@ -133,7 +133,7 @@ impl Table {
             false => (Driver::Player, Phase::Playing),
         };
         session.shelve(store);
-        let view = (game.new_view)(session.run.setup.mode);
+        let view = (games::part_of(game.spec)?.new_view)(session.run.setup.mode);
         let mut table = Self {
             game,
             handling: Handling::default(),
@@ -257,6 +257,7 @@ impl Table {
             Command::Advice(revision, _) => *revision == self.revision && self.wants_advice(),
             Command::NoAdvice => self.wants_advice(),
             Command::ComputerMove(..) => self.has_computer(),
+            Command::RetryRival => self.misses_computer(),
             Command::Speed => !self.is_by_hand(),
             Command::Seek(_) | Command::StepBack | Command::StepForward => watching,
         }
@@ -369,6 +370,7 @@ impl Table {
             Some(clock) => clock.fraction(self.frame_ms),
             None => self.pace.fraction(),
         });
+        scene.misses_rival = self.misses_computer();
         scene.most_stars = Some(self.session.attempt.most_stars(self.setup()));
         let advice = self.hint.as_ref().and_then(Hint::advice).filter(|_| !self.is_told_lost());
         let pointing = self.computer.as_ref().filter(|_| self.is_computers_turn());

@@ -2,10 +2,11 @@
 
 use crate::{
     links::challenge::Intent,
-    profile::{keys::Control, outcome::Outcome, shelf::Batch},
+    profile::{keys::Control, outcome::Outcome, session::Stake, shelf::Batch},
     stage::view::Game,
     table::{Command, NextGame, Prompt},
 };
+use Opening::*;
 
 #[derive(Clone, PartialEq)]
 pub enum UiAction {
@@ -60,6 +61,10 @@ pub enum Opening {
     /// The progress link.
     Progress,
     Rebind(Control<'static>),
+    /// The question before autoplay, or before a restart.
+    Autoplay(Stake),
+    Restart(Stake),
+    Welcome,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,6 +84,16 @@ pub enum SheetAction {
 }
 
 impl UiAction {
+    /// Whether it may read or change the data of a game other than the one on show.
+    pub fn touches_every_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Export
+                | Self::ImportPasted
+                | Self::Open(Backup | Progress | DiscardMany | Clear | Discard(_))
+        )
+    }
+
     /// The action that a button names in `data-do`. One that carries values has no name.
     pub fn named(name: &str) -> Option<Self> {
         Some(match name {
@@ -89,6 +104,7 @@ impl UiAction {
             "rescue" => UiAction::Table(Command::Rescue),
             "hint" => UiAction::Table(Command::Hint),
             "autoplay" => UiAction::Table(Command::Autoplay),
+            "retry-rival" => UiAction::Table(Command::RetryRival),
             "speed" => UiAction::Table(Command::Speed),
             "back" => UiAction::Table(Command::StepBack),
             "forward" => UiAction::Table(Command::StepForward),

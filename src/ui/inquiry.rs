@@ -61,6 +61,11 @@ impl Asked {
         !matches!(self, Self::Move(_))
     }
 
+    /// What it means if the coach cannot be had.
+    pub fn failure(self) -> Failure {
+        if let Self::Move(stamp) = self { Failure::Rival(stamp) } else { Failure::Broken }
+    }
+
     pub fn question(self, table: &mut Table, study: Option<&Study>) -> Option<Question> {
         match self {
             Self::Advice(_) => table.question(),

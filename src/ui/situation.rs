@@ -44,6 +44,7 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("match", |it| it.hud.bout.is_some()),
     ("newcomer", |it| it.is_newcomer()),
     ("lost", |it| it.table.offers(&Command::Rescue)),
+    ("stuck", |it| it.table.misses_computer()),
     ("inviting", |it| it.is_inviting()),
     ("open", |it| it.is_open()),
     ("unfinished", |it| it.onward.is_none() && !it.table.is_exhibit()),
@@ -90,6 +91,7 @@ impl Situation<'_> {
             Some(Note::Thinking) => word("thinking").into(),
             Some(Note::Advice(reason) | Note::Lost(reason)) => say(reason),
             Some(Note::Loading) => word("rival.loading").into(),
+            Some(Note::RivalMissing) => word("rival.missing").into(),
             Some(Note::Autoplaying) => word("autoplaying").into(),
             None if self.is_replay() && hud.bout.is_some() => String::new(),
             None if self.is_replay() => {

@@ -1,10 +1,7 @@
 /** The glue that wasm-bindgen writes for coach.js: starts the coach's wasm. */
 declare module "glue" {
-  export default function start(options: { module_or_path: string }): Promise<unknown>;
+  export default function start(options: { module_or_path: Promise<Response> }): Promise<unknown>;
 }
-
-/** Defined by the build: the name of the coach's wasm. */
-declare const COACH_WASM: string;
 
 /** Written into sw.js by the build: the HTML's stamp, and each kept file's digest. */
 declare const RELEASE: { version: string; stamp: string; digests: Record<string, string> };

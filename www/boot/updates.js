@@ -1,4 +1,5 @@
 // The page's side of the service worker: installing it, and offering a new release.
+import { nextChance } from "./again.js";
 import { showOffer } from "./notices.js";
 import { betweenGames } from "./offers.js";
 
@@ -18,19 +19,18 @@ function offerUpdate() {
 }
 
 export async function watchForUpdates() {
-  // The first picture goes first.
-  await new Promise((resolve) => setTimeout(resolve, 100));
+  // There are none over plain HTTP: the games play, but only online.
+  if (!navigator.serviceWorker) return;
   try {
     const script = `${document.documentElement.dataset.top}sw.js`;
     const found = (registration = await navigator.serviceWorker.register(script));
     const watchInstall = () => {
-      // The first worker is no update: it holds the release that is already running.
-      if (!found.active) return;
-      const worker = found.installing;
-      worker?.addEventListener(
-        "statechange",
-        () => worker.state === "installed" && offerUpdate(),
-      );
+      const [worker, isUpdate] = [found.installing, Boolean(found.active)];
+      worker?.addEventListener("statechange", () => {
+        // The first worker is no update: it holds the release that is already running.
+        if (isUpdate && worker.state === "installed") offerUpdate();
+        if (!found.active && worker.state === "redundant") nextChance().then(watchForUpdates);
+      });
     };
     found.addEventListener("updatefound", watchInstall);
     watchInstall();
@@ -40,6 +40,6 @@ export async function watchForUpdates() {
       if (!document.hidden) found.update().catch(() => {});
     });
   } catch {
-    // No service workers here (plain HTTP, blocked storage): the games play, but only online.
+    nextChance().then(watchForUpdates);
   }
 }

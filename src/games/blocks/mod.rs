@@ -26,7 +26,7 @@ pub mod versus;
 pub mod view;
 pub mod well;
 
-use super::cast::ItsView;
+use super::{cast::ItsView, part::GamePart};
 use crate::stage::view::{Game, GameSetting};
 
 pub static GAME: Game = Game {
@@ -34,8 +34,13 @@ pub static GAME: Game = Game {
         if modes::is_modern(setup.mode) { &[] } else { controls::MODERN_BUTTONS }
     },
     holdable: controls::HOLDABLE,
+    settings: &[GameSetting::Reflexes, GameSetting::Handling],
+    ..Game::new(&modes::SPEC, controls::BUTTONS)
+};
+
+pub(super) static PART: GamePart = GamePart {
+    start: modes::start,
+    new_view: |mode| modes::cast(mode, ItsView),
     read_notation: Some(|text| Ok(position::Position::read(text)?.text())),
     pictures: include_str!("pictures.txt"),
-    settings: &[GameSetting::Reflexes, GameSetting::Handling],
-    ..Game::new(&modes::SPEC, |mode| modes::cast(mode, ItsView), controls::BUTTONS)
 };

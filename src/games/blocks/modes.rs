@@ -9,18 +9,20 @@ use super::{
     versus::{coach::VersusCoach, rules::Versus, view::VersusView},
     view::BlocksView,
 };
-use crate::engine::game::lesson::lessons;
-use crate::engine::game::mode::Choice;
 use crate::{
     engine::{
         game::{
-            mode::{Kind, Mode, Scoring},
-            setup::{Setup, Spec},
+            lesson::lessons,
+            mode::{Choice, Kind, Mode, Scoring},
+            setup::{Setup, Spec, Started},
         },
         log::clock::TICKS_PER_SECOND,
         matches::opponent::match_mode,
     },
-    games::cast::{Casting, Rows, RulesOf},
+    games::{
+        cast::{Casting, Rows, RulesOf},
+        part::once_arrived,
+    },
 };
 
 const CLASSIC: Plays = Plays::Free(Variant { modern: false, goal: Goal::Endless });
@@ -65,7 +67,7 @@ pub static SPEC: Spec = Spec {
     action_bits: 4,
     has_undo: false,
     takes_board: true,
-    start: |setup| cast(setup.mode, RulesOf(setup)),
+    start: once_arrived(start),
     medals: |setup| match ROWS.of(setup.mode) {
         Plays::Free(variant) => medals::needed(setup, variant),
         _ => None,
@@ -74,6 +76,10 @@ pub static SPEC: Spec = Spec {
 
 pub(super) fn is_modern(mode: &Mode) -> bool {
     !matches!(ROWS.of(mode), Plays::Free(Variant { modern: false, .. }))
+}
+
+pub fn start(setup: &Setup) -> Started {
+    cast(setup.mode, RulesOf(setup))
 }
 
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {

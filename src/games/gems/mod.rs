@@ -21,11 +21,18 @@ mod selection;
 mod tray;
 pub mod view;
 
-use super::cast::ItsView;
+use super::{cast::ItsView, part::GamePart};
 use crate::stage::{input::ARROWS_AND_PICK, view::Game};
 
 pub static GAME: Game = Game {
     pace_ms: 700.0,
     suit_screen: |setup, narrow| _ = setup.set_option("size", if narrow { "8x8" } else { "16x8" }),
-    ..Game::new(&modes::SPEC, |mode| modes::cast(mode, ItsView), ARROWS_AND_PICK)
+    ..Game::new(&modes::SPEC, ARROWS_AND_PICK)
+};
+
+pub(super) static PART: GamePart = GamePart {
+    start: modes::start,
+    new_view: |mode| modes::cast(mode, ItsView),
+    read_notation: None,
+    pictures: "",
 };

@@ -9,18 +9,20 @@ use super::{
     rules::{self, ENDLESS, Gems, Limit, Variant},
     view::GemsView,
 };
-use crate::engine::game::lesson::lessons;
-use crate::engine::game::mode::Choice;
 use crate::{
     engine::{
         game::{
-            mode::{LevelFile, Mode, Values},
-            setup::{Setup, Spec},
+            lesson::lessons,
+            mode::{Choice, LevelFile, Mode, Values},
+            setup::{Setup, Spec, Started},
         },
         log::clock::TICKS_PER_SECOND,
         matches::opponent::match_mode,
     },
-    games::cast::{Casting, Rows, RulesOf},
+    games::{
+        cast::{Casting, Rows, RulesOf},
+        part::once_arrived,
+    },
 };
 
 const SIZES: Values = Values::Named(&[("8x8", 8), ("16x8", 16)]);
@@ -65,12 +67,16 @@ pub static SPEC: Spec = Spec {
     action_bits: 8,
     has_undo: false,
     takes_board: true,
-    start: |setup| cast(setup.mode, RulesOf(setup)),
+    start: once_arrived(start),
     medals: |setup| match ROWS.of(setup.mode) {
         Plays::Free(variant) => medals::needed(setup, variant),
         _ => None,
     },
 };
+
+pub fn start(setup: &Setup) -> Started {
+    cast(setup.mode, RulesOf(setup))
+}
 
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     let deal = |variant| move |setup: &Setup| rules::deal(setup, variant);

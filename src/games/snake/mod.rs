@@ -15,13 +15,19 @@ mod narration;
 pub mod rules;
 pub mod view;
 
-use super::cast::ItsView;
+use super::{cast::ItsView, part::GamePart};
 use crate::stage::input::ARROWS;
 use crate::stage::view::{Game, GameSetting};
 
 pub static GAME: Game = Game {
     is_steered: true,
-    pictures: include_str!("pictures.txt"),
     settings: &[GameSetting::Reflexes],
-    ..Game::new(&modes::SPEC, |mode| modes::cast(mode, ItsView), ARROWS)
+    ..Game::new(&modes::SPEC, ARROWS)
+};
+
+pub(super) static PART: GamePart = GamePart {
+    start: modes::start,
+    new_view: |mode| modes::cast(mode, ItsView),
+    read_notation: None,
+    pictures: include_str!("pictures.txt"),
 };

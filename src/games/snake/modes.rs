@@ -10,18 +10,20 @@ use super::{
     rules::{self, STOPS, Variant, Walls},
     view::SnakeView,
 };
-use crate::engine::game::lesson::lessons;
-use crate::engine::game::mode::Choice;
 use crate::{
     engine::{
         encoding::envelope::Fault,
         game::{
-            mode::{LevelFile, Mode, Values},
-            setup::{Setup, Spec},
+            lesson::lessons,
+            mode::{Choice, LevelFile, Mode, Values},
+            setup::{Setup, Spec, Started},
         },
         matches::opponent::match_mode,
     },
-    games::cast::{Casting, Rows, RulesOf},
+    games::{
+        cast::{Casting, Rows, RulesOf},
+        part::once_arrived,
+    },
 };
 
 const SIZES: Values = Values::Named(&[("10", 10), ("16", 16), ("24", 24)]);
@@ -71,12 +73,16 @@ pub static SPEC: Spec = Spec {
     action_bits: 2,
     has_undo: false,
     takes_board: false,
-    start: |setup| cast(setup.mode, RulesOf(setup)),
+    start: once_arrived(start),
     medals: |setup| match ROWS.of(setup.mode) {
         Plays::Free(variant) => medals::needed(setup, variant),
         _ => None,
     },
 };
+
+pub fn start(setup: &Setup) -> Started {
+    cast(setup.mode, RulesOf(setup))
+}
 
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     let deal = |variant| move |setup: &Setup| Ok(rules::deal(setup, variant));

@@ -9,11 +9,15 @@ pub mod modes;
 pub mod rules;
 pub mod view;
 
-use super::cast::ItsView;
+use super::{cast::ItsView, part::GamePart};
 use crate::stage::input::ARROWS;
 use crate::stage::view::Game;
 
-pub static GAME: Game = Game {
+pub static GAME: Game = Game::new(&modes::SPEC, ARROWS);
+
+pub(super) static PART: GamePart = GamePart {
+    start: modes::start,
+    new_view: |mode| modes::cast(mode, ItsView),
+    read_notation: None,
     pictures: include_str!("pictures.txt"),
-    ..Game::new(&modes::SPEC, |mode| modes::cast(mode, ItsView), ARROWS)
 };

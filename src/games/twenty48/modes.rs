@@ -7,13 +7,16 @@ use super::{
     rules::{self, Twenty48, Variant},
     view::Twenty48View,
 };
-use crate::engine::game::lesson::lessons;
 use crate::{
     engine::game::{
+        lesson::lessons,
         mode::{Kind, Mode},
-        setup::{Setup, Spec},
+        setup::{Setup, Spec, Started},
     },
-    games::cast::{Casting, Rows, RulesOf},
+    games::{
+        cast::{Casting, Rows, RulesOf},
+        part::once_arrived,
+    },
 };
 
 const USUAL: Variant = Variant { side: 4, four_percent: 10 };
@@ -37,9 +40,13 @@ pub static SPEC: Spec = Spec {
     action_bits: 2,
     has_undo: true,
     takes_board: true,
-    start: |setup| cast(setup.mode, RulesOf(setup)),
+    start: once_arrived(start),
     medals: |setup| Some(medals::needed(ROWS.of(setup.mode))),
 };
+
+pub fn start(setup: &Setup) -> Started {
+    cast(setup.mode, RulesOf(setup))
+}
 
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     let deal = |setup: &Setup| rules::deal(setup, ROWS.of(mode));

@@ -14,11 +14,15 @@ pub mod shape;
 pub mod solver;
 pub mod view;
 
-use super::cast::ItsView;
+use super::{cast::ItsView, part::GamePart};
 use crate::stage::view::Game;
 
-pub static GAME: Game = Game {
-    is_puzzle: true,
-    pace_ms: 650.0,
-    ..Game::new(&modes::SPEC, |mode| modes::cast(mode, ItsView), view::BUTTONS)
+pub static GAME: Game =
+    Game { is_puzzle: true, pace_ms: 650.0, ..Game::new(&modes::SPEC, view::BUTTONS) };
+
+pub(super) static PART: GamePart = GamePart {
+    start: modes::start,
+    new_view: |mode| modes::cast(mode, ItsView),
+    read_notation: None,
+    pictures: "",
 };

@@ -8,18 +8,20 @@ use super::{
     shape::Shape,
     view::WindowsView,
 };
-use crate::engine::game::lesson::lessons;
-use crate::engine::game::mode::Choice;
 use crate::{
     engine::{
         game::{
             grid::Grid,
-            mode::{Kind, LevelFile, Mode, Values},
-            setup::{Setup, Spec},
+            lesson::lessons,
+            mode::{Choice, Kind, LevelFile, Mode, Values},
+            setup::{Setup, Spec, Started},
         },
         log::clock::TICKS_PER_SECOND,
     },
-    games::cast::{Casting, Rows, RulesOf},
+    games::{
+        cast::{Casting, Rows, RulesOf},
+        part::once_arrived,
+    },
 };
 
 const LEVEL: &[Choice] = &[Choice::level(60)];
@@ -71,9 +73,13 @@ pub static SPEC: Spec = Spec {
     action_bits: 7,
     has_undo: true,
     takes_board: true,
-    start: |setup| cast(setup.mode, RulesOf(setup)),
+    start: once_arrived(start),
     medals: |setup| medals::needed(setup, ROWS.of(setup.mode)),
 };
+
+pub fn start(setup: &Setup) -> Started {
+    cast(setup.mode, RulesOf(setup))
+}
 
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     let deal = |setup: &Setup| rules::start(setup, ROWS.of(mode));

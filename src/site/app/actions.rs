@@ -1,40 +1,24 @@
-//! What each action does.
+//! What each action does that play itself needs. The others are the menus'.
 
-use super::shell::Shell;
+use super::shell::MENUS;
+use super::{
+    navigation::{all_files, menu_files},
+    shell::Shell,
+};
 use crate::{
     engine::phrase::Phrase,
-    links::{
-        challenge::{Intent, Recording},
-        route::{self, Place},
-    },
-    profile::{
-        backup::{self, Incoming},
-        erase,
-        settings::{MUTED, Settings},
-        shelf,
-    },
+    links::route::{self, Place},
+    profile::settings::MUTED,
     site::{
         browser,
-        bus::{Message, send},
-        screens::{Screen, play::focus_board, settings},
-        sheets::{
-            Sheet,
-            clear_out::ClearOut,
-            confirmation::Confirmation,
-            modes::Modes,
-            position,
-            rebind::Rebind,
-            share::{GameShare, Share},
-        },
+        downloads::File,
+        screens::play::focus_board,
         toast::{self, notify},
     },
-    stage::{
-        dom::{self, el, find_all},
-        words::say,
-    },
+    stage::words::say,
     table::{Command, NextGame, ResultAction},
     ui::{
-        action::{Opening, SheetAction, UiAction},
+        action::{Opening, UiAction},
         names,
     },
 };
@@ -48,13 +32,9 @@ pub fn perform(shell: &mut Shell, action: UiAction) {
 fn attempt(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
     let player = &mut shell.player;
     match action {
-        UiAction::Table(Command::Autoplay) => toggle_autoplay(shell),
+        UiAction::Table(Command::Autoplay) => toggle_autoplay(shell)?,
         UiAction::Table(command) => shell.tell(command),
         UiAction::NextGame(next) => ask_or_follow(shell, next)?,
-        UiAction::Study(prompt) => {
-            shell.screen.play().map_or((), |play| play.prompt(prompt, player))
-        }
-        UiAction::Review => review(shell)?,
         UiAction::RetryMark => {
             let step = shell.screen.play().and_then(|play| Some(play.study.as_ref()?.mark()?.step));
             step.map_or(Ok(()), |step| ask_or_follow(shell, NextGame::RetryFrom(step)))?
@@ -69,79 +49,59 @@ fn attempt(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
             shell.tell(if runs { Command::Pause } else { Command::Start });
         }
         UiAction::Proceed => go_onward(shell)?,
-        UiAction::Challenger(intent) => {
-            if let Some(recording) = shell.table().and_then(|table| table.challenger().cloned()) {
-                shell.visit(&Recording { intent, ..recording }.route());
-            }
-        }
-        UiAction::Recorded(outcome, intent) => {
-            let code = shelf::replay(&mut player.store, &outcome)
-                .ok_or_else(|| Phrase::new("error.replay.gone"))?;
-            shell.visit(&Recording { code, intent, ..Recording::default() }.route());
-        }
         UiAction::Back => shell.go_back(),
         UiAction::Go(route) => shell.go(&route),
         UiAction::Reopen => shell.navigate(),
-        UiAction::Open(opening) => open(shell, opening)?,
-        UiAction::InSheet(action) => act_in_sheet(shell, action),
         UiAction::Close => shell.close_sheet(),
-        UiAction::Confirm => confirm(shell)?,
         UiAction::Mute => {
             let muted = !player.settings.muted;
             player.settings.set(&mut player.store, MUTED.name, muted.into());
             notify(if muted { "sound.off" } else { "sound.on" });
         }
-        UiAction::Export => {
-            let name = format!("fivefold-backup-{}.json", browser::today().text());
-            browser::download(&name, &backup::export(&mut player.store));
-            find_all(".exported").iter().for_each(|note| _ = note.show(true));
-        }
-        UiAction::ChooseFile => el("file").0.click(),
-        UiAction::ImportPasted => {
-            let pasted = dom::find("dialog .pasted").unwrap_or(el("pasted")).value();
-            import(shell, &pasted);
-        }
-        UiAction::DiscardBatch(batch) => {
-            batch.discard(&mut player.store, browser::now().unix_us);
-            player.store.flush();
-            shell.close_sheet();
-            send(Message::Restyle);
-        }
-        UiAction::ResetKeys(game) => {
-            player.settings.reset_keys(&mut player.store, game);
-            shell.render();
-        }
+        action => return pass_on(shell, action),
     }
     Ok(())
 }
 
-fn review(shell: &mut Shell) -> Result<(), Phrase> {
-    let replay = shell.table().and_then(|table| table.session().replay());
-    let code = replay.ok_or_else(|| Phrase::new("error.outgrown"))?.encode();
-    shell.visit(&Recording { code, intent: Intent::Review, ..Recording::default() }.route());
+/// The files that the menus need for an action.
+pub fn files_for(action: &UiAction) -> Vec<File> {
+    if action.touches_every_game() { all_files() } else { menu_files() }
+}
+
+/// Hands an action to the menus, or keeps it until they have arrived. The game waits meanwhile.
+fn pass_on(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
+    let is_ready = shell.player.downloads.want_all(&files_for(&action));
+    if let Some(menus) = MENUS.get().filter(|_| is_ready) {
+        return (menus.perform)(shell, action);
+    }
+    shell.tell(Command::LookAway);
+    // Only one sheet can be open, so a second press on the same or another takes the place of the first.
+    shell.waiting = Some(action);
+    notify("fetching");
     Ok(())
 }
 
-fn toggle_autoplay(shell: &mut Shell) {
+fn toggle_autoplay(shell: &mut Shell) -> Result<(), Phrase> {
     let table = shell.screen.play().map(|play| &play.table);
     let starts = table.filter(|it| it.is_by_hand() && it.offers(&Command::Autoplay));
     match starts.and_then(|table| table.session().stake(&mut shell.player.store)) {
-        Some(stake) => shell.open_sheet(Sheet::Confirmation(Confirmation::Autoplay(stake))),
+        Some(stake) => pass_on(shell, UiAction::Open(Opening::Autoplay(stake)))?,
         None => shell.tell(Command::Autoplay),
     }
+    Ok(())
 }
 
 fn ask_or_follow(shell: &mut Shell, next: NextGame) -> Result<(), Phrase> {
     let (table, store) = (shell.screen.play().map(|play| &play.table), &mut shell.player.store);
     match table.filter(|it| next.is_offered(it, store)).map(|table| next.stake(table, store)) {
-        Some(Some(stake)) => shell.open_sheet(Sheet::Confirmation(Confirmation::Restart(stake))),
+        Some(Some(stake)) => pass_on(shell, UiAction::Open(Opening::Restart(stake)))?,
         Some(None) => follow(shell, next)?,
         None => {}
     }
     Ok(())
 }
 
-fn follow(shell: &mut Shell, next: NextGame) -> Result<(), Phrase> {
+pub fn follow(shell: &mut Shell, next: NextGame) -> Result<(), Phrase> {
     shell.leave();
     if let Some(play) = shell.screen.play() {
         let session =
@@ -178,100 +138,10 @@ fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
         }
         Some(ResultAction::DailySet(date)) => shell.go(&route::daily_link("daily", date)),
         Some(ResultAction::NextPuzzle) => follow(shell, NextGame::New)?,
-        Some(ResultAction::Reply) => open(shell, Opening::Share)?,
+        Some(ResultAction::Reply) => pass_on(shell, UiAction::Open(Opening::Share))?,
         Some(ResultAction::Rematch) => follow(shell, NextGame::Rematch)?,
         Some(ResultAction::Again) => follow(shell, NextGame::Again)?,
         None => {}
     }
     Ok(())
-}
-
-fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
-    // Pausing first, as it may log the release of a held key.
-    shell.tell(Command::LookAway);
-    let store = &mut shell.player.store;
-    let sheet = match (opening, &shell.screen) {
-        (Opening::Help, Screen::Play(_)) => Sheet::Help,
-        (Opening::Modes, Screen::Play(play)) => {
-            let spec = play.table.game.spec;
-            if spec.modes.iter().any(|mode| mode.fetches_levels()) {
-                shell.player.lists.want_levels(spec.id);
-            }
-            Sheet::Modes(Modes::new(&play.table))
-        }
-        (Opening::Share, Screen::Play(play)) => {
-            Sheet::Share(Share::Game(GameShare::new(&play.table)?.into()))
-        }
-        (Opening::ShareDaily, Screen::Daily(daily)) => Sheet::Share(Share::Daily {
-            card: daily.card(store),
-            route: route::daily_link("daily", daily.date()),
-        }),
-        (Opening::Backup, _) => Sheet::Share(Share::Backup(backup::export(store))),
-        (Opening::Progress, _) => Sheet::Share(Share::progress(store)?),
-        (Opening::DiscardMany, _) => Sheet::ClearOut(ClearOut::new(store)),
-        (Opening::Clear, _) => Sheet::Confirmation(Confirmation::Clear),
-        (Opening::Discard(id), _) => Sheet::Confirmation(Confirmation::Discard(id)),
-        (Opening::Rebind(control), _) => Sheet::Rebind(Rebind(control)),
-        _ => return Ok(()),
-    };
-    shell.open_sheet(sheet);
-    Ok(())
-}
-
-fn act_in_sheet(shell: &mut Shell, action: SheetAction) {
-    match (&mut shell.sheet, action) {
-        (_, SheetAction::CopyPosition) => _ = shell.table().map(position::copy),
-        (Some(Sheet::Share(share)), SheetAction::Copy) => share.copy(),
-        (Some(Sheet::Share(share)), SheetAction::Send) => share.send(),
-        (Some(Sheet::Share(share)), SheetAction::Save) => share.save(),
-        (Some(Sheet::Modes(modes)), action) => {
-            match modes.choose(action, &mut shell.player.store) {
-                Some(route) => shell.go(&route),
-                None => shell.render_sheet(),
-            }
-        }
-        _ => {}
-    }
-}
-
-fn confirm(shell: &mut Shell) -> Result<(), Phrase> {
-    let (Some(Sheet::Confirmation(confirmation)), store) = (&shell.sheet, &mut shell.player.store)
-    else {
-        return Ok(());
-    };
-    match confirmation {
-        Confirmation::Autoplay(_) => {
-            shell.close_sheet();
-            shell.tell(Command::Autoplay);
-            return Ok(());
-        }
-        Confirmation::Restart(_) => return follow(shell, NextGame::Again),
-        Confirmation::Import(import) => {
-            import.apply(store);
-            notify("import.done");
-        }
-        Confirmation::Clear => {
-            erase::own_data(store);
-            notify("clear.done");
-        }
-        Confirmation::Discard(id) => {
-            shelf::find(store, *id).iter().for_each(|head| shelf::discard(store, head));
-            store.flush();
-        }
-    }
-    shell.player.settings = Settings::load(store);
-    shell.close_sheet();
-    send(Message::Restyle);
-    Ok(())
-}
-
-/// Opens the backup or the link in a file or a paste.
-pub fn import(shell: &mut Shell, text: &str) {
-    match Incoming::read(&mut shell.player.store, text) {
-        Ok(Incoming::Backup(import)) => {
-            shell.open_sheet(Sheet::Confirmation(Confirmation::Import(import)))
-        }
-        Ok(Incoming::Game(recording)) => shell.visit(&recording.route()),
-        Err(problem) => settings::complain(&problem),
-    }
 }

@@ -3,27 +3,13 @@
 use super::shell::Shell;
 use crate::{
     engine::coaching::advice::Answer,
-    site::toast::notify,
-    table::Command,
-    ui::inquiry::{Asked, Failure, Reply},
+    ui::inquiry::{Asked, Reply},
 };
 
-/// Asks the coach whatever the screen is waiting to know.
-pub fn consult(shell: &mut Shell) {
-    let Some(play) = shell.screen.play().filter(|_| shell.coach.asked.is_none()) else { return };
-    let Some(asked) = Asked::next(&play.table, play.study.as_ref()) else { return };
-    shell.coach.summon();
-    if !asked.needs_words() || shell.player.lists.want_topic("coach") {
+pub fn ask(shell: &mut Shell, asked: Asked) {
+    if let Some(play) = shell.screen.play() {
         shell.coach.ask(asked, asked.question(&mut play.table, play.study.as_ref()));
     }
-}
-
-pub fn lacks_words(shell: &mut Shell) {
-    if shell.coach.asked.is_none_or(Asked::needs_words) {
-        return answered(shell, None);
-    }
-    shell.tell(Command::NoAdvice);
-    notify("error.coach");
 }
 
 /// `None` if the coach has failed.
@@ -38,16 +24,6 @@ pub fn answered(shell: &mut Shell, answer: Option<Answer>) {
         Reply::Findings(answer) => play.hear(answer, &mut shell.player),
         Reply::Verdict(answer) => play.hear_verdict(answer, &mut shell.player),
         Reply::Outdated => {}
-        Reply::Failed(failure) => {
-            shell.coach.dismiss();
-            match failure {
-                Failure::Rival(stamp) => shell.tell(Command::ComputerMove(stamp, None)),
-                Failure::Unnoticed => {}
-                // Dropping the study stops it from asking again while the browser goes back.
-                _ if play.study.take().is_some() => shell.go_back(),
-                _ => shell.tell(Command::NoAdvice),
-            }
-            failure.word().map(notify);
-        }
+        Reply::Failed(failure) => shell.give_up_on_coach(failure),
     }
 }

@@ -1,28 +1,30 @@
 //! What each message does, and what follows every one of them.
 
+use super::shell::MENUS;
 use super::{
     actions,
-    coaching::{answered, consult, lacks_words},
+    arrivals::{self, restyle},
+    loading,
     shell::Shell,
 };
 use crate::{
     engine::game::feat::Feat,
     profile::{attempt::Counted, history, legacy, settings::Settings, store::Trouble},
     site::{
-        achievements, appearance, browser,
+        achievements, browser,
         bus::{Message, send},
         buttons,
         devices::{Gamepads, Keyboard, Pointers},
-        screens::{Screen, play::focus_board, settings},
+        downloads::Downloads,
+        screens::{Screen, play::focus_board},
         scroll_focus::ScrollFocus,
         sheets::Sheet,
-        toast::{self, notify},
+        toast::{self},
     },
     stage::{
-        dom::{self, El, el},
+        dom::{self},
         input::Input,
         synth,
-        words::{self, word},
     },
     table::Command,
     ui::{action::UiAction, history::Move},
@@ -46,12 +48,13 @@ pub struct App {
 
 impl App {
     pub fn new() -> Self {
+        loading::add_own_words();
         let on_frame =
             dom::lasting(|time: JsValue| send(Message::Frame(time.as_f64().unwrap_or_default())));
         let (keyboard, pointers, gamepads, told, has_asked_to_persist, is_frame_requested) =
             Default::default();
         Self {
-            shell: Shell::new(),
+            shell: Shell::new(Downloads::new(loading::begin)),
             keyboard,
             pointers,
             gamepads,
@@ -74,7 +77,7 @@ impl App {
             Message::ContextMenu(event) if shell.player.touching => event.prevent_default(),
             // The menu takes the keys, though the window keeps the focus.
             Message::ContextMenu(_) => self.look_away(),
-            Message::Edited(control) => edited(shell, &control),
+
             Message::SheetDismissed => shell.close_sheet(),
             Message::GamepadsChanged => self.recount_gamepads(),
             Message::PollGamepads => self.poll_gamepads(),
@@ -85,15 +88,25 @@ impl App {
             Message::Resized => shell.screen.play().map_or((), |play| play.fit()),
             Message::Restyle => restyle(shell),
             Message::Frame(time_ms) => self.frame(time_ms),
-            Message::ContinueCheck => shell.continue_check(),
-            Message::Words(name, list) => receive_words(shell, &name, list),
-            Message::Levels(game, file) => shell.receive_levels(game, file),
+            Message::Downloaded(file, has_arrived) => {
+                shell.player.downloads.end(&file, has_arrived);
+                if has_arrived {
+                    arrivals::arrived(shell, &file);
+                    // What has just been shown is drawn first.
+                    dom::after(50, Box::new(|| send(Message::LoadAhead))).forget();
+                } else {
+                    arrivals::failed(shell, &file);
+                }
+            }
+            Message::LoadAhead => arrivals::load_ahead(shell),
+            Message::Online => arrivals::go_online(shell),
             Message::Layout(layout) => {
                 shell.player.keycaps.set_layout(layout);
                 rename_keys(shell);
             }
-            Message::Coach(answer) => answered(shell, answer),
-            Message::File(text) => actions::import(shell, &text),
+            Message::Edited(_) | Message::ContinueCheck | Message::Coach(_) | Message::File(_) => {
+                MENUS.get().inspect(|menus| (menus.receive)(shell, message));
+            }
         }
         self.settle();
     }
@@ -101,12 +114,12 @@ impl App {
     /// Does what the latest changes call for.
     fn settle(&mut self) {
         let shell = &mut self.shell;
-        consult(shell);
+        arrivals::resume(shell);
         if let Some(play) = shell.screen.play() {
             play.settle(&mut shell.player);
             for feat in play.table.take_earned() {
                 self.earned.push(feat);
-                shell.player.lists.want_topic(achievements::TOPIC);
+                shell.player.downloads.want_topic(achievements::TOPIC);
             }
             let (table, session) = (&play.table, play.table.session());
             shell.history.set_game(session.is_saved().then_some(session.attempt.id));
@@ -162,13 +175,8 @@ impl App {
             let actions = self.keyboard.release(event);
             return self.perform(actions);
         }
-        if let Some(Sheet::Rebind(rebind)) = &shell.sheet {
-            if let Some(news) = rebind.press(event, &mut shell.player) {
-                shell.close_sheet();
-                shell.render();
-                toast::show(&news);
-            }
-            return;
+        if let (Some(Sheet::Rebind(_)), Some(menus)) = (&shell.sheet, MENUS.get()) {
+            return (menus.receive)(shell, Message::Key(event.clone()));
         }
         let table = shell.table().filter(|_| shell.sheet.is_none());
         let actions = self.keyboard.press(event, table, &shell.player.settings);
@@ -262,61 +270,11 @@ fn traversed(shell: &mut Shell) {
     }
 }
 
-fn edited(shell: &mut Shell, control: &El) {
-    let player = &mut shell.player;
-    match (&mut shell.sheet, &shell.screen) {
-        (Some(Sheet::Share(share)), _) => {
-            player.settings.set_name(&mut player.store, &control.value());
-            share.sign(player.settings.name());
-        }
-        (_, Screen::Play(_)) => shell.tell(Command::Seek(control.value().parse().unwrap_or(0))),
-        _ if *control == el("file") => settings::read_file(control),
-        _ if settings::change(control, player) => restyle(shell),
-        _ => {}
-    }
-}
-
-fn restyle(shell: &mut Shell) {
-    let language = shell.player.language();
-    appearance::set_theme(&shell.player.scene(), shell.player.settings.left_handed);
-    // Until a language arrives the page stays as it is, rather than flash English.
-    if shell.player.lists.want(language.into()) {
-        words::set_language(language);
-        shell.fetch_words();
-        render_or_begin(shell);
-    }
-}
-
-fn render_or_begin(shell: &mut Shell) {
-    el("root").set("lang", word("language.tag"));
-    if matches!(shell.screen, Screen::Blank) {
-        return shell.navigate();
-    }
-    let scroll_focus = ScrollFocus::here();
-    shell.render();
-    scroll_focus.restore();
-}
-
 fn rename_keys(shell: &mut Shell) {
     match &mut shell.screen {
         Screen::Play(play) => play.rename_keys(&shell.player),
         Screen::Settings => shell.render(),
         _ => {}
-    }
-}
-
-fn receive_words(shell: &mut Shell, name: &str, list: Option<String>) {
-    let (arrived, is_for_coach) =
-        (shell.player.lists.receive(name, list), name.starts_with("coach"));
-    match (arrived, is_for_coach) {
-        (true, true) => {}
-        (true, false) => restyle(shell),
-        (false, true) => lacks_words(shell),
-        (false, false) => {
-            shell.close_sheet();
-            render_or_begin(shell);
-            notify("error.words");
-        }
     }
 }
 
@@ -342,7 +300,7 @@ fn catch_up(shell: &mut Shell) {
         Screen::Blank | Screen::Settings | Screen::Play(_) => {}
         _ => {
             let scroll_focus = ScrollFocus::here();
-            shell.screen.render(&mut shell.player);
+            shell.render_screen();
             scroll_focus.restore();
         }
     }

@@ -4,16 +4,14 @@ pub mod check;
 pub mod daily;
 pub mod hub;
 pub mod play;
+pub mod problem;
 mod puzzles;
 pub mod settings;
 pub mod shelf;
 mod stats;
 
-use super::{hosting, player::Player};
-use crate::{
-    engine::{game::level_files, phrase::Phrase},
-    stage::{dom::el, view::Game, words::say},
-};
+use super::{downloads::File, player::Player};
+use crate::{engine::phrase::Phrase, stage::view::Game};
 
 pub enum Screen {
     /// Before the first route.
@@ -26,9 +24,9 @@ pub enum Screen {
     Settings,
     Shelf(shelf::Shelf),
     Check(Box<check::Checking>),
-    /// The address names a level whose file is on its way.
+    /// The address needs files that are on their way.
     Fetching {
-        game: &'static Game,
+        files: Vec<File>,
         /// Whether the page was loaded at this address.
         is_first: bool,
     },
@@ -58,31 +56,15 @@ impl Screen {
         if let Screen::Play(play) = self { Some(play) } else { None }
     }
 
-    /// Writes everything afresh, as on arrival or after a change of settings.
-    pub fn render(&mut self, player: &mut Player) {
+    /// Writes a screen of the menus' part afresh.
+    pub fn render_menu(&mut self, player: &mut Player) {
         match self {
-            Screen::Blank | Screen::Check(_) | Screen::Fetching { .. } => {}
-            Screen::Hub(hub) => hub.render(player),
             Screen::Daily(daily) => daily.render(&mut player.store),
             Screen::Stats => stats::render(&mut player.store),
             Screen::NoPuzzles => puzzles::render(&mut player.store),
             Screen::Settings => settings::render(player),
             Screen::Shelf(shelf) => shelf.render(player),
-            Screen::Play(play) => play.render(player),
-            Screen::Problem(problem, game) => {
-                // A bare route may lead to the same levels again.
-                let lacks_levels = problem.key == level_files::MISSING;
-                let route = game.map_or(String::new(), |game| match lacks_levels {
-                    true => format!("{}?mode={}", game.spec.id, game.spec.modes[0].id),
-                    false => game.spec.id.into(),
-                });
-                el("problem-retry").show(lacks_levels);
-                // In an embedded page, any route leads to its game.
-                el("problem-game")
-                    .show(game.is_some() || hosting::is_embedded())
-                    .set("href", &format!("#/{route}"));
-                el("problem-text").text(&say(problem));
-            }
+            _ => {}
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Every game in progress, and those that were given up.
 
 use crate::{
-    games,
     links::route,
     profile::{attempt::Fate, save::Head, shelf},
     site::{board::Still, browser, buttons, labels, player::Player},
@@ -48,10 +47,10 @@ impl Shelf {
         let link = item.set("data-world", setup.spec.id).add_link("", &route::saved_link(id));
         link.set("data-saved", &id.to_string());
         let run = (self.pictures.len() < MOST_PICTURES).then(|| head.position()).flatten();
-        match games::game(setup.spec.id).zip(run.as_ref()) {
-            Some((game, run)) => {
+        match &run {
+            Some(run) => {
                 let thumb = link.add("span", "thumb");
-                self.pictures.push(Still::add(&thumb, game, run, PICTURE_PIXELS, scene));
+                self.pictures.extend(Still::add(&thumb, run, PICTURE_PIXELS, scene));
             }
             None => _ = link.add("span", "art"),
         }

@@ -11,7 +11,7 @@ use crate::{
 
 /// Returns the key of its title.
 pub(super) fn render(body: &El, table: &Table, player: &mut Player) -> &'static str {
-    if !player.lists.want_topic("help") {
+    if !player.downloads.want_topic("help") {
         return "help";
     }
     let (game, setup) = (table.game, table.setup());

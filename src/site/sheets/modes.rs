@@ -1,6 +1,7 @@
 //! Choosing a mode, its options, or a level.
 
 use super::{ladder, map, position::PositionBox};
+use crate::games;
 use crate::{
     engine::{
         game::{
@@ -82,7 +83,7 @@ impl Modes {
 
     pub(super) fn render(&mut self, body: &El, table: &Table, player: &mut Player) -> &'static str {
         if let Some(topic) = self.draft.mode.words {
-            player.lists.want_topic(topic);
+            player.downloads.want_topic(topic);
         }
         let (scene, store) = (player.scene(), &mut player.store);
 
@@ -97,7 +98,7 @@ impl Modes {
             let latest = choice::in_progress(store, &setup);
             let rules = latest.as_ref().and_then(Head::position);
             if let Some(run) = rules.or_else(|| sample(self.game, &setup)) {
-                self.pictures.push(Still::add(&thumb, self.game, &run, PICTURE_PIXELS, &scene));
+                self.pictures.extend(Still::add(&thumb, &run, PICTURE_PIXELS, &scene));
             }
             labels::add_names(
                 &card,
@@ -183,7 +184,7 @@ fn render_shortcuts(parent: &El, setup: &Setup, table: &Table) {
 
 fn sample(game: &Game, setup: &Setup) -> Option<Run> {
     let label = format!("{} ", setup.mode.id);
-    match game.pictures.lines().find_map(|line| line.strip_prefix(&label)) {
+    match games::part_of(game.spec)?.pictures.lines().find_map(|line| line.strip_prefix(&label)) {
         Some(code) => history::played_out(code),
         None => Run::new(setup.clone().seeded(PICTURE_SEED)).ok(),
     }

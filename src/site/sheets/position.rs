@@ -1,6 +1,7 @@
 //! Pasting a position in and copying one out, in a game that has a notation for them.
 
 use super::clipboard;
+use crate::games;
 use crate::{
     engine::game::setup::Setup,
     links::{route, tidy},
@@ -42,8 +43,8 @@ impl PositionBox {
     pub fn route(&self, game: &Game, mode: Setup) -> Option<String> {
         let pasted = self.field.value();
         let text = tidy::split_board(&pasted).map_or_else(|| tidy::decoded(&pasted), |it| it.1);
-        let board =
-            game.read_notation?(&text).inspect_err(|fault| _ = self.alert.text(&say(fault)));
+        let board = games::part_of(game.spec)?.read_notation?(&text)
+            .inspect_err(|fault| _ = self.alert.text(&say(fault)));
         // A new seed, or a game already begun from this position would be resumed instead.
         let setup = Setup { board: board.ok()?, ..mode };
         Some(route::resume_link(&setup.seeded(browser::occasion(false).seed)))

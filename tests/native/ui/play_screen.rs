@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 
 /// The values of an attribute in the page.
 fn in_page(attribute: &str) -> BTreeSet<&'static str> {
-    let page = include_file!("www/index.html");
+    let page = concat!(include_file!("www/index.html"), include_file!("www/menus.html"));
     page.split(&format!("{attribute}=\"")).skip(1).filter_map(|it| it.split('"').next()).collect()
 }
 

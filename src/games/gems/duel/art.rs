@@ -9,8 +9,9 @@ use crate::{
     games::gems::art::{RIM, bounds as tray_bounds},
     stage::{
         paint::{Area, BLACK, Paint, WHITE, fade, shade},
-        seating::{Seating, with_plates},
+        seating::with_plates,
         seats::{SEAT_COLOURS, seat_name},
+        view::Scene,
         words::{count, word},
     },
 };
@@ -54,24 +55,26 @@ impl Plates {
         }
     }
 
-    pub fn draw(&self, paint: &Paint, grid: Grid, seating: Seating) {
+    pub fn draw(&self, paint: &Paint, grid: Grid, scene: &Scene) {
         if let Some(mover) = self.mover {
             let [left, top, width, height] = tray_bounds(grid);
             let frame = [left + RIM / 2.0, top + RIM / 2.0, width - RIM, height - RIM];
             paint.outline(frame, 0.26, RIM, SEAT_COLOURS[mover]);
         }
-        seating.draw_plates(paint, spaced(grid), HEIGHT, &|side| self.draw_plate(paint, side));
+        scene
+            .seating
+            .draw_plates(paint, spaced(grid), HEIGHT, &|side| self.draw_plate(paint, side, scene));
     }
 
     /// About its middle.
-    fn draw_plate(&self, paint: &Paint, side: Side) {
+    fn draw_plate(&self, paint: &Paint, side: Side, scene: &Scene) {
         let (colour, is_moving) = (SEAT_COLOURS[side], self.mover == Some(side));
         let area = [-WIDTH / 2.0 - RIM, -HEIGHT / 2.0, WIDTH + 2.0 * RIM, HEIGHT];
         let (ink, accent) = if is_moving { (BLACK, BLACK) } else { (WHITE, shade(colour, 0.25)) };
         if is_moving {
             paint.blend(area, 0.22, &[shade(colour, 0.4), colour]);
             paint.round([-0.45, LINE - 0.22, 2.45, 0.44], 0.22, BLACK);
-            paint.text(word(self.call(side)), (0.775, LINE), TEXT, WHITE, None);
+            paint.text(word(self.call(side, scene)), (0.775, LINE), TEXT, WHITE, None);
         } else {
             paint.blend(area, 0.22, &[shade(CLOTH, 0.08), CLOTH]);
         }
@@ -87,8 +90,9 @@ impl Plates {
     }
 
     /// The key of what the mover's plate calls out.
-    fn call(&self, side: Side) -> &'static str {
+    fn call(&self, side: Side, scene: &Scene) -> &'static str {
         match (side, self.opponent) {
+            _ if scene.misses_rival => "duel.gems.waiting",
             (Side::Second, Opponent::Computer(_)) => "duel.gems.thinking",
             _ if self.goes_again => "duel.gems.again",
             _ => "duel.gems.turn",

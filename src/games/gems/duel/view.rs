@@ -114,7 +114,7 @@ impl View<Duel> for DuelView {
             pointing.iter().for_each(|mark| draw_pointing(game, mark, paint));
         }
         let plates = self.plates.unwrap_or_else(|| Plates::of(game));
-        plates.draw(paint, game.gems.board.grid, scene.seating);
+        plates.draw(paint, game.gems.board.grid, scene);
         self.effects.draw(paint, scene) | moves
     }
 

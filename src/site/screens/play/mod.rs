@@ -5,11 +5,12 @@ mod ending;
 mod feedback;
 mod gauges;
 mod invitation;
+pub mod overlay;
 mod panel;
-mod parts;
 mod reading;
 mod screen;
 mod study;
 mod tally;
+mod visibility;
 
 pub use screen::{Play, focus_board};

@@ -1,6 +1,6 @@
 //! The text and buttons round the board, kept in step with the table.
 
-use super::{cache::PageCache, gauges::Gauges, parts::Parts, tally};
+use super::{cache::PageCache, gauges::Gauges, tally, visibility::Visibility};
 use crate::{
     engine::game::{
         medal::Medal,
@@ -23,7 +23,7 @@ const PAGE_STATE: [&str; 5] =
 
 pub struct Panel {
     page: PageCache,
-    parts: Parts,
+    visibility: Visibility,
     gauges: Gauges,
     figures: Vec<&'static str>,
     headline: &'static [&'static str],
@@ -101,7 +101,7 @@ impl Panel {
             key.set("aria-label", named("button", button.name)).add_icon(button.name);
         }
         let (page, gauges, figures, headline, speed) = Default::default();
-        Self { page, parts: Parts::new(), gauges, figures, headline, speed }
+        Self { page, visibility: Visibility::new(), gauges, figures, headline, speed }
     }
 
     pub fn update(&mut self, situation: &Situation, player: &Player) {
@@ -110,7 +110,7 @@ impl Panel {
         self.gauges.update(&mut self.page, hud);
         self.show_controls(situation);
         self.show_note(situation, player);
-        self.parts.update(situation);
+        self.visibility.update(situation);
     }
 
     /// Returns whether either is new.

@@ -1,17 +1,13 @@
 //! Keeps the picture and the text up to date with the table, and does no more than that takes.
 
 use super::{
-    ending, feedback, invitation,
+    ending, feedback,
     panel::{self, Panel},
     reading::Reader,
-    study,
 };
 use crate::{
-    engine::{
-        coaching::advice::Answer,
-        game::{mode::Kind, seat::Side},
-    },
-    profile::{attempt::Purpose, settings::Tip, store::Store},
+    engine::game::{mode::Kind, seat::Side},
+    profile::{attempt::Purpose, settings::Tip},
     site::{
         board::{Board, Still},
         browser, hosting,
@@ -23,10 +19,9 @@ use crate::{
         input::{Input, Pointer},
         motion::Point,
         seating::Seating,
-        sound,
         view::{Cues, GameSetting, Scene, is_shared},
     },
-    table::{Command, Hud, NextGame, Now, Prompt, ResultAction, Study, Table, TryState},
+    table::{Command, Hud, NextGame, Now, ResultAction, Study, Table},
     ui::{result_card::ResultCard, situation::Situation},
 };
 use web_sys::FocusOptions;
@@ -40,10 +35,17 @@ const KEYS_INPUTS: usize = 20;
 /// A board this many times as wide as it is tall wants the whole of a screen on its side.
 const WIDE: f32 = 1.5;
 
+/// The code for a game that is only viewed, which is in the menus' part.
+pub struct Overlay {
+    pub render: fn(&mut Play, &mut Player),
+    pub after_try: fn(&mut Play, &mut Player),
+}
+
 pub struct Play {
     pub table: Table,
     /// The review or the puzzle that the table is set for.
     pub study: Option<Study>,
+    pub overlay: Option<&'static Overlay>,
     board: Board,
     /// The rival's board, and the position that it shows.
     ghost: Option<(Still, String)>,
@@ -58,13 +60,13 @@ pub struct Play {
     wake_lock: Option<WakeLock>,
     /// The theme, and motion, that frames are drawn in.
     scene: Scene<'static>,
-    cues: Cues,
+    pub(super) cues: Cues,
     /// The time of the last frame, if another is to follow it.
     last_frame_ms: Option<f64>,
     is_animating: bool,
     /// Whether the picture, and the text round it, are out of date.
-    stale_picture: bool,
-    stale_text: bool,
+    pub(super) stale_picture: bool,
+    pub(super) stale_text: bool,
 }
 
 /// Gives the keys to the game.
@@ -77,7 +79,7 @@ pub fn focus_board() {
 
 impl Play {
     /// [`Play::render`] must follow.
-    pub fn new(table: Table, study: Option<Study>, player: &mut Player) -> Self {
+    pub fn new(table: Table, player: &mut Player) -> Self {
         if table.session().attempt.purpose == Purpose::Own
             && table.setup().mode.kind != Kind::Lesson
         {
@@ -86,7 +88,8 @@ impl Play {
         Self {
             panel: None,
             table,
-            study,
+            study: None,
+            overlay: None,
             board: Board::mount(el("canvas")),
             ghost: None,
             reader: Reader::default(),
@@ -111,10 +114,7 @@ impl Play {
         self.panel = Some(Panel::new(&self.table, player));
         self.reader = Reader::new(&self.table.facts());
         self.is_restorable = NextGame::Restore.is_offered(&self.table, &mut player.store);
-        if let Some(link) = self.table.challenger().filter(|_| self.table.is_watching()) {
-            invitation::render(&self.table, link);
-        }
-        self.study.iter().for_each(|it| _ = study::render(it, &self.table, player));
+        self.overlay.inspect(|overlay| (overlay.render)(self, player));
         self.onward = None;
         self.update(player);
         self.repaint();
@@ -128,46 +128,6 @@ impl Play {
 
     pub fn tell(&mut self, command: Command, player: &mut Player) {
         self.tell_at(command, player, browser::now());
-    }
-
-    pub fn prompt(&mut self, prompt: Prompt, player: &mut Player) {
-        self.change_study(player, |study, table, store| {
-            study.obey(prompt, table, store, browser::now())
-        });
-    }
-
-    pub fn hear(&mut self, answer: Answer, player: &mut Player) {
-        let Some(done) = answer.progress() else {
-            return self.change_study(player, |study, table, store| {
-                study.hear(answer, table, store, browser::now())
-            });
-        };
-        self.study.iter_mut().for_each(|study| study.progress = Some(done));
-        study::show_progress(done);
-    }
-
-    pub fn hear_verdict(&mut self, answer: Answer, player: &mut Player) {
-        self.change_study(player, |study, _, store| {
-            study.hear_verdict(answer, store, browser::now())
-        });
-    }
-
-    fn change_study(
-        &mut self,
-        player: &mut Player,
-        change: impl FnOnce(&mut Study, &mut Table, &mut Store),
-    ) {
-        let Some(study) = &mut self.study else { return };
-        let before = (study.page, study.try_state);
-        change(study, &mut self.table, &mut player.store);
-        let spoken = study::render(study, &self.table, player);
-        if before != (study.page, study.try_state) {
-            self.cues.say(&spoken);
-            self.cues
-                .sounds
-                .extend((study.try_state == TryState::Found).then_some((sound::IDEA, 0)));
-        }
-        (self.stale_picture, self.stale_text) = (true, true);
     }
 
     pub fn onward(&self) -> Option<&ResultAction> {
@@ -285,7 +245,7 @@ impl Play {
         self.stale_text |= repaint || before != after || self.table.beats_left().is_some();
         if is_press && before.0 != after.0 {
             if !self.table.awaits_try() {
-                self.change_study(player, |study, table, _| study.notice(table));
+                self.overlay.inspect(|overlay| (overlay.after_try)(self, player));
             }
             if self.table.steps_on_input() {
                 self.reader.read_aloud(before.2 != after.2);
@@ -369,10 +329,11 @@ impl Play {
         let Some(ghost) = self.table.ghost() else { return };
         let (rules, is_veiled) = (ghost.run.game(), self.table.is_veiled());
         let position = if is_veiled { "veiled".into() } else { rules.position() };
-        let mount = || {
-            (Still::mount(self.table.game, ghost.run.setup.mode, el("ghost-canvas")), String::new())
-        };
-        let (still, drawn) = self.ghost.get_or_insert_with(mount);
+        if self.ghost.is_none() {
+            self.ghost =
+                Still::mount(&ghost.run.setup, el("ghost-canvas")).zip(Some(String::new()));
+        }
+        let Some((still, drawn)) = &mut self.ghost else { return };
         if *drawn != position {
             let [_, _, width, height] = el("ghost-room").area();
             still.draw(rules, (width, height), &self.scene);

@@ -60,7 +60,7 @@ fn in_a_match_only_the_players_own_presses_count() {
     let mut seat = Seat::at("blocks?mode=versus&rival=friend");
     seat.press(16 + HALF).press(16 + DROP).press(LEFT).press(RIGHT).press(DROP);
     let run = seat.run();
-    let view = (seat.table.game.new_view)(run.setup.mode);
+    let view = (fivefold::games::part_of(run.setup.spec).unwrap().new_view)(run.setup.mode);
     let counted = Logbook::new(run, &|game| view.gauge(game)).unwrap().key_stats(run.now());
     assert_eq!(counted, KeyStats { moves: 1, presses: 3, faults: 2 });
 }

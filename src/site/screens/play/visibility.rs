@@ -6,9 +6,9 @@ use crate::{
 };
 
 /// Each element, its condition, and whether it is shown.
-pub struct Parts(Vec<(El, Condition, Option<bool>)>);
+pub struct Visibility(Vec<(El, Condition, Option<bool>)>);
 
-impl Parts {
+impl Visibility {
     pub fn new() -> Self {
         let part =
             |element: El| condition(&element.get("data-when")).map(|holds| (element, holds, None));

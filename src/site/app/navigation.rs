@@ -1,0 +1,214 @@
+//! How the player gets from one place to the next.
+
+use super::shell::Shell;
+use super::shell::{HUB, MENUS};
+use crate::{
+    engine::{game::level_files, phrase::Phrase},
+    games::{SPECS, part},
+    links::route::{self, Place},
+    profile::{
+        attempt::Purpose, open, records, session::Session, settings::Tip, shelf, store::Store,
+    },
+    site::{
+        browser,
+        downloads::File,
+        hosting,
+        player::Player,
+        screens::{
+            Screen,
+            play::{Play, focus_board},
+        },
+        zoom,
+    },
+    stage::{
+        dom::{self},
+        input::Input,
+    },
+    table::{Command, Table},
+    ui::action::{Opening, UiAction},
+};
+
+/// The menus' code and words.
+pub fn menu_files() -> Vec<File> {
+    vec![File::Menus, File::topic("menus")]
+}
+
+/// Those, and what it takes to read any game's saves.
+pub fn all_files() -> Vec<File> {
+    menu_files().into_iter().chain(SPECS.iter().map(|spec| File::game(spec))).collect()
+}
+
+impl Shell {
+    /// Shows what the address names.
+    pub fn navigate(&mut self) {
+        self.open_address(matches!(self.screen, Screen::Blank));
+    }
+
+    pub fn open_address(&mut self, is_first: bool) {
+        self.leave();
+        self.keep_to_embedded_game();
+        let mut files = self.files_needed();
+        let opened = self.player.downloads.want_all(&files).then(|| self.follow(is_first));
+        let game = route::game_in(self.history.hash());
+        match (opened, game) {
+            (Some(Ok(())), _) => {}
+            // Only opening it tells whether a link needs the levels, as a save has its own.
+            (Some(Err(problem)), Some(game))
+                if problem.key == level_files::MISSING
+                    && !self.player.downloads.want(File::Levels(game.spec.id)) =>
+            {
+                files.push(File::Levels(game.spec.id));
+                self.show(Screen::Fetching { files, is_first });
+            }
+            (Some(Err(problem)), _) => self.show(Screen::Problem(problem, game)),
+            (None, _) => self.show(Screen::Fetching { files, is_first }),
+        }
+        if !is_first {
+            dom::find("section.page:not([hidden]) h1").inspect(|heading| heading.focus());
+        }
+        match self.history.position() {
+            Some(position) => position.restore(),
+            None => dom::window().scroll_to_with_x_and_y(0.0, 0.0),
+        }
+        if is_first && !matches!(self.screen, Screen::Fetching { .. }) {
+            self.ask_for_progress();
+        }
+    }
+
+    fn files_needed(&mut self) -> Vec<File> {
+        let (hash, store) = (self.history.hash(), &mut self.player.store);
+        let mut saved = |id| shelf::find(store, id).map(|head| File::game(head.setup.spec));
+        let left = self.history.game().and_then(&mut saved);
+        let named = match Place::parse(hash) {
+            Ok(Place::Hub) => vec![File::Hub],
+            Ok(Place::Saved(id)) => Vec::from_iter(saved(id)),
+            // Even a link that seems wrong may hold a position that only its game can read.
+            Ok(Place::Game(_)) | Err(_) => {
+                Vec::from_iter(route::game_in(hash).map(|game| File::game(game.spec)))
+            }
+            Ok(place @ Place::Recording(_)) => {
+                menu_files().into_iter().chain(place.game().map(File::Game)).collect()
+            }
+            Ok(_) => all_files(),
+        };
+        named.into_iter().chain(left).collect()
+    }
+
+    fn follow(&mut self, is_first: bool) -> Result<(), Phrase> {
+        let (place, occasion) = (Place::parse(self.history.hash())?, browser::occasion(is_first));
+        let (Player { store, settings, .. }, missing) =
+            (&mut self.player, || Phrase::new(part::MISSING));
+        // Back, Forward and a reload return to the very game that was left.
+        let session = match (
+            self.history.game().and_then(|id| open::saved(store, id, occasion.today)),
+            place,
+        ) {
+            (Some(session), _) => session,
+            (None, Place::Game(link)) => open::link(store, settings, &link, occasion)?,
+            (None, Place::Saved(id)) => open::saved(store, id, occasion.today)
+                .ok_or_else(|| Phrase::new("error.game.gone"))?,
+            (None, Place::Hub) => {
+                let hub = (HUB.get().ok_or_else(missing)?.new)(&mut self.player);
+                self.show(Screen::Hub(hub));
+                return Ok(());
+            }
+            (None, place) => return (MENUS.get().ok_or_else(missing)?.open)(self, place, is_first),
+        };
+        self.present(session, &mut |_, _| {});
+        Ok(())
+    }
+
+    /// Once, in a newly installed app that could not bring the browser's storage with it.
+    fn ask_for_progress(&mut self) {
+        let Player { store, settings, .. } = &mut self.player;
+        if browser::is_app_with_own_storage()
+            && self.sheet.is_none()
+            && !settings.has_seen(Tip::Moving)
+            && store.keys(records::KEYS).is_empty()
+        {
+            settings.note_seen(store, Tip::Moving);
+            self.waiting = Some(UiAction::Open(Opening::Welcome));
+        }
+    }
+
+    /// Every other place leads to it. A link that is wrong is still explained.
+    fn keep_to_embedded_game(&mut self) {
+        let Some(game) = self.embedded else { return };
+        let leads_out = Place::parse(self.history.hash()).is_ok_and(|place| match &place {
+            Place::Recording(_) => place.game().is_some_and(|named| named != game),
+            _ => place.game() != Some(game),
+        });
+        if leads_out {
+            self.history.replace(game);
+        }
+    }
+
+    /// Opens a route in place of the present one, so that Back still leads where it did.
+    pub fn go(&mut self, route: &str) {
+        self.history.replace(route);
+        self.navigate();
+    }
+
+    /// Opens a route as a link would.
+    pub fn visit(&mut self, route: &str) {
+        self.history.push(route);
+        self.navigate();
+    }
+
+    /// Going one level up adds no entry, so the browser's Back still leaves the site.
+    pub fn go_back(&mut self) {
+        let day = self.table().and_then(|table| table.session().date());
+        if !matches!(self.screen, Screen::Hub(_))
+            && let Some(route) = self.history.go_back(day)
+        {
+            self.go(&route);
+        }
+    }
+
+    /// Puts a game on the table, at an address that leads to its kind.
+    pub fn move_on(&mut self, session: Session) {
+        let (purpose, setup) = (session.attempt.purpose, &session.run.setup);
+        let race = session.challenger.as_ref().filter(|_| purpose.is_race());
+        let is_bare =
+            purpose == Purpose::Own && self.history.hash() == format!("#/{}", setup.spec.id);
+        let route = match (race, session.date()) {
+            (Some(challenger), _) => challenger.route(),
+            (_, Some(date)) => route::daily_link(setup.spec.id, date),
+            _ if is_bare => setup.spec.id.into(),
+            _ => route::resume_link(setup),
+        };
+        match self.table().map(|table| table.session().attempt.purpose) {
+            Some(Purpose::Viewing) => self.history.push(&route),
+            _ => self.history.replace(&route),
+        }
+        self.present(session, &mut |_, _| {});
+    }
+
+    /// `prepare` has the screen before it is first rendered.
+    pub fn present(&mut self, session: Session, prepare: &mut dyn FnMut(&mut Play, &mut Store)) {
+        let held = self
+            .table()
+            .filter(|old| old.game.spec.id == session.run.setup.spec.id)
+            .map(Table::holding);
+        // The old game lets go of the canvas before the new one takes it.
+        self.screen = Screen::Blank;
+        let Some(table) = Table::new(session, &mut self.player.store, browser::now()) else {
+            return;
+        };
+        let mut play = Play::new(table, &mut self.player);
+        prepare(&mut play, &mut self.player.store);
+        // A rival that is still loading would miss the start.
+        if play.table.has_computer() {
+            self.coach.summon();
+            self.player.downloads.want(File::Menus);
+        }
+        zoom::reset();
+        self.show(Screen::Play(Box::new(play)));
+        if hosting::may_take_focus() {
+            focus_board();
+        }
+        held.into_iter()
+            .flatten()
+            .for_each(|button| self.tell(Command::Input(Input::Press(button))));
+    }
+}

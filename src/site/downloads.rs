@@ -1,0 +1,72 @@
+//! The files that come after the page: which are here, and which are on their way.
+
+use crate::{engine::game::setup::Spec, stage::words};
+
+#[derive(Clone, PartialEq)]
+pub enum File {
+    /// A word list by its name, such as `zh` or `help.en`.
+    Words(String),
+    /// The levels of the game with this id.
+    Levels(&'static str),
+    /// The [part](crate::games::part) of the game with this id.
+    Game(&'static str),
+    /// The code of the front page.
+    Hub,
+    /// The code of all else that a first move does not need.
+    Menus,
+}
+
+impl File {
+    /// The words on a topic, such as `help`, in the current language.
+    pub fn topic(topic: &str) -> Self {
+        Self::Words(format!("{topic}.{}", words::language()))
+    }
+
+    pub fn game(spec: &Spec) -> Self {
+        Self::Game(spec.id)
+    }
+}
+
+pub struct Downloads {
+    here: Vec<File>,
+    under_way: Vec<File>,
+    /// Begins one. [`Downloads::end`] must follow, whether or not it succeeds.
+    begin: fn(File),
+}
+
+impl Downloads {
+    pub fn new(begin: fn(File)) -> Self {
+        Self { here: vec![File::Words(words::own_language().into())], under_way: Vec::new(), begin }
+    }
+
+    /// Whether a file is here. If not, it is asked for, however often it has failed before.
+    pub fn want(&mut self, file: File) -> bool {
+        let is_here = self.here.contains(&file);
+        if !is_here && !self.under_way.contains(&file) {
+            self.under_way.push(file.clone());
+            (self.begin)(file);
+        }
+        is_here
+    }
+
+    /// The same for several, which are all asked for at once.
+    pub fn want_all(&mut self, files: &[File]) -> bool {
+        files.iter().filter(|&file| !self.want(file.clone())).count() == 0
+    }
+
+    pub fn want_topic(&mut self, topic: &str) -> bool {
+        self.want(File::topic(topic))
+    }
+
+    /// Asks for the first of these that is not here, unless it would slow down another.
+    pub fn want_next(&mut self, files: Vec<File>) {
+        if self.under_way.is_empty() {
+            files.into_iter().all(|file| self.want(file));
+        }
+    }
+
+    pub fn end(&mut self, file: &File, has_arrived: bool) {
+        self.under_way.retain(|other| other != file);
+        self.here.extend(has_arrived.then(|| file.clone()));
+    }
+}
