@@ -1,7 +1,7 @@
 // Lessons, puzzles and achievements, as a newcomer meets them.
-import { expectAccessible } from "./fixtures.js";
-import { handsOn, slideRound, solve } from "./hands.js";
-import { GUARD_MS, PHONE, expect, isOver, test } from "./player.js";
+import { expectAccessible } from "../fixtures.js";
+import { handsOn, slideRound, solve } from "../hands.js";
+import { GUARD_MS, PHONE, expect, isOver, test } from "../player.js";
 
 test.use(PHONE);
 

@@ -1,6 +1,6 @@
 // The list of games in progress.
-import { PHONE, expect, test } from "./player.js";
-import { ROUND, expectScreen } from "./profile.js";
+import { PHONE, expect, test } from "../player.js";
+import { ROUND, expectScreen } from "../profile.js";
 
 test.use({ viewport: PHONE.viewport });
 

@@ -1,6 +1,6 @@
 // Storage that is blocked, full, damaged, newer, or shared with another tab or site.
-import { seal } from "./codes.js";
-import { GAMES, expect, test } from "./fixtures.js";
+import { seal } from "../codes.js";
+import { GAMES, expect, test } from "../fixtures.js";
 import {
   ROUND,
   command,
@@ -12,7 +12,7 @@ import {
   standing,
   stored,
   visit,
-} from "./profile.js";
+} from "../profile.js";
 
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 

@@ -1,8 +1,8 @@
 // Hints, autoplay and reviews, from the real worker.
-import { handsOn, slideRound, swapGems } from "./hands.js";
-import { COUNT_IN_MS, GUARD_MS, expect, isOver, test } from "./player.js";
-import { GOLDEN, golden } from "./profile.js";
-import { find, pieceAt, shortestPresses, widthOf } from "./tactics.js";
+import { handsOn, slideRound, swapGems } from "../hands.js";
+import { COUNT_IN_MS, GUARD_MS, expect, isOver, test } from "../player.js";
+import { GOLDEN, golden } from "../profile.js";
+import { find, pieceAt, shortestPresses, widthOf } from "../tactics.js";
 
 /** Lets a test keep the worker's answers back: they pile up in `window.withheld` while it exists. */
 function tapTheLine() {

@@ -1,7 +1,7 @@
 // A game sent to a friend, their reply, and the rematch.
-import { expectAccessible } from "./fixtures.js";
-import { PHONE, expect, test } from "./player.js";
-import { command, expectScreen, lose, pressAll, shareLink, standing } from "./profile.js";
+import { expectAccessible } from "../fixtures.js";
+import { PHONE, expect, test } from "../player.js";
+import { command, expectScreen, lose, pressAll, shareLink, standing } from "../profile.js";
 
 test.use({ viewport: PHONE.viewport, reducedMotion: "reduce" });
 

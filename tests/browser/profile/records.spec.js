@@ -1,5 +1,5 @@
 // Statistics, medals, the history and backups.
-import { expect, test } from "./fixtures.js";
+import { expect, test } from "../fixtures.js";
 import {
   ROUND,
   changeSettings,
@@ -12,8 +12,8 @@ import {
   standing,
   stored,
   visit,
-} from "./profile.js";
-import { shortestPresses } from "./tactics.js";
+} from "../profile.js";
+import { shortestPresses } from "../tactics.js";
 
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 

@@ -1,8 +1,8 @@
 // The daily set, its calendar and its card.
-import { GAMES } from "./fixtures.js";
-import { handsOn, slideRound, solve, swapGems } from "./hands.js";
-import { GUARD_MS, PHONE, expect, isOver, test } from "./player.js";
-import { command, expectScreen, figure, lose, pressAll, shareLink, standing, visit } from "./profile.js";
+import { GAMES } from "../fixtures.js";
+import { handsOn, slideRound, solve, swapGems } from "../hands.js";
+import { GUARD_MS, PHONE, expect, isOver, test } from "../player.js";
+import { command, expectScreen, figure, lose, pressAll, shareLink, standing, visit } from "../profile.js";
 
 test.use({ viewport: PHONE.viewport, reducedMotion: "reduce" });
 
