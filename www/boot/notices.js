@@ -74,7 +74,6 @@ export function showFailure(failure, restart) {
     addEventListener(type, (event) => event.stopImmediatePropagation(), true);
   }
   document.body.append(dialog);
-  if (!dialog.showModal) return dialog.setAttribute("open", "");
   dialog.addEventListener("close", () => dialog.showModal());
   dialog.showModal();
 }
