@@ -87,6 +87,7 @@ export function showOffer(question, answers) {
   document.getElementById("boot-offer")?.remove();
   const text = words();
   const offer = element("div", { id: "boot-offer", role: "status", lang: text.lang });
+  offer.dataset.asks = question;
   document.body.prepend(offer);
   offer.append(element("p", {}, text[question]));
   for (const [place, [key, action]] of Object.entries(answers).entries()) {

@@ -2,6 +2,7 @@
 import { Files } from "../../../scripts/lib/files.js";
 import { STOCK_SITE } from "../../../scripts/lib/variants.js";
 import { GAMES, expect, expectAccessible, installed, openGame, test, unplug } from "../fixtures.js";
+import { layoutFaults } from "../geometry.js";
 import { ROUND, changeSettings, expectScreen, follow, pressAll, shareLink } from "../profile.js";
 import { isPageWasm, pngSize } from "./releases.js";
 
@@ -201,12 +202,28 @@ test.describe("the offer to install", () => {
     });
   }
 
-  test("tells iOS, which has no prompt, where to look", async ({ page }) => {
-    await page.addInitScript(() => (navigator.standalone = false));
-    await page.goto("./");
-    await expectScreen(page, "hub");
-    await page.evaluate(() => localStorage.setItem("fivefold:visits", "2"));
-    await page.reload();
-    await expect(offer(page)).toContainText("Add to Home Screen");
-  });
+  for (const [system, hasTouch, menuItem] of [
+    ["iOS", true, "Add to Home Screen"],
+    ["a Mac", false, "Add to Dock"],
+  ]) {
+    test.describe(() => {
+      test.use({ hasTouch });
+
+      test(`tells Safari on ${system}, which has no prompt, where to look`, async ({ page }) => {
+        const sizes = [
+          [320, 568],
+          [390, 844],
+          [844, 390],
+        ];
+        await page.addInitScript(() => (navigator.standalone = false));
+        await openGame(page, "2048");
+        await page.evaluate(() => localStorage.setItem("fivefold:visits", "2"));
+        await page.reload();
+        await expect(offer(page)).toContainText(menuItem);
+        await expect(offer(page).getByRole("button")).toHaveText(["Copy my progress", "No thanks"]);
+        expect(await layoutFaults(page, sizes, { root: "body" })).toEqual([]);
+        expect(await layoutFaults(page, sizes)).toEqual([]);
+      });
+    });
+  }
 });
