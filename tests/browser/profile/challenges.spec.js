@@ -1,9 +1,18 @@
 // A game sent to a friend, their reply, and the rematch.
 import { expectAccessible } from "../fixtures.js";
+import { layoutFaults } from "../geometry.js";
 import { PHONE, expect, test } from "../player.js";
 import { command, expectScreen, lose, pressAll, shareLink, standing } from "../profile.js";
 
 test.use({ viewport: PHONE.viewport, reducedMotion: "reduce" });
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [1280, 800],
+];
 
 const MARKUP = "<img src=x>{1}&李";
 
@@ -71,8 +80,41 @@ test("a challenge is played with one press, answered, and played again", async (
   await bob.locator("#accept").click();
   expect(await standing(bob)).toEqual(second);
   await playOut(bob, { spreads: false });
-  await expect(bob.locator("#nearness")).toHaveText("You 1–1 Ann");
+  await expect(bob.locator("#rivalry")).toHaveText("You 1–1 Ann");
+  await expect(bob.locator("#nearness")).toHaveText(/^Their result: \d+$/);
+  await expect(bob.getByRole("button", { name: "Watch" })).toBeVisible();
+  await bob.getByRole("button", { name: "Send reply" }).click();
+  await expect(bob.locator(".parcel")).toContainText("That makes it 1–1");
 });
+
+for (const [game, mode] of [
+  ["blocks", "marathon"],
+  ["snake", "classic"],
+]) {
+  test(`${game}: the tally is in sight on every screen, in a race, its result and a rematch`, async ({
+    page,
+    freshPage,
+  }) => {
+    const friend = await freshPage({ reducedMotion: "reduce" });
+    const check = async (scene) => {
+      for (const size of SIZES) {
+        expect.soft(await layoutFaults(friend, [size]), scene).toEqual([]);
+        const isInSight = (it) => it.checkVisibility({ opacityProperty: true });
+        expect.soft(await friend.locator("#rivalry").evaluate(isInSight), `${scene} at ${size}`).toBe(true);
+      }
+    };
+    await page.goto(`#/${game}?mode=${mode}`);
+    await lose(page);
+    await send(page, "Annabel Featherstonehaugh", friend);
+    await friend.locator("#accept").click();
+    await check("a race");
+    await lose(friend);
+    await check("its result");
+    await friend.getByRole("button", { name: "New game" }).click();
+    await expect(friend.locator("#result")).toBeHidden();
+    await check("a rematch");
+  });
+}
 
 test("a name has a limit, is remembered, and is not put to a friend's game", async ({
   page,
