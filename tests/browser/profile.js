@@ -122,9 +122,9 @@ export async function shareLink(page) {
 export const routeOf = (link) => new URL(link).hash.slice("#/".length);
 
 /** Clicks a button that saves a file, and returns `{ name, text }`. */
-export async function download(page, button) {
+export async function download(page, button, within = page) {
   const arrival = page.waitForEvent("download");
-  await page.getByRole("button", { name: button }).click();
+  await within.getByRole("button", { name: button }).click();
   const file = await arrival;
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }

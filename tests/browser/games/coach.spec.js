@@ -118,7 +118,7 @@ for (const [game, { route, hint, follow, blunder }] of Object.entries(GAMES)) {
     const end = await player.rest();
     await player.click("Review");
     await expect(page.locator("#grade")).toHaveText(/^\d\d?$/, { timeout: 30_000 });
-    await expect(page.locator("#accuracy")).toHaveText(/^\d\d?\.\d%$/);
+    await expect(page.locator("#overview"), "the grade is the one figure").not.toContainText("%");
     await expect(page.getByRole("img", { name: /^Graph/ })).toBeVisible();
     await page.locator("#marks button", { hasText: "?" }).first().click();
     const move = Number((await page.locator("#study-title").textContent()).match(/Move (\d+)/)[1]);
@@ -305,4 +305,20 @@ test("a coach that fails is reported, and play goes on", async ({
   await player.wait(GUARD_MS);
   await player.press("Enter", "h");
   await expect(note(page), "it is tried again").toHaveText(GAMES.snake.hint);
+});
+
+test("Autoplay asks before it forfeits a record in the making", async ({ player, page }) => {
+  const [sheet, autoplay] = [page.getByRole("dialog"), player.button("Autoplay")];
+  await player.open("2048");
+  const own = await slideRound(handsOn(player, "keys"));
+  await autoplay.click();
+  await expect(sheet).toContainText("can set no record");
+  await player.click("Cancel");
+  expect(await player.wait(1000)).toEqual(own);
+
+  await autoplay.click();
+  await player.click("Hand over");
+  await player.until(({ score }) => score > own.score);
+  await player.open("stats");
+  await expect(page.locator("#stats summary strong")).toHaveText(String(own.score));
 });

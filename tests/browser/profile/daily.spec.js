@@ -2,7 +2,7 @@
 import { GAMES } from "../fixtures.js";
 import { handsOn, slideRound, solve, swapGems } from "../hands.js";
 import { GUARD_MS, PHONE, expect, isOver, test } from "../player.js";
-import { command, expectScreen, figure, lose, pressAll, shareLink, standing, visit } from "../profile.js";
+import { ROUND, command, expectScreen, figure, lose, pressAll, shareLink, standing, visit } from "../profile.js";
 
 test.use({ viewport: PHONE.viewport, reducedMotion: "reduce" });
 
@@ -110,6 +110,30 @@ test("Autoplay asks before it ends a daily attempt", async ({ player, page }) =>
   await expect(autoplay, "it asks only once").toHaveAttribute("aria-pressed", "true");
   await player.open("daily");
   await expect(figure(page, "Streak")).toHaveText("0");
+});
+
+test("Restart asks during a daily's first try, which counts if it is restored", async ({
+  player,
+  page,
+}) => {
+  const sheet = page.getByRole("dialog", { name: "Start this deal again?" });
+  await player.fixDate("2025-03-09T12:00:00");
+  const deal = await player.open("2048?date=2025-03-09");
+  const first = await player.press(...ROUND, ...ROUND);
+  await player.press("r");
+  await sheet.getByRole("button", { name: "Cancel" }).click();
+  await player.sees(first);
+
+  await player.press("r");
+  await sheet.getByRole("button", { name: "Restart" }).click();
+  await player.sees({ board: deal.board, assisted: true });
+  await player.click("Restore");
+  await player.sees(first);
+  const { score } = await player.until(isOver, () => player.press(...ROUND));
+  await player.open("daily");
+  const entry = page.locator("#daily-games a", { hasText: "2048" });
+  await expect(entry.locator("strong")).toHaveText(String(score));
+  await expect(figure(page, "Streak")).toHaveText("1");
 });
 
 test("each challenge leads to the next, and the day is shared as a card", async ({

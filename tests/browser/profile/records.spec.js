@@ -75,9 +75,9 @@ test("a backup carries everything to a fresh profile, once; a wrong file nothing
 
   const other = await freshPage({ baseURL: site.url, locale: "en-GB" });
   for (const [contents, reason] of [
-    ["", "neither a Fivefold backup nor a replay"],
+    ["", "neither a Fivefold backup nor a link"],
     [text.slice(0, -40), "damaged or cut short"],
-    [Buffer.from("89504e470d0a1a0aff", "hex"), "neither a Fivefold backup nor a replay"],
+    [Buffer.from("89504e470d0a1a0aff", "hex"), "neither a Fivefold backup nor a link"],
     [JSON.stringify({ ...backup, version: 2 }), "newer version"],
     [`${site.url}#/replay/${Object.values(backup.replays)[0].slice(0, -3)}`, "cut short"],
     [Buffer.alloc(16_000_001), "the limit is 16 MB"],
@@ -86,7 +86,7 @@ test("a backup carries everything to a fresh profile, once; a wrong file nothing
     await expect(other.getByRole("alert")).toContainText(reason);
   }
   await chooseFile(other, text);
-  const plan = ["Records: 2", "Daily results: 1", "Replays: 2", "Games in progress: 1", /Settings/];
+  const plan = ["Records: 2", "Daily results: 1", "Replays: 2", "Saved games: 1", /Settings/];
   await expect(other.locator("#dialog li")).toHaveText(plan);
   await other.getByRole("button", { name: "Cancel" }).click();
   expect(await stored(other)).toEqual({});

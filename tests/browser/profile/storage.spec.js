@@ -1,6 +1,6 @@
 // Storage that is blocked, full, damaged, newer, or shared with another tab or site.
 import { seal } from "../codes.js";
-import { GAMES, expect, test } from "../fixtures.js";
+import { GAMES, expect, expectAccessible, test } from "../fixtures.js";
 import {
   ROUND,
   command,
@@ -16,6 +16,7 @@ import {
 
 test.use({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 
+const HEAD_VERSION = 2;
 const RECORD = "fivefold:record:2048?mode=standard";
 
 const store = (page, entries) =>
@@ -84,7 +85,6 @@ test("with storage full the player is told, can export, and loses nothing stored
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(
     expect.arrayContaining(["another site", save, RECORD]),
   );
-  await visit(page, "settings", "settings");
   const { records } = JSON.parse((await download(page, "Export")).text);
   expect(records["2048?mode=standard"].best).toBe(game.score);
 
@@ -92,6 +92,63 @@ test("with storage full the player is told, can export, and loses nothing stored
   const later = await play2048(page, 1);
   await page.reload();
   expect(await standing(page)).toEqual(later);
+});
+
+test("with storage full, discarding many games makes room for the one in play", async ({
+  page,
+}) => {
+  const [sheet, saved] = [page.getByRole("dialog"), page.locator("[data-saved]")];
+  for (const seed of [1, 2, 3, 4]) {
+    await visit(page, `2048?mode=classic&seed=${seed}`);
+    await pressAll(page, ROUND);
+  }
+  await visit(page, "2048?mode=standard");
+  await fillStorage(page);
+  const game = await play2048(page, 8);
+  await page.locator("#toast").getByRole("button", { name: "Make room" }).click();
+  await expect(sheet.locator(".batches button")).toHaveText([
+    "Discard those with under 20 moves (4)",
+    "Discard them all (5)",
+  ]);
+  await expectAccessible(page);
+  await sheet.getByRole("button", { name: "Cancel" }).click();
+
+  await visit(page, "games", "shelf");
+  await expect(saved).toHaveCount(5);
+  const notice = page.locator("#shelf-full");
+  await expect(notice).toContainText("Storage is full");
+  await notice.getByRole("button", { name: "Make room" }).click();
+  const { saves } = JSON.parse((await download(page, "Export", sheet)).text);
+  expect(Object.keys(saves), "with the game that could not be saved").toHaveLength(5);
+  await sheet.getByRole("button", { name: "under 20 moves" }).click();
+  await expect(saved).toHaveCount(1);
+  await expect(notice).toBeHidden();
+  await page.reload();
+  expect(await play2048(page, 0)).toEqual(game);
+});
+
+test("the warning goes once room is made, and returns if storage fills again", async ({ page }) => {
+  const toast = page.locator("#toast");
+  /** The first writes that fail may be given the room of old replays. */
+  const playUntilFull = async () => {
+    for (let fills = 0; fills < 4; fills++) {
+      await fillStorage(page);
+      await pressAll(page, ROUND, 2);
+    }
+  };
+  for (const seed of [1, 2, 3]) {
+    await visit(page, `2048?mode=classic&seed=${seed}`);
+    await pressAll(page, ROUND);
+  }
+  await visit(page, "2048?mode=standard");
+  await playUntilFull();
+  await toast.getByRole("button", { name: "Make room" }).click();
+  await page.getByRole("button", { name: "under 20 moves" }).click();
+  expect.soft(await toast.textContent()).not.toContain("Storage is full");
+
+  await toast.evaluate((it) => it.replaceChildren());
+  await playUntilFull();
+  await expect(toast).toContainText("Storage is full");
 });
 
 for (const [moment, leave] of Object.entries({
@@ -134,11 +191,11 @@ test("a damaged save loses only itself, and a newer one is left as it is", async
   const key = await latestSave(page);
   const code = (await stored(page))[key];
   const payload = Buffer.from(code, "base64url").subarray(8);
-  const newer = seal(payload, 2);
+  const newer = seal(payload, HEAD_VERSION + 1);
   for (const [save, notice] of [
     ["", "damaged"],
     [code.slice(0, -9), "damaged"],
-    [seal([...payload, 0]), "damaged"],
+    [seal([...payload, 0], HEAD_VERSION), "damaged"],
     [newer, "newer version"],
   ]) {
     await visit(page, "stats", "stats");

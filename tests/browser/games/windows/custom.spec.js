@@ -32,6 +32,21 @@ test("a key marks a window, and the mark is drawn and read aloud", async ({ page
   expect(await player.picture()).toBe(bare);
 });
 
+test("marks are still there after a reload, also in a game with no press yet", async ({
+  page,
+  player,
+}) => {
+  const marked = () =>
+    page.locator('[role=gridcell][aria-label*="marked"]').evaluateAll((all) => all.map((it) => it.id));
+  await player.open("windows?mode=classic");
+  await player.press("ArrowRight", "x");
+  await player.reload();
+  expect(await marked()).toEqual(["cell-1"]);
+  await player.press("Enter", "x");
+  await player.reload();
+  expect(await marked()).toEqual(["cell-0", "cell-1"]);
+});
+
 test("a gamepad's shoulder marks the window under the cursor", async ({ page, player }) => {
   await player.open(PRACTICE);
   await page.evaluate(() => {
