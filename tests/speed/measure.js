@@ -75,6 +75,17 @@ function installProbes() {
   };
 }
 
+/** The milliseconds that it takes to open `route`, or to press the button for `action`. */
+export const timeOf = (page, task) =>
+  page.evaluate(async ({ route, action }) => {
+    const start = performance.now();
+    if (action) document.querySelector(`[data-do="${action}"]`).click();
+    else await window.probe.go(route);
+    // Layout is part of the cost; waiting for the display is not.
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  }, task);
+
 /** Gives `measure` a game in a new profile. */
 export async function withGame(browser, url, measure) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });

@@ -1,4 +1,4 @@
-// `scripts/bench site`: prints the site's figures beside their targets, as Markdown tables.
+// `scripts/bench site` and `shelf`: prints the site's figures beside their targets, as Markdown tables.
 import os from "node:os";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
@@ -7,9 +7,10 @@ import { ONLY_2048, STOCK_SITE } from "../../scripts/lib/variants.js";
 import { longGame, memory } from "./endurance.js";
 import { SCENES, SPECTACLES, atRest, bareFrames, busyFrames, framesToPicture } from "./frames.js";
 import { measureLoads } from "./loads.js";
+import { SHELF_SIZES, costsOfShelves } from "./shelf.js";
 import { costAfter } from "./years.js";
 
-const peers = process.argv.slice(2);
+const [subject, ...peers] = process.argv.slice(2);
 const browser = await launchChromium();
 const site = await serve(STOCK_SITE.folder);
 
@@ -127,16 +128,33 @@ async function reportYears() {
   );
 }
 
+async function reportShelf() {
+  say("A short shelf of games in progress, and a long one");
+  const [few, many] = await costsOfShelves(browser, site);
+  table(
+    ["Games in progress", ...SHELF_SIZES, "Ratio", "Target"],
+    Object.keys(few).map((task) => [
+      task,
+      ms(few[task], 1),
+      ms(many[task], 1),
+      (many[task] / few[task]).toFixed(2),
+      "≤ 1.5",
+    ]),
+  );
+}
+
+const REPORTS = {
+  site: [reportLoads, reportFrames, reportEndurance, reportYears, reportShelf],
+  shelf: [reportShelf],
+};
+
 try {
   const cpus = os.cpus();
   const load = os.loadavg()[0].toFixed(1);
   console.log(
     `Chromium ${browser.version()}; ${cpus.length} × ${cpus[0].model}; load average ${load}`,
   );
-  await reportLoads();
-  await reportFrames();
-  await reportEndurance();
-  await reportYears();
+  for (const report of REPORTS[subject]) await report();
 } finally {
   await browser.close();
   await site.close();

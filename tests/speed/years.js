@@ -1,7 +1,7 @@
 // Whether the site gets slower as years of daily play pile up.
 import fs from "node:fs";
 import { watchForPlayable } from "./loads.js";
-import { median, slowDown, withGame } from "./measure.js";
+import { median, slowDown, timeOf, withGame } from "./measure.js";
 
 const RUNS = 9;
 const DAY_MS = 86_400_000;
@@ -21,17 +21,6 @@ function backupOf(years) {
   });
   return Buffer.from(JSON.stringify({ ...backup, dailies: Object.fromEntries(days) }));
 }
-
-/** The milliseconds that it takes to open `route`, or to press the button for `action`. */
-const timeOf = (page, task) =>
-  page.evaluate(async ({ route, action }) => {
-    const start = performance.now();
-    if (action) document.querySelector(`[data-do="${action}"]`).click();
-    else await window.probe.go(route);
-    // Layout is part of the cost; waiting for the display is not.
-    document.body.getBoundingClientRect();
-    return performance.now() - start;
-  }, task);
 
 async function timeOfStartUp(page) {
   await page.reload();
