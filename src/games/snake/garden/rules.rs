@@ -1,4 +1,4 @@
-//! A drawn garden: what stands on each cell, and what that allows. docs/gardens.md has the format.
+//! A drawn garden: what stands on each cell, and what that allows. docs/formats.md has the format.
 
 use crate::engine::{
     game::{

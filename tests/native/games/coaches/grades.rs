@@ -1,4 +1,4 @@
-//! The grade tells players apart. `docs/coach.md` has the figures from more and longer games.
+//! The grade tells players apart. `docs/figures.md` has the figures from more and longer games.
 
 use crate::{bench::coach::figures, games::coaches::*, support::runs::*};
 use fivefold::engine::coaching::{advice::Findings, review::Reviewer};
