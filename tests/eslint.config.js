@@ -15,12 +15,12 @@ export default [
   },
   {
     files: ["www/**"],
-    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly", RELEASE_BYTES: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly", IS_RELEASE: "readonly", CORE_BYTES: "readonly", PARTS: "readonly", LATER_STYLES: "readonly" } },
   },
   {
     files: ["www/sw.js", "www/coach.js"],
     languageOptions: {
-      globals: { ...globals.serviceworker, RELEASE: "readonly", COACH_WASM: "readonly" },
+      globals: { ...globals.serviceworker, RELEASE: "readonly", },
     },
   },
   { files: ["scripts/**"], languageOptions: { globals: globals.nodeBuiltin } },

@@ -1,6 +1,6 @@
 // Starts the page's wasm, and speaks for it while it cannot: before it arrives, and after it fails.
 import { nextChance } from "./boot/again.js";
-import { HttpError, moduleOf, partsSettled } from "./boot/downloads.js";
+import { HttpError, compileCore, compilePart, partsSettled } from "./boot/downloads.js";
 import { offerToInstall } from "./boot/install.js";
 import { hideProgress, isAwayFromHub, setProgress, showFailure, showProgress } from "./boot/notices.js";
 import { watchEngagement } from "./boot/offers.js";
@@ -90,24 +90,23 @@ function isFirstAttempt() {
 
 /** The part that the address is likely to need. The wasm decides, and asks for any other. */
 function addressedPart() {
-  const named = /^#\/(\w*)/.exec(location.hash)?.[1] ?? root.dataset.page;
-  return [named || "hub", "menus"].find((name) => Object.hasOwn(WASM, name)) ?? "menus";
+  const named = (/^#\/(\w*)/.exec(location.hash)?.[1] ?? root.dataset.page) || "hub";
+  return Object.hasOwn(PARTS, named) ? named : "menus";
 }
 
 /** Compiles the core as it arrives, and beside it the part that is needed first. */
 async function compile() {
-  let [bytes, total] = [0, 0];
-  /** @param {string} name */
-  function fetchModule(name) {
-    total += WASM[name].bytes;
-    return moduleOf(name, (more) => setProgress((bytes += more) / total));
+  let [bytes, total] = [0, CORE_BYTES];
+  const count = (/** @type {number} */ more) => setProgress((bytes += more) / total);
+  function fetchPart() {
+    total += PARTS[addressedPart()].bytes;
+    // The wasm tries it again, and explains if that fails too.
+    return compilePart(addressedPart(), count).catch(() => {});
   }
-  // The wasm tries a part again, and explains if that fails too.
-  const fetchPart = () => fetchModule(addressedPart()).catch(() => {});
   const tapped = new AbortController();
   addEventListener("hashchange", fetchPart, { signal: tapped.signal });
   try {
-    return (await Promise.all([fetchModule("page"), fetchPart()]))[0];
+    return (await Promise.all([compileCore(count), fetchPart()]))[0];
   } catch (error) {
     // Cached HTML can name a file that a deploy has deleted. One reload fetches new HTML.
     const isGone = error instanceof HttpError && error.status === 404;

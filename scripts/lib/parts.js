@@ -4,7 +4,6 @@ import vm from "node:vm";
 import { bundle } from "./bundle.js";
 
 /** @typedef {import("./files.js").Files} Files */
-/** @typedef {{file: string, bytes: number, chunks: string[]}} Module */
 
 const LOADER = "__wasm_split_load_";
 
@@ -43,24 +42,24 @@ function customSection(name, content) {
 }
 
 /**
- * Adds the core and the parts under hashed names. Returns them by the names that the loader knows,
- * and the script that stands in for the splitter's own loader.
+ * Adds the core and the parts under hashed names. Returns the core's file, what boot.js must know of
+ * each part, and the script that stands in for the splitter's own loader.
  * @param {Files} files 
  */
 export async function addParts(files) {
-  /** @param {string} name @param {Buffer} wasm @param {string[]} chunks @returns {Module} */
-  const add = (name, wasm, chunks) => ({ file: files.addHashed(`${name}.wasm`, wasm), bytes: wasm.length, chunks });
-  /** @type {Record<string, Module>} */
-  const modules = { page: add("page", files.take("split/page.wasm"), []) };
+  const core = files.addHashed("page.wasm", files.take("split/page.wasm"));
+  /** @type {Record<string, {file: string, bytes: number, chunks: string[]}>} */
+  const parts = {};
   const loaders = [];
   for (const [part, needed] of await filesOfParts(files)) {
     // A split point's name is one of Rust's, which cannot start with a digit.
     const name = part === "twenty48" ? "2048" : part;
     const [own, chunks] = [files.take(`split/${needed.pop()}`), needed.map((file) => file.replace(/\D/g, ""))];
     const carried = needed.map((file, place) => customSection(chunks[place], files.need(`split/${file}`)));
-    modules[name] = add(name, Buffer.concat([own, ...carried]), chunks);
+    const wasm = Buffer.concat([own, ...carried]);
+    parts[name] = { file: files.addHashed(`${name}.wasm`, wasm), bytes: wasm.length, chunks };
     loaders.push(`export const ${LOADER}${part} = loaderOf(${JSON.stringify(name)});`);
   }
   for (const name of files.keys()) if (name.startsWith("split/")) files.delete(name);
-  return { modules, loaders: ['import { loaderOf } from "./loader.js";', ...loaders].join("\n") };
+  return { core, parts, loaders: ['import { loaderOf } from "./loader.js";', ...loaders].join("\n") };
 }

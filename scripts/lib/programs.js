@@ -16,10 +16,10 @@ const WITHOUT_META = { "import.meta.url": "location.href" };
  * @param {Files} files @param {Build} build @param {string} laterStyles
  */
 export async function addPageProgram(files, { staging, isRelease }, laterStyles) {
-  const { modules, loaders } = await addParts(files);
+  const { core, parts, loaders } = await addParts(files);
   const loader = await bundle('import "./boot.js"', "js", {
     minify: isRelease,
-    define: { IS_RELEASE: `${isRelease}`, WASM: JSON.stringify(modules), LATER_STYLES: JSON.stringify(laterStyles) },
+    define: { IS_RELEASE: `${isRelease}`, CORE_BYTES: `${files.need(core).length}`, PARTS: JSON.stringify(parts), LATER_STYLES: JSON.stringify(laterStyles) },
   });
   /** @param {import("esbuild").PluginBuild} build */
   const setup = (build) => build.onLoad({ filter: /__wasm_split\.js$/ }, () => ({ contents: loaders, resolveDir: WWW }));
@@ -34,7 +34,7 @@ export async function addPageProgram(files, { staging, isRelease }, laterStyles)
   });
   editHtml(files, "index.html", ($) => {
     // First in the file, so that the core is asked for while the rest of the HTML is on its way.
-    $("meta[charset]").after(`<link id="page-wasm" rel="preload" as="fetch" href="${modules.page.file}">`);
+    $("meta[charset]").after(`<link id="page-wasm" rel="preload" as="fetch" href="${core}">`);
     // A classic script, unlike a module, runs before the first picture. The glue can wait for it.
     $("head").append($("<script>").text(loader));
     $("body").append($("<script>").text(glue));

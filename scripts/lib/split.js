@@ -1,4 +1,5 @@
 // Trunk's build hook: compiles the page's wasm, and splits it into a core and its parts.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { Failure, ROOT, main, output, run } from "./shell.js";
@@ -31,6 +32,8 @@ await main(USAGE, () => {
   fs.renameSync(path.join(folder, "page_bg.wasm"), core);
   for (const name of fs.readdirSync(folder).filter((name) => isRelease && name.endsWith(".wasm"))) {
     const file = path.join(folder, name);
-    run(["wasm-opt", "-Oz", "--strip-debug", "--strip-producers", "--strip-target-features", file, "-o", file]);
+    const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+    // Its output is shown only if it fails, as it warns of the names in each file that it drops.
+    execFileSync("wasm-opt", ["-Oz", ...strip, file, "-o", file], { stdio: "pipe" });
   }
 });

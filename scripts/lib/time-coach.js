@@ -2,18 +2,20 @@
 //   scripts/bench coach gems --questions | node scripts/lib/time-coach.js dist
 // Each question's time is the least CPU time of three tries, so a busy machine does not count.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { runInThisContext } from "node:vm";
 
 const TRIES = 3;
 
-const folder = process.argv[2] ?? "dist";
-if (!existsSync(join(folder, "coach.js"))) {
-  console.error(`${folder} has no coach.js. Run scripts/build first.`);
+const site = process.argv[2] ?? "dist";
+const later = existsSync(site) && readdirSync(site).find((name) => name.startsWith("files-"));
+if (!later) {
+  console.error(`${site} has no coach. Run scripts/build first.`);
   process.exit(1);
 }
+const folder = join(site, later);
 const questions = readFileSync(0, "utf8")
   .split("\n")
   .filter((line) => /^[0-9a-f]+$/.test(line))

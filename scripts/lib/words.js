@@ -45,13 +45,14 @@ export function fitWords(files, site) {
   const languages = site.languages.map((code) => {
     /** @param {string} topic */
     const take = (topic) => fitToSite(parseList(files.take(`words/${topic}${code}.txt`)), site);
-    const [main, subset, pages, boot] = ["", "subset.", "pages.", "boot."].map(take);
+    const [main, menus, subset, pages, boot] = ["", "menus.", "subset.", "pages.", "boot."].map(take);
     if (site.games.length < ALL_GAMES.length) {
       subset["daily.done"] = fill(subset["daily.done"], "{0}", `${site.games.length}`);
-      Object.assign(main, subset);
+      for (const [key, text] of Object.entries(subset)) (key in menus ? menus : main)[key] = text;
     }
+    files.set(`words/menus.${code}.txt`, Buffer.from(printList(menus)));
     const help = fitToSite(parseList(files.text(`words/help.${code}.txt`)), site);
-    return { code, list: printList(main), boot, words: { ...main, ...help, ...pages } };
+    return { code, list: printList(main), boot, words: { ...main, ...menus, ...help, ...pages } };
   });
   for (const name of [...files.keys()].filter((name) => name.startsWith("words/"))) {
     const list = files.take(name);

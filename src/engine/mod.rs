@@ -6,4 +6,5 @@ pub mod encoding;
 pub mod game;
 pub mod log;
 pub mod matches;
+pub mod order;
 pub mod phrase;

@@ -5,6 +5,7 @@ use super::{
     store::{Store, sealed_text, unseal},
     streak::Runs,
 };
+use crate::engine::order::sorted;
 use crate::{
     engine::{
         date::Date,
@@ -111,8 +112,7 @@ impl Month {
 
     /// Every stored month, the earliest first.
     pub(super) fn all(store: &mut Store) -> Vec<Self> {
-        let mut keys = store.keys(MONTH_KEYS);
-        keys.sort_unstable();
+        let keys = sorted(store.keys(MONTH_KEYS));
         keys.iter().map(|key| Self::read(store, key)).collect()
     }
 

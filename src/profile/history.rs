@@ -5,6 +5,7 @@ use super::{
     records::Record,
     store::{Store, Trouble},
 };
+use crate::engine::order::sorted;
 use crate::{
     engine::log::{replay::Replay, run::Run},
     games::{self, SPECS},
@@ -21,8 +22,7 @@ pub fn key(outcome: &Outcome) -> String {
 
 /// The keys of the replays that some result refers to, in order.
 pub fn wanted(records: &[Record]) -> Vec<String> {
-    let mut keys: Vec<String> = records.iter().flat_map(Record::listed).map(key).collect();
-    keys.sort_unstable();
+    let mut keys = sorted(records.iter().flat_map(Record::listed).map(key));
     keys.dedup();
     keys
 }
@@ -68,10 +68,10 @@ fn spare(store: &mut Store) -> Vec<String> {
     let (records, mut keys) = (Record::all(store), own_keys(store));
     let bests: Vec<String> = records.iter().flat_map(Record::bests).map(key).collect();
     keys.retain(|key| !bests.contains(key));
-    keys.sort_unstable();
+
     let wanted = wanted(&records);
     let (listed, unlisted): (Vec<_>, _) =
-        keys.into_iter().partition(|it| wanted.binary_search(it).is_ok());
+        sorted(keys).into_iter().partition(|it| wanted.binary_search(it).is_ok());
     [unlisted, listed].concat()
 }
 

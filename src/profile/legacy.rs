@@ -7,6 +7,7 @@ use super::{
     save::{Filing, HEAD_VERSION, Head, head_key},
     store::{Store, Trouble},
 };
+use crate::engine::order::sorted;
 use crate::{
     engine::{
         date::Date,
@@ -123,9 +124,8 @@ fn slot_head(store: &mut Store, key: &str) -> Option<Head> {
 }
 
 fn adopt_slots(store: &mut Store) {
-    let mut keys = store.keys(SLOT_KEYS);
     // A slot's game comes before the one that it replaced, and must end up the later of the two.
-    keys.sort_unstable();
+    let keys = sorted(store.keys(SLOT_KEYS));
     for key in keys {
         let Some(mut found) = slot_head(store, &key) else { continue };
         let replaced = slot_head(store, &format!("{key}{PREVIOUS}")).map_or(0, |it| it.attempt.id);
@@ -139,8 +139,7 @@ fn adopt_slots(store: &mut Store) {
 }
 
 fn adopt_days(store: &mut Store) {
-    let mut keys = store.keys(DAY_KEYS);
-    keys.sort_unstable();
+    let keys = sorted(store.keys(DAY_KEYS));
     let days = keys.iter().filter_map(|key| Some((Date::parse(&key[DAY_KEYS.len()..])?, key)));
     let days: Vec<(Date, &String)> = days.collect();
     for days in days.chunk_by(|a, b| a.0.month().contains(&b.0.0)) {

@@ -4,6 +4,7 @@ use super::{
     outcome::{Outcome, beats, merit},
     store::{Store, json_text},
 };
+use crate::engine::order::sorted;
 use crate::{
     engine::{
         encoding::{json::Json, tape::MAX_SCORE},
@@ -239,9 +240,7 @@ impl Record {
         ours.iter().chain(&other.recent).for_each(|&outcome| self.merge_recent(outcome));
         // Totals from before there were shares cannot be added, but the lists show a lower bound.
         let distinct = |test: fn(&Outcome) -> bool| {
-            let mut ids: Vec<u64> =
-                self.listed().filter(|it| test(it)).map(|it| self.original(it)).collect();
-            ids.sort_unstable();
+            let mut ids = sorted(self.listed().filter(|it| test(it)).map(|it| self.original(it)));
             ids.dedup();
             ids.len() as u64
         };

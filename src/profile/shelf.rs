@@ -12,6 +12,7 @@ use super::{
     save::{CHUNK_KEYS, HEAD_KEYS, Head, challenger_key, head_key},
     store::{Store, Trouble},
 };
+use crate::engine::order::sorted;
 use crate::{
     engine::{encoding::envelope::Fault, game::setup::Setup, log::replay::Replay},
     games::{self, SPECS},
@@ -40,9 +41,7 @@ fn index(store: &mut Store) -> &mut Vec<Label> {
 /// The heads are the truth: one without exactly one label is read, and labelled afresh.
 fn read_labels(store: &mut Store) -> Vec<Label> {
     let heads = store.keys(HEAD_KEYS);
-    let mut ids: Vec<u64> =
-        heads.iter().filter_map(|it| it[HEAD_KEYS.len()..].parse().ok()).collect();
-    ids.sort_unstable();
+    let ids: Vec<u64> = sorted(heads.iter().filter_map(|it| it[HEAD_KEYS.len()..].parse().ok()));
     let mut found: Vec<Vec<Label>> = vec![Vec::new(); ids.len()];
     for key in store.keys(label::KEYS) {
         match Label::from_key(&key).and_then(|it| Some((ids.binary_search(&it.id).ok()?, it))) {
@@ -61,8 +60,10 @@ fn read_labels(store: &mut Store) -> Vec<Label> {
         }
     }
     labels.retain(|label| SPECS.iter().any(|spec| spec.tag == label.deal.game_tag));
-    labels.sort_unstable_by_key(Label::place);
-    labels
+    sorted(labels.iter().map(Label::place).zip(0..))
+        .into_iter()
+        .map(|(_, at): (_, usize)| labels[at])
+        .collect()
 }
 
 /// Gives a game its label, or takes it away.
@@ -165,8 +166,11 @@ fn thin_spare(store: &mut Store, newest: Label) {
 fn thin_given_up(store: &mut Store, newest: Label) {
     let mut others = given_up(store, newest.deal);
     others.retain(|head| head.attempt.id != newest.id);
-    others.sort_by_key(|head| Reverse(head.steps()));
-    others.iter().skip(LONGEST_GIVEN_UP).for_each(|head| remove(store, head));
+    let by_length = sorted(others.iter().map(|head| Reverse(head.steps())).zip(0..));
+    by_length
+        .into_iter()
+        .skip(LONGEST_GIVEN_UP)
+        .for_each(|(_, at): (_, usize)| remove(store, &others[at]));
 }
 
 /// Once a level is won, the tries at it that were given up are of no more use.

@@ -2,13 +2,19 @@
 
 use super::bus::{Message, send};
 use crate::{engine::coaching::advice::Question, stage::dom, ui::inquiry::Asked};
+use gloo_timers::callback::Timeout;
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 
+/// How long a new worker has to download itself and say anything, on a slow phone network.
+const FIRST_ANSWER_MS: u32 = 30_000;
+
 pub struct CoachWorker {
     pub asked: Option<Asked>,
     worker: Option<Worker>,
+    has_answered: bool,
+    deadline: Option<Timeout>,
     on_message: Function,
     on_error: Function,
 }
@@ -23,7 +29,14 @@ impl CoachWorker {
             event.prevent_default();
             send(Message::Coach(None));
         });
-        Self { asked: None, worker: None, on_message, on_error }
+        Self {
+            asked: None,
+            worker: None,
+            has_answered: false,
+            deadline: None,
+            on_message,
+            on_error,
+        }
     }
 
     /// Has the worker loaded, if it is not yet.
@@ -39,6 +52,8 @@ impl CoachWorker {
     /// The answer, or the failure, comes as [`Message::Coach`].
     pub fn ask(&mut self, asked: Asked, question: Option<Question>) {
         self.asked = Some(asked);
+        self.deadline = (!self.has_answered)
+            .then(|| dom::after(FIRST_ANSWER_MS, Box::new(|| send(Message::Coach(None)))));
         let post = |(worker, question): (&Worker, Question)| {
             worker.post_message(&Uint8Array::from(&question.encode()[..])).ok()
         };
@@ -47,9 +62,13 @@ impl CoachWorker {
         }
     }
 
+    pub fn note_answer(&mut self) {
+        (self.has_answered, self.deadline) = (true, None);
+    }
+
     /// Stops the worker, and with it any answer that is on its way.
     pub fn dismiss(&mut self) {
-        self.asked = None;
+        (self.asked, self.has_answered, self.deadline) = (None, false, None);
         if let Some(worker) = self.worker.take() {
             worker.set_onmessage(None);
             worker.set_onerror(None);

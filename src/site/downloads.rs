@@ -58,11 +58,12 @@ impl Downloads {
         self.want(File::topic(topic))
     }
 
-    /// Asks for the first of these that is not here, unless it would slow down another.
-    pub fn want_next(&mut self, files: Vec<File>) {
-        if self.under_way.is_empty() {
-            files.into_iter().all(|file| self.want(file));
-        }
+    /// Whether all of these are here. If not, the next is asked for, unless it would slow down another.
+    pub fn want_next(&mut self, files: Vec<File>) -> bool {
+        let Some(next) = files.into_iter().find(|file| !self.here.contains(file)) else {
+            return true;
+        };
+        self.under_way.is_empty() && self.want(next)
     }
 
     pub fn end(&mut self, file: &File, has_arrived: bool) {

@@ -39,6 +39,11 @@ pub fn withdraw() {
     el("toast").empty();
 }
 
+/// The same, for a message that has buttons.
+pub fn withdraw_offer() {
+    dom::find("#toast button").inspect(|_| withdraw());
+}
+
 pub fn notify(key: &str) {
     show(word(key));
 }

@@ -24,6 +24,7 @@ impl Words {
         let mut words = Self { lists: Vec::new(), texts: HashMap::new() };
         if !cfg!(target_arch = "wasm32") {
             words.add("en", include_str!("../../www/words/en.txt"));
+            words.add("menus.en", include_str!("../../www/words/menus.en.txt"));
         }
         words
     }

@@ -49,10 +49,12 @@ impl NextGame {
 
     /// What the player must agree to lose first.
     pub fn stake(self, table: &Table, store: &mut Store) -> Option<Stake> {
-        table
-            .session()
-            .stake(store)
-            .filter(|&stake| self == NextGame::Again && stake != Stake::Record)
+        table.session().stake(store).filter(|&stake| match self {
+            NextGame::Again => stake != Stake::Record,
+            // A daily waits for the player's return, but the next deal takes the tally with it.
+            NextGame::New => stake == Stake::Answer && table.session().begun(),
+            _ => false,
+        })
     }
 
     /// The table's own game must have been saved. A fresh start gives it up, and any other way
@@ -109,7 +111,7 @@ fn fresh_deal(table: &Table, store: &mut Store, occasion: Occasion) -> Result<Se
     let attempt = Attempt::new(occasion.id, Purpose::Own, Help::None);
     let mut next = open::start(store, setup.seeded(occasion.seed), attempt)?;
     // The same friend, with this game in the tally and none of theirs to race.
-    next.challenger = table.friend().zip(table.tally()).map(|(friend, tally)| {
+    next.challenger = table.friend().zip(table.tally_on_leaving()).map(|(friend, tally)| {
         let (name, tally) = (friend.name.clone(), tally.reply(Ordering::Equal));
         Recording { challenge: Challenge { name, tally, answers: None }, ..Recording::default() }
     });

@@ -71,6 +71,19 @@ impl Table {
         Some(self.friend()?.tally.reply(self.verdict().map_or(Ordering::Equal, |it| it.order)))
     }
 
+    /// The same, with a first try that is under way counted as it stands.
+    pub(super) fn tally_on_leaving(&self) -> Option<Tally> {
+        let is_answer = matches!(self.session.attempt.purpose, Purpose::Answer(_));
+        let ghost = self.ghost.as_ref().filter(|_| is_answer && self.session.begun());
+        let left = ghost
+            .map(|it| Standing::between(self.setup(), mark_to_beat(&self.session.run), it.mark));
+        Some(
+            self.friend()?
+                .tally
+                .reply(self.verdict().or(left).map_or(Ordering::Equal, |it| it.order)),
+        )
+    }
+
     /// A race is sent as a reply once it has a verdict, and otherwise as a game like any other.
     pub fn parcel(&self) -> Result<Parcel, Phrase> {
         let parcel = |code: &str, challenge, is_own, Summary { mark, bout, is_helped, .. }| {

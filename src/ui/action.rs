@@ -61,9 +61,9 @@ pub enum Opening {
     /// The progress link.
     Progress,
     Rebind(Control<'static>),
-    /// The question before autoplay, or before a restart.
+    /// The question before autoplay, or before a first try is left.
     Autoplay(Stake),
-    Restart(Stake),
+    Leave(NextGame, Stake),
     Welcome,
 }
 

@@ -3,6 +3,7 @@
 // fails the test. New games are dealt alike on every run.
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { readdirSync } from "node:fs";
 import { serve } from "../../scripts/lib/server.js";
 import { STOCK_SITE } from "../../scripts/lib/variants.js";
 import { installChance } from "./chance.js";
@@ -10,6 +11,9 @@ import { installChance } from "./chance.js";
 export { expect };
 
 export const GAMES = ["2048", "blocks", "gems", "windows", "snake"];
+
+/** Where one of the stock site's later files is, such as "words/zh.txt". */
+export const later = (file) => `${readdirSync(STOCK_SITE.folder).find((it) => it.startsWith("files-"))}/${file}`;
 
 export const test = base.extend({
   /** This test's own server: see `Site` in scripts/lib/server.js. */
@@ -78,6 +82,9 @@ export async function openGame(page, route) {
   await expect(main).toHaveAttribute("data-state");
   return main;
 }
+
+/** Waits until every part of the wasm has arrived. */
+export const loaded = (page) => expect(page.locator("html")).toHaveAttribute("data-loaded");
 
 /** Waits until the service worker controls the page. */
 export const installed = (page) =>

@@ -63,9 +63,9 @@ export async function follow(page, route) {
   await arrival(page);
 }
 
-/** Waits until the page shows what its address names. */
+/** Waits until the page shows what its address names, and has all its parts. */
 export const arrival = (page) =>
-  page.locator('html[data-screen]:not([data-screen="fetching"])').waitFor({ state: "attached" });
+  page.locator('html[data-loaded][data-screen]:not([data-screen="fetching"])').waitFor({ state: "attached" });
 
 export const expectScreen = (page, screen) =>
   expect(page.locator("html")).toHaveAttribute("data-screen", screen);

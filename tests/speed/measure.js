@@ -70,7 +70,7 @@ function installProbes() {
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...args) {
       super(...args);
-      window.probe.memory = this.exports.memory;
+      window.probe.memory ??= this.exports.memory;
     }
   };
 }
@@ -94,6 +94,8 @@ export async function withGame(browser, url, measure) {
   await page.addInitScript(installProbes);
   await page.goto(url);
   await page.locator("main[data-board]").waitFor();
+  // The bare page has no parts to wait for.
+  await page.locator("html:is([data-loaded], :not([data-files]))").waitFor();
   const result = await measure(page);
   await page.close();
   if (errors.length > 0) throw errors[0];

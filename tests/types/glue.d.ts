@@ -9,8 +9,9 @@ declare module "glue" {
 /** Defined by the build: whether this is a release, which alone has a service worker. */
 declare const IS_RELEASE: boolean;
 
-/** Defined by the build: the core, as `page`, and each part, with the shared code that it carries. */
-declare const WASM: Record<string, { file: string; bytes: number; chunks: string[] }>;
+/** Defined by the build: the size of the wasm's core, and each part with the shared code that it carries. */
+declare const CORE_BYTES: number;
+declare const PARTS: Record<string, { file: string; bytes: number; chunks: string[] }>;
 
 /** Defined by the build: the name of the stylesheet that can wait. */
 declare const LATER_STYLES: string;

@@ -5,7 +5,7 @@ const STALL_MS = 15_000;
 /** The build ends each text file with this, so that one which is cut short can be told. */
 const LAST_LINE = "\n# end\n";
 
-/** The files that have been asked for and not yet failed. @type {Map<string, Promise<WebAssembly.Module>>} */
+/** The parts that have been asked for and not yet failed. @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
 /** @type {Set<string>} */
 const linkedChunks = new Set();
@@ -62,9 +62,14 @@ async function compile(response) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** The core or a part, compiled. @param {string} name @param {(bytes: number) => void} [onBytes] */
-export function moduleOf(name, onBytes) {
-  const module = modules.get(name) ?? download(document.documentElement.dataset.top + WASM[name].file, compile, onBytes);
+/** @param {(bytes: number) => void} onBytes */
+export function compileCore(onBytes) {
+  return download(/** @type {HTMLLinkElement} */ (document.getElementById("page-wasm")).href, compile, onBytes);
+}
+
+/** @param {string} name @param {(bytes: number) => void} [onBytes] */
+export function compilePart(name, onBytes) {
+  const module = modules.get(name) ?? download(document.documentElement.dataset.top + PARTS[name].file, compile, onBytes);
   modules.set(name, module);
   module.catch(() => modules.delete(name));
   return module;
@@ -76,15 +81,15 @@ export function moduleOf(name, onBytes) {
  */
 async function link(name, core) {
   try {
-    const [module, imports] = [await moduleOf(name), { __wasm_split: core }];
-    for (const chunk of WASM[name].chunks.filter((it) => !linkedChunks.has(it))) {
+    const [module, imports] = [await compilePart(name), { __wasm_split: core }];
+    for (const chunk of PARTS[name].chunks.filter((it) => !linkedChunks.has(it))) {
       const [bytes] = WebAssembly.Module.customSections(module, chunk);
       new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
       linkedChunks.add(chunk);
     }
     new WebAssembly.Instance(module, imports);
     linkedParts.add(name);
-    if (Object.keys(WASM).every((it) => it === "page" || linkedParts.has(it))) settle();
+    if (linkedParts.size === Object.keys(PARTS).length) settle();
     return true;
   } catch {
     settle();

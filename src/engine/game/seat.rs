@@ -1,4 +1,4 @@
-//! The two seats of a [match](super::contest).
+//! The two seats of a [match](crate::engine::matches).
 
 use crate::engine::encoding::tape::Tape;
 use std::ops::{Index, IndexMut};

@@ -94,7 +94,7 @@ fn toggle_autoplay(shell: &mut Shell) -> Result<(), Phrase> {
 fn ask_or_follow(shell: &mut Shell, next: NextGame) -> Result<(), Phrase> {
     let (table, store) = (shell.screen.play().map(|play| &play.table), &mut shell.player.store);
     match table.filter(|it| next.is_offered(it, store)).map(|table| next.stake(table, store)) {
-        Some(Some(stake)) => pass_on(shell, UiAction::Open(Opening::Restart(stake)))?,
+        Some(Some(stake)) => pass_on(shell, UiAction::Open(Opening::Leave(next, stake)))?,
         Some(None) => follow(shell, next)?,
         None => {}
     }

@@ -12,13 +12,14 @@ use crate::{
     links::route,
     site::{
         appearance,
+        bus::{Message, send},
         downloads::File,
         screens::{Screen, problem},
         scroll_focus::ScrollFocus,
         toast::{self, notify},
     },
     stage::{
-        dom::el,
+        dom::{self, el},
         words::{self, word},
     },
     table::Command,
@@ -28,12 +29,16 @@ use crate::{
 pub fn arrived(shell: &mut Shell, file: &File) {
     match (&shell.screen, file) {
         (Screen::Fetching { files, is_first }, _) if files.contains(file) => {
-            shell.open_address(*is_first)
+            shell.open_address(*is_first);
+            // What has just been shown is drawn first.
+            dom::after(50, Box::new(|| send(Message::LoadAhead))).forget();
+            return;
         }
         (_, File::Words(_)) if !is_for_later(file) => restyle(shell),
         (_, File::Levels(_)) => shell.render_sheet(),
         _ => {}
     }
+    load_ahead(shell);
 }
 
 /// Whether nothing on show uses a list at the moment when it arrives.
@@ -62,6 +67,9 @@ pub fn failed(shell: &mut Shell, file: &File) {
         }
         _ => {}
     }
+    if !all_parts().contains(file) {
+        load_ahead(shell);
+    }
 }
 
 /// Tries again all that the lack of a network has held up.
@@ -76,7 +84,12 @@ pub fn go_online(shell: &mut Shell) {
 
 /// The other parts follow unasked, one at a time, so that any which is asked for can overtake them.
 pub fn load_ahead(shell: &mut Shell) {
-    shell.player.downloads.want_next([vec![File::Hub], all_files()].concat());
+    let is_done = shell.player.downloads.want_next(all_parts());
+    el("root").toggle("data-loaded", is_done);
+}
+
+fn all_parts() -> Vec<File> {
+    [vec![File::Hub], all_files()].concat()
 }
 
 /// Carries out the press and asks the question that were waiting, once their files are here.

@@ -15,6 +15,7 @@ pub fn ask(shell: &mut Shell, asked: Asked) {
 /// `None` if the coach has failed.
 pub fn answered(shell: &mut Shell, answer: Option<Answer>) {
     let asked = shell.coach.asked;
+    shell.coach.note_answer();
     if !matches!(answer, Some(Answer::Progress(_) | Answer::Findings(_))) {
         shell.coach.asked = None;
     }

@@ -30,7 +30,7 @@ use crate::{
         toast::notify,
     },
     stage::dom::{self, el, find_all},
-    table::{Command, NextGame},
+    table::Command,
     ui::action::{Opening, SheetAction, UiAction},
 };
 
@@ -113,7 +113,7 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
         (Opening::Discard(id), _) => Sheet::Confirmation(Confirmation::Discard(id)),
         (Opening::Rebind(control), _) => Sheet::Rebind(Rebind(control)),
         (Opening::Autoplay(stake), _) => Sheet::Confirmation(Confirmation::Autoplay(stake)),
-        (Opening::Restart(stake), _) => Sheet::Confirmation(Confirmation::Restart(stake)),
+        (Opening::Leave(next, stake), _) => Sheet::Confirmation(Confirmation::Leave(next, stake)),
         (Opening::Welcome, _) => Sheet::Welcome,
         _ => return Ok(()),
     };
@@ -148,7 +148,7 @@ fn confirm(shell: &mut Shell) -> Result<(), Phrase> {
             shell.tell(Command::Autoplay);
             return Ok(());
         }
-        Confirmation::Restart(_) => return follow(shell, NextGame::Again),
+        &Confirmation::Leave(next, _) => return follow(shell, next),
         Confirmation::Import(import) => {
             import.apply(store);
             notify("import.done");

@@ -19,13 +19,9 @@ use crate::{
         screens::{Screen, play::focus_board},
         scroll_focus::ScrollFocus,
         sheets::Sheet,
-        toast::{self},
+        toast,
     },
-    stage::{
-        dom::{self},
-        input::Input,
-        synth,
-    },
+    stage::{dom, input::Input, synth},
     table::Command,
     ui::{action::UiAction, history::Move},
 };
@@ -92,8 +88,6 @@ impl App {
                 shell.player.downloads.end(&file, has_arrived);
                 if has_arrived {
                     arrivals::arrived(shell, &file);
-                    // What has just been shown is drawn first.
-                    dom::after(50, Box::new(|| send(Message::LoadAhead))).forget();
                 } else {
                     arrivals::failed(shell, &file);
                 }
@@ -104,6 +98,8 @@ impl App {
                 shell.player.keycaps.set_layout(layout);
                 rename_keys(shell);
             }
+            // Nothing has been asked of it yet, and the first question will start another.
+            Message::Coach(None) if MENUS.get().is_none() => shell.coach.dismiss(),
             Message::Edited(_) | Message::ContinueCheck | Message::Coach(_) | Message::File(_) => {
                 MENUS.get().inspect(|menus| (menus.receive)(shell, message));
             }
@@ -138,6 +134,11 @@ impl App {
         achievements::announce(&mut self.earned);
         history::make_room(&mut shell.player.store);
 
+        // Once there is room the warning goes, and it comes again if the room runs out again.
+        if !shell.player.store.is_full() && self.told.contains(&Trouble::Full) {
+            self.told.retain(|&it| it != Trouble::Full);
+            toast::withdraw_offer();
+        }
         if !matches!(shell.screen, Screen::Blank)
             && let Some(trouble) =
                 shell.player.store.trouble.take().filter(|it| !self.told.contains(it))

@@ -20,10 +20,7 @@ use crate::{
         },
         zoom,
     },
-    stage::{
-        dom::{self},
-        input::Input,
-    },
+    stage::{dom, input::Input},
     table::{Command, Table},
     ui::action::{Opening, UiAction},
 };
@@ -118,7 +115,7 @@ impl Shell {
         Ok(())
     }
 
-    /// Once, in a newly installed app that could not bring the browser's storage with it.
+    /// Until it is answered, in a newly installed app that could not bring the browser's storage with it.
     fn ask_for_progress(&mut self) {
         let Player { store, settings, .. } = &mut self.player;
         if browser::is_app_with_own_storage()
@@ -126,7 +123,6 @@ impl Shell {
             && !settings.has_seen(Tip::Moving)
             && store.keys(records::KEYS).is_empty()
         {
-            settings.note_seen(store, Tip::Moving);
             self.waiting = Some(UiAction::Open(Opening::Welcome));
         }
     }

@@ -3,6 +3,7 @@
 use crate::{
     engine::phrase::Phrase,
     links::route::Place,
+    profile::settings::Tip,
     site::{
         achievements, appearance,
         bus::Message,
@@ -170,6 +171,9 @@ impl Shell {
 
     pub fn close_sheet(&mut self) {
         let Some(sheet) = self.sheet.take() else { return };
+        if matches!(sheet, Sheet::Welcome) {
+            self.player.settings.note_seen(&mut self.player.store, Tip::Moving);
+        }
         sheet.close();
         if self.table().is_some() {
             focus_board();

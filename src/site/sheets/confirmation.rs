@@ -7,6 +7,7 @@ use crate::{
     },
     site::labels::add_buttons,
     stage::{dom::El, words::count},
+    table::NextGame,
 };
 
 pub enum Confirmation {
@@ -15,7 +16,7 @@ pub enum Confirmation {
     /// The game on the shelf with this id.
     Discard(u64),
     Autoplay(Stake),
-    Restart(Stake),
+    Leave(NextGame, Stake),
 }
 
 impl Confirmation {
@@ -33,10 +34,11 @@ impl Confirmation {
             Confirmation::Autoplay(Stake::Record) => {
                 ("stake.autoplay", "stake.autoplay.record", "stake.hand-over")
             }
-            Confirmation::Restart(Stake::Answer) => {
+            Confirmation::Leave(NextGame::New, _) => ("stake.new", "stake.restart.answer", "new"),
+            Confirmation::Leave(_, Stake::Answer) => {
                 ("stake.restart", "stake.restart.answer", "restart")
             }
-            Confirmation::Restart(_) => ("stake.restart", "stake.restart.daily", "restart"),
+            Confirmation::Leave(..) => ("stake.restart", "stake.restart.daily", "restart"),
         };
         body.add("p", "").word(warning);
         add_buttons(body, &[("cancel", "close"), (yes, "confirm")]).set("data-danger", "");

@@ -41,6 +41,7 @@ impl Sheet {
         let body = el("dialog-body");
         let focused =
             dom::focused().filter(|it| it.is("#dialog-body *")).map(|it| buttons::action_of(&it));
+        let pasted = dom::find("dialog .pasted").map(|field| field.value());
         body.empty();
         if !dialog().open() {
             let _ = dialog().show_modal();
@@ -58,7 +59,7 @@ impl Sheet {
             (Sheet::Confirmation(confirmation), _) => confirmation.render(&body),
             (Sheet::Rebind(rebind), _) => rebind.render(&body),
             (Sheet::ClearOut(clear_out), _) => clear_out.render(&body),
-            (Sheet::Welcome, _) => welcome::render(&body),
+            (Sheet::Welcome, _) => welcome::render(&body, &pasted.unwrap_or_default()),
             (_, None) => return,
         };
         el("dialog-title").word(title);

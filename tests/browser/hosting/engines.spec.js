@@ -3,7 +3,7 @@ import { test } from "@playwright/test";
 import { serve } from "../../../scripts/lib/server.js";
 import { STOCK_SITE } from "../../../scripts/lib/variants.js";
 import { ENGINES } from "./engines.js";
-import { expect } from "../fixtures.js";
+import { expect, later } from "../fixtures.js";
 import { isPageWasm } from "./releases.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -83,7 +83,7 @@ for (const { name, installed, launch } of ENGINES) {
       }
       // A chapter's pictures are named in custom properties, which engines have resolved differently.
       await browser.goto(`${site.url}snake/#/gems?level=21`);
-      await expect.poll(() => browser.evaluate(filesAskedFor)).toContain(`${site.url}scenery/glacier-roof.svg`);
+      await expect.poll(() => browser.evaluate(filesAskedFor)).toContain(site.url + later("scenery/glacier-roof.svg"));
       await expect.poll(() => browser.evaluate(workerState)).toBe("activated");
       // Once for the page, and once for the service worker: the preload is not fetched again.
       expect(site.requests.filter(isPageWasm)).toHaveLength(2);

@@ -5,13 +5,16 @@ import { serve } from "../../../scripts/lib/server.js";
 import { ROOT } from "../../../scripts/lib/shell.js";
 import { firstVisitFiles } from "../../../scripts/lib/size.js";
 import { STOCK_SITE } from "../../../scripts/lib/variants.js";
-import { GAMES, expect, openGame, test } from "../fixtures.js";
+import { GAMES, expect, loaded, openGame, test } from "../fixtures.js";
 import { pngSize } from "./releases.js";
 
 test("the same files play at the root of a host", async ({ freshPage, problems }) => {
   const root = await serve(STOCK_SITE.folder);
   problems.allow(new RegExp(`^Request to ${root.url}`));
-  await openGame(await freshPage({ baseURL: root.url }), "2048");
+  const page = await freshPage({ baseURL: root.url });
+  await openGame(page, "2048");
+  await loaded(page);
+  await page.close();
   await root.close();
 });
 
@@ -26,15 +29,21 @@ test("it plays from a host that knows no wasm type and does not compress", async
   await openGame(page, "2048");
 });
 
-test("all five games start from the files that a first visit's size counts, each fetched once", async ({
-  page,
-  site,
-}) => {
-  const needed = firstVisitFiles(STOCK_SITE.folder);
-  site.intercept = (file) => !needed.includes(file); // Any other request is never answered.
-  for (const game of GAMES) await openGame(page, game);
-  expect(site.requests.filter((file) => needed.includes(file))).toEqual(needed);
-  expect(site.requests.filter((file) => file.startsWith("coach"))).toEqual([]);
+for (const game of GAMES) {
+  test(`${game} starts from the files that its first visit's size counts, each fetched once`, async ({ page, site }) => {
+    const needed = firstVisitFiles(STOCK_SITE.folder, game);
+    site.intercept = (file) => !needed.includes(file); // Any other request is never answered.
+    await page.goto(`${game}/`, { waitUntil: "domcontentloaded" });
+    await expect(page.locator("main")).toHaveAttribute("data-state");
+    expect(site.requests.filter((file) => needed.includes(file)).sort()).toEqual(needed.sort());
+    expect(site.requests.filter((file) => file.includes("coach"))).toEqual([]);
+  });
+}
+
+test("a host has a page for a wrong address, which needs no other file", async ({ page, site }) => {
+  await page.goto("404.html");
+  await expect(page.getByRole("main")).toContainText("no page at this address");
+  expect(site.requests).toEqual(["404.html"]);
 });
 
 test("no file holds a path of the machine that built it", () => {

@@ -2,7 +2,7 @@
 import { Files } from "../../../scripts/lib/files.js";
 import { bundleStyles } from "../../../scripts/lib/styles.js";
 import { STOCK_SITE } from "../../../scripts/lib/variants.js";
-import { expect, expectAccessible, openGame, test } from "../fixtures.js";
+import { expect, expectAccessible, later, openGame, test } from "../fixtures.js";
 import { beginGame, isPageWasm, writeNextRelease } from "./releases.js";
 
 const release = Files.read(STOCK_SITE.folder);
@@ -218,7 +218,7 @@ for (const [chosen, system, shown] of [
 
 test.describe("the later styles", () => {
   test("hold up no game, and find their pictures under a sub-path", async ({ page, site }) => {
-    const css = await bundleStyles(release, "main { background: url(../../icons/icon-512.png) }");
+    const css = await bundleStyles(release, "main { background: url(../../icons/icon-512.png) }", { folder: later("") });
     const asked = new Promise((resolve) => {
       site.intercept = (file, response) => {
         if (!file.startsWith("later-")) return false;
@@ -236,7 +236,7 @@ test.describe("the later styles", () => {
 
   test("fail the build if they name a missing file", async () => {
     const css = "main { background: url(art/none.svg) }";
-    await expect(bundleStyles(release, css)).rejects.toThrow("art/none.svg");
+    await expect(bundleStyles(release, css, { folder: later("") })).rejects.toThrow("art/none.svg");
   });
 });
 
@@ -244,7 +244,7 @@ test("scenery holds up no move, and is fetched only for the game on show", async
   page,
   site,
 }) => {
-  const isScenery = (file) => file.startsWith("scenery/");
+  const isScenery = (file) => file.includes("/scenery/");
   const asked = () => site.requests.filter(isScenery);
   site.intercept = isScenery; // Never answered.
   await page.goto("./");
@@ -263,7 +263,7 @@ test.describe("the coach's loader", () => {
     page.evaluate(
       () =>
         new Promise((resolve) => {
-          const worker = new Worker("coach.js");
+          const worker = new Worker(`${document.documentElement.dataset.files}coach.js`);
           let answers = 0;
           worker.onmessage = () => ++answers === 3 && resolve("three answers");
           worker.onerror = (event) => (event.preventDefault(), resolve("error"));
@@ -278,7 +278,7 @@ test.describe("the coach's loader", () => {
 
   test("reports a failed load as an error event", async ({ page, site, problems }) => {
     problems.allow(/404/);
-    site.intercept = (file, response) => file.startsWith("coach-") && response.writeHead(404).end();
+    site.intercept = (file, response) => file.endsWith("coach.wasm") && response.writeHead(404).end();
     await page.goto("./");
     expect(await askAtOnce(page)).toBe("error");
   });

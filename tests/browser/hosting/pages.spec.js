@@ -1,10 +1,11 @@
 // The page of each game: what its HTML says, how it starts, and the links that lead to it.
 import { Files } from "../../../scripts/lib/files.js";
+import { firstVisitFiles } from "../../../scripts/lib/size.js";
 import { STOCK_SITE } from "../../../scripts/lib/variants.js";
-import { GAMES, expect, expectAccessible, installed, openGame, test, unplug } from "../fixtures.js";
+import { GAMES, expect, expectAccessible, installed, later, openGame, test, unplug } from "../fixtures.js";
 import { layoutFaults } from "../geometry.js";
 import { ROUND, changeSettings, expectScreen, follow, pressAll, shareLink } from "../profile.js";
-import { isPageWasm, pngSize } from "./releases.js";
+import { pngSize } from "./releases.js";
 
 const release = Files.read(STOCK_SITE.folder);
 const FOLDERS = ["", "zh/"].flatMap((language) => GAMES.map((game) => `${language}${game}/`));
@@ -51,7 +52,7 @@ test("without a script, each page tells of its own game in its own language", as
     expect(head.data["@type"]).toContain("VideoGame");
     expect(pngSize(release.get(`previews/${game}.png`))).toBe("1200x630");
     const rules = new RegExp(`^help\\.${game}\\.1=(.+)`, "m");
-    expect(head.text).toContain(rules.exec(release.text(`words/help.${code}.txt`))[1]);
+    expect(head.text).toContain(rules.exec(release.text(later(`words/help.${code}.txt`)))[1]);
   }
   for (const part of ["title", "description"])
     expect(new Set(heads.map((head) => head[part])).size).toBe(FOLDERS.length);
@@ -62,9 +63,10 @@ test("without a script, each page tells of its own game in its own language", as
   await expect(page).toHaveURL(`${site.url}zh/gems/`);
 });
 
-test("each page starts its game from its HTML and the wasm alone", async ({ page, site }) => {
-  site.intercept = (file) => !file.endsWith("index.html") && !isPageWasm(file); // Never answered.
+test("each page starts its game from its HTML, the core and its own part alone", async ({ page, site }) => {
   for (const folder of FOLDERS) {
+    const needed = [`${folder}index.html`, ...firstVisitFiles(STOCK_SITE.folder, folder.split("/").at(-2))];
+    site.intercept = (file) => !needed.includes(file); // Never answered.
     await page.goto(folder, { waitUntil: "domcontentloaded" });
     await expect(page.locator("main")).toHaveAttribute("data-game", folder.split("/").at(-2));
     const name = folder.startsWith("zh/") ? "分享" : "Share";
@@ -95,7 +97,7 @@ test("every route works on a game's page, and none loads another", async ({ page
   await page.locator("#exit").click();
   await page.locator("[data-card=gems]").click();
   await expect(main).toHaveAttribute("data-mode", "levels");
-  await expect.poll(() => site.requests).toContainEqual(expect.stringMatching(/^scenery\/cavern/));
+  await expect.poll(() => site.requests).toContainEqual(expect.stringMatching(/scenery\/cavern/));
   const start = await main.getAttribute("data-board");
   await page.locator("#autoplay").click();
   await expect(main).not.toHaveAttribute("data-board", start);

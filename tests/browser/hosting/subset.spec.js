@@ -27,14 +27,14 @@ test.beforeEach(({ site }) => {
 
 test("it holds one game in one language, and never the stock name", () => {
   const names = [...subset.keys()];
-  expect(names.filter((name) => /\.html$|^levels|^previews|zh\./.test(name))).toEqual([
+  expect(names.filter((name) => /index\.html$|levels\/|^previews|zh\.|^(blocks|gems|snake|windows)-/.test(name))).toEqual([
     "2048/index.html",
     "index.html",
     "previews/2048.png",
   ]);
   expect(names.filter((name) => subset.get(name).includes("Fivefold"))).toEqual([]);
   const whole = Files.read(STOCK_SITE.folder);
-  for (const wasm of [/^page-/, /^coach-/]) {
+  for (const wasm of [/^page-/, /coach\.wasm$/]) {
     // Only Snake has this option.
     const hasSnake = (files) => [...files].find(([name]) => wasm.test(name))[1].includes("foods");
     expect([whole, subset].map(hasSnake)).toEqual([true, false]);

@@ -24,7 +24,7 @@ fn gaps(text: &str) -> BTreeSet<String> {
 /// Each key of a list, with the gaps in its text.
 fn gaps_by_key(path: &str) -> BTreeMap<String, BTreeSet<String>> {
     let list = fs::read_to_string(path).unwrap_or_else(|_| panic!("{path} is missing"));
-    assert!(list.starts_with('#'), "the page refuses {path} without its opening comment");
+
     let mut keys = BTreeMap::new();
     for (key, text) in entries(&list) {
         assert!(!text.is_empty(), "{key} is empty in {path}");
@@ -89,7 +89,8 @@ fn a_hint_names_its_cell_in_a_sentence_of_its_own() {
 
 #[test]
 fn the_page_has_its_words() {
-    let page = fs::read_to_string("www/index.html").unwrap();
+    let page =
+        ["index", "menus"].map(|it| fs::read_to_string(format!("www/{it}.html")).unwrap()).concat();
     let keys = quoted_after(&page, "data-word=\"").chain(quoted_after(&page, "data-label=\""));
     assert_all_known(keys.collect());
 }

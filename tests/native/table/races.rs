@@ -211,3 +211,13 @@ fn a_match_between_friends_is_judged_by_itself() {
     assert!(seat.finish().table.standing().is_none() && seat.table.tally().is_none());
     assert_eq!(seat.hud().report.unwrap().ending, seat.run().game().ending());
 }
+
+#[test]
+fn a_new_game_asks_before_it_leaves_a_first_try_which_then_counts_as_it_stands() {
+    let mut seat = Seat::at(&Seat::at(SMALL).finish().link("Ana", Intent::Race));
+    assert_eq!(NextGame::New.stake(&seat.table, &mut seat.tab.store), None);
+    seat.play(2);
+    assert_eq!(NextGame::New.stake(&seat.table, &mut seat.tab.store), Some(Stake::Answer));
+    let tally = seat.follow(NextGame::New).table.tally().unwrap();
+    assert_eq!((tally.sender, tally.receiver), (0, 1));
+}

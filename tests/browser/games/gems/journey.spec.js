@@ -68,7 +68,7 @@ test("slow levels are waited for, and failed ones tried again", async ({
   const asked = new Promise((resolve) => page.route("**/levels/gems.txt*", resolve, { times: 1 }));
   await player.open("snake");
   await page.goto("#/gems?level=3");
-  await expect(page.getByRole("heading", { name: "Loading the levels…" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Loading…" })).toBeVisible();
   await expect(page.locator("main")).not.toHaveAttribute("data-state");
   await expectAccessible(page);
   await (await asked).fulfill({ status: 503 });
