@@ -123,8 +123,7 @@ function warmUp() {
   // boot.css now lays out the play screen unseen.
   root.toggleAttribute("data-warming", true);
   document.querySelector("canvas")?.getContext("2d")?.fillText("", 0, 0);
-  (1000).toLocaleString(root.lang);
-}
+  }
 
 function useTheWait() {
   showProgress();
@@ -138,7 +137,10 @@ async function start() {
   parsed.then(() => (waiting = setTimeout(useTheWait, QUICK_MS - performance.now())));
   try {
     watchForCrashes();
-    const [module] = await Promise.all([compile(), parsed]);
+    const compiled = compile();
+    // The first use of `Intl` is slow, and the wasm is not here yet.
+    (1000).toLocaleString(root.lang);
+    const [module] = await Promise.all([compiled, parsed]);
     loadLaterStyles();
     wasm_bindgen.initSync({ module });
   } catch (error) {
@@ -154,7 +156,7 @@ async function start() {
   if (!IS_RELEASE) return;
   watchEngagement();
   partsSettled.then(watchForUpdates);
-  if (window === parent && !root.dataset.embed) offerToInstall();
+  if (window === parent && !root.dataset.embed) partsSettled.then(offerToInstall);
 }
 
 applyTheme();

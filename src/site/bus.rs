@@ -33,6 +33,7 @@ pub enum Message {
     /// With whether it has arrived.
     Downloaded(File, bool),
     LoadAhead,
+    Chores,
     /// The network is back.
     Online,
     /// What is printed on this keyboard's keys, as a `KeyboardLayoutMap`.

@@ -13,6 +13,8 @@ const LONGEST_THOUGHT_MS: f64 = 30_000.0;
 pub(super) struct Autosave {
     /// Whether it has changed since.
     pub is_behind: bool,
+    /// Whether that change is to be saved as soon as it has been drawn.
+    pub is_wanted: bool,
     score: u64,
     ticks: u32,
     time_ms: f64,
@@ -21,7 +23,7 @@ pub(super) struct Autosave {
 impl Autosave {
     pub fn new(session: &Session, now: Now) -> Self {
         let (score, ticks) = (session.run.game().score(), session.run.now().ticks);
-        Self { is_behind: false, score, ticks, time_ms: now.frame_ms }
+        Self { is_behind: false, is_wanted: false, score, ticks, time_ms: now.frame_ms }
     }
 
     /// Every move is saved. Time alone, and the coach's own play, are saved once a second.
@@ -39,6 +41,7 @@ impl Autosave {
     }
 
     pub fn save_changes(&mut self, session: &mut Session, store: &mut Store, now: Now) {
+        self.is_wanted = false;
         if !self.is_behind {
             return;
         }

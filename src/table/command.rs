@@ -15,6 +15,8 @@ pub enum Command {
     Pause,
     /// The player's eyes have left the board.
     LookAway,
+    /// The picture has been drawn, so what waited for it can be done: see [`Table::has_chores`](super::Table::has_chores).
+    DoChores,
     /// Another tab may have played on in this game.
     CatchUp,
     Undo,

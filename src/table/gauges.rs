@@ -42,20 +42,35 @@ pub(super) struct Gauges {
 }
 
 impl Gauges {
-    pub fn new(view: &AnyView, session: &Session, store: &mut Store) -> Self {
+    pub fn new(view: &AnyView, session: &Session) -> Self {
         let marks = view.facts(session.run.game()).split_marks;
-        let is_comparable = !marks.is_empty() && session.run.setup.board.is_empty();
-        let best =
-            session.record.top.iter().find(|it| is_comparable && it.id != session.attempt.id);
-        let run = best.and_then(|best| history::played_out(&shelf::replay(store, best)?));
+        let splits = marks.into_iter().map(|mark| Split { mark, time: None, best: None }).collect();
+        Self { splits, shows_key_stats: false, book: None }
+    }
+
+    /// Plays through the best game for its splits. Returns whether there is one.
+    pub fn compare_with_best(
+        &mut self,
+        view: &AnyView,
+        session: &Session,
+        store: &mut Store,
+    ) -> bool {
+        let goal = self
+            .splits
+            .last()
+            .map(|split| split.mark)
+            .filter(|_| session.run.setup.board.is_empty());
+        let best = session.record.top.iter().find(|it| it.id != session.attempt.id);
+        let Some((goal, best)) = goal.zip(best) else { return false };
+        let run = shelf::replay(store, best).and_then(|code| history::played_out(&code));
         let book = run.and_then(|run| Some((logbook(view, &run)?, run.now())));
-        let split = |&mark: &u32| {
+        for split in &mut self.splits {
             // If the replay is no longer kept, its final time still is.
-            let last = best.filter(|_| marks.last() == Some(&mark)).map(|best| best.value as u32);
-            let best = book.as_ref().and_then(|(book, end)| book.split(mark, *end)).or(last);
-            Split { mark, time: None, best }
-        };
-        Self { splits: marks.iter().map(split).collect(), shows_key_stats: false, book: None }
+            let last = (split.mark == goal).then_some(best.value as u32);
+            split.best =
+                book.as_ref().and_then(|(book, end)| book.split(split.mark, *end)).or(last);
+        }
+        true
     }
 
     /// For when the log has changed.

@@ -38,14 +38,22 @@ impl Table {
             return Cues::default();
         }
         let (phase, revision, had_frames) = (self.phase(), self.revision, self.wants_frame());
-        let was_loading = self.is_computer_loading();
-        self.cues.repaint = !matches!(command, Command::Frame | Command::ComputerMove(..));
+        let rival = |table: &Table| (table.is_computer_loading(), table.misses_computer());
+        let rival_before = rival(self);
+        self.cues.repaint =
+            !matches!(command, Command::Frame | Command::ComputerMove(..) | Command::DoChores);
+        if !matches!(
+            command,
+            Command::Input(_) | Command::Frame | Command::Advice(..) | Command::ComputerMove(..)
+        ) {
+            self.do_chores(store, now);
+        }
         self.obey(command, store, now);
         if !had_frames {
             self.frame_ms = now.frame_ms;
         }
-        self.cues.repaint |= discriminant(&phase) != discriminant(&self.phase())
-            || was_loading != self.is_computer_loading();
+        self.cues.repaint |=
+            discriminant(&phase) != discriminant(&self.phase()) || rival_before != rival(self);
         if revision != self.revision {
             self.move_ghost();
             self.read_gauges();
@@ -96,6 +104,7 @@ impl Table {
                 self.autosave.save_changes(&mut self.session, store, now);
                 self.session.keep_replay(store);
             }
+            Command::DoChores => {}
             Command::CatchUp => self.catch_up(store, now),
             Command::Undo => self.undo(store, now),
             Command::Rescue => {
@@ -142,6 +151,16 @@ impl Table {
         }
     }
 
+    fn do_chores(&mut self, store: &mut Store, now: Now) {
+        if std::mem::take(&mut self.is_new) {
+            self.session.shelve(store);
+            self.cues.repaint |= self.gauges.compare_with_best(&*self.view, &self.session, store);
+        }
+        if self.autosave.is_wanted {
+            self.autosave.save_changes(&mut self.session, store, now);
+        }
+    }
+
     /// Does what any change calls for.
     fn settle(&mut self, store: &mut Store, now: Now) {
         let clock = self.clock.take().unwrap_or(Clock::starting(now.frame_ms));
@@ -150,8 +169,11 @@ impl Table {
             (self.session.notes, self.autosave.is_behind) = (self.view.notes(), true);
         }
         let by_coach = self.is_autoplaying();
-        if !self.wants_frame() || self.autosave.is_due(&self.session, by_coach, now) {
-            self.autosave.save_changes(&mut self.session, store, now);
+        self.autosave.is_wanted |= self.autosave.is_behind
+            && (!self.wants_frame() || self.autosave.is_due(&self.session, by_coach, now));
+        // A result tells of the records that it has just set.
+        if self.session.concluded() && self.autosave.is_wanted {
+            self.do_chores(store, now);
         }
         let is_game = matches!(self.driver, Driver::Player | Driver::Coach(_));
         if is_game && self.phase() == Phase::Concluded(Shown::NotYet) && !self.facts().lagging {

@@ -113,6 +113,8 @@ pub struct Table {
     pub(super) frame_ms: f64,
     pub(super) pace: Pace,
     pub(super) autosave: Autosave,
+    /// Whether it has yet to be put on the shelf and compared with the best game.
+    pub(super) is_new: bool,
     pub(super) revision: u32,
     pub(super) cues: Cues,
 }
@@ -132,7 +134,7 @@ impl Table {
             true => (Driver::Player, Phase::Ready),
             false => (Driver::Player, Phase::Playing),
         };
-        session.shelve(store);
+
         let view = (games::part_of(game.spec)?.new_view)(session.run.setup.mode);
         let mut table = Self {
             game,
@@ -142,7 +144,7 @@ impl Table {
 
             computer: Computer::in_match(&session.run.setup),
             medals: Medals::of(&session.run.setup),
-            gauges: Gauges::new(&*view, &session, store),
+            gauges: Gauges::new(&*view, &session),
             view,
             autosave: Autosave::new(&session, now),
             session,
@@ -154,6 +156,7 @@ impl Table {
             quiet_ticks: 0,
             frame_ms: now.frame_ms,
             pace: Pace::default(),
+            is_new: true,
             revision: 0,
             cues: Cues::default(),
         };
@@ -257,6 +260,7 @@ impl Table {
             Command::Advice(revision, _) => *revision == self.revision && self.wants_advice(),
             Command::NoAdvice => self.wants_advice(),
             Command::ComputerMove(..) => self.has_computer(),
+            Command::DoChores => self.has_chores(),
             Command::RetryRival => self.misses_computer(),
             Command::Speed => !self.is_by_hand(),
             Command::Seek(_) | Command::StepBack | Command::StepForward => watching,
@@ -298,6 +302,12 @@ impl Table {
             || self.moves_by_itself()
             || self.beats_left().is_some()
             || self.computer_wants_frame()
+    }
+
+    /// Whether there is work that waits for the picture, such as saving. Any command but play itself
+    /// has it done first, so leaving a game or the page loses nothing.
+    pub fn has_chores(&self) -> bool {
+        self.is_new || self.autosave.is_wanted
     }
 
     pub fn wants_advice(&self) -> bool {

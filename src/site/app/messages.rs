@@ -92,6 +92,7 @@ impl App {
                     arrivals::failed(shell, &file);
                 }
             }
+            Message::Chores => shell.tell(Command::DoChores),
             Message::LoadAhead => arrivals::load_ahead(shell),
             Message::Online => arrivals::go_online(shell),
             Message::Layout(layout) => {

@@ -73,9 +73,9 @@ test("the first language is at the top, and the sitemap lists every page", async
     SITE_GAMES: "gems,snake",
   });
   const files = Files.read(WWW);
-  await writePages(files, site, fitWords(files, site));
+  await writePages(files, site, fitWords(files, site), "");
   const folders = ["", "gems/", "snake/", "en/", "en/gems/", "en/snake/"];
-  expect([...files.keys()].filter((name) => name.endsWith(".html"))).toEqual(
+  expect([...files.keys()].filter((name) => name.endsWith("index.html"))).toEqual(
     folders.map((folder) => `${folder}index.html`),
   );
   const listed = [...files.text("sitemap.xml").matchAll(/<loc>(.*?)</g)].map(([, url]) => url);

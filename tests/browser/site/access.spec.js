@@ -99,7 +99,7 @@ for (const [colorScheme, locale, viewport] of [
         await visit(page, route, screen);
         await check(screen);
       }
-      await checkDialog(page.locator('[data-do^="discard "]'), "p");
+      await checkDialog(page.locator("#shelf-games .icon-button"), "p");
       await checkDialog(command(page, "discard-many"), ".batches");
       await visit(page, "daily?date=2025-01-01", "daily");
       await checkDialog(command(page, "share-daily"), "#share-link");

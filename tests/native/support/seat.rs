@@ -62,7 +62,7 @@ pub fn now(tab: &Tab, frame_ms: f64) -> Now {
     Now { frame_ms, unix_us: tab.occasion(false).id, today: tab.today }
 }
 
-fn arrive(tab: &mut Tab, link: &str) -> Session {
+pub fn arrive(tab: &mut Tab, link: &str) -> Session {
     let (occasion, store) = (tab.occasion(false), &mut tab.store);
     match Place::parse(link).unwrap() {
         Place::Game(link) => {
@@ -83,6 +83,7 @@ pub fn lay(tab: &mut Tab, session: Session, frame_ms: f64) -> Table {
     let now = now(tab, frame_ms);
     let mut table = Table::new(session, &mut tab.store, now).unwrap();
     table.handling = Settings::load(&mut tab.store).handling();
+    table.handle(Command::DoChores, &mut tab.store, now);
     table
 }
 
@@ -135,7 +136,9 @@ impl Seat {
 
     pub fn tell(&mut self, command: Command) -> Cues {
         let now = now(&self.tab, self.frame_ms);
-        self.table.handle(command, &mut self.tab.store, now)
+        let cues = self.table.handle(command, &mut self.tab.store, now);
+        self.table.handle(Command::DoChores, &mut self.tab.store, now);
+        cues
     }
 
     pub fn input(&mut self, input: Input) {

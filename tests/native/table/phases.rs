@@ -1,10 +1,16 @@
 //! The clock, pauses, the count-in, and keys that are held across them.
 
-use crate::support::runs::every_mode;
-use crate::support::seat::{HARD_DROP, SHIFT_LEFT, SMALL, SOFT_DROP, Seat, UP};
-use fivefold::links::route::mode_link;
-use fivefold::stage::input::Input;
-use fivefold::table::{Command, NextGame, Phase, State};
+use crate::support::browser::Browser;
+use crate::support::{
+    runs::every_mode,
+    seat::{HARD_DROP, SHIFT_LEFT, SMALL, SOFT_DROP, Seat, UP, arrive, now},
+};
+use fivefold::{
+    games::blocks::action::LEFT,
+    links::route::mode_link,
+    stage::input::Input,
+    table::{Command, NextGame, Phase, State, Table},
+};
 
 const BLOCKS: &str = "blocks?mode=marathon";
 const SNAKE: &str = "snake?mode=wrap";
@@ -200,4 +206,18 @@ fn two_tabs_in_two_games_of_one_mode_each_keep_their_own() {
     left.tell(Command::CatchUp);
     assert_eq!(left.reload().run().log().len(), 3);
     assert_eq!(right.reload().run().log().len(), 4);
+}
+
+#[test]
+fn a_deal_and_a_move_are_drawn_before_they_are_saved_and_looking_away_saves_both() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    let (session, now) =
+        (arrive(&mut tab, "2048?mode=3x3&seed=1&board=2,2,0/0,0,0/0,0,0"), now(&tab, 0.0));
+    let mut table = Table::new(session, &mut tab.store, now).unwrap();
+    table.handle(Command::Input(Input::Press(LEFT)), &mut tab.store, now);
+    assert!(table.has_chores() && browser.contents().is_empty());
+    table.handle(Command::LookAway, &mut tab.store, now);
+    let saved = browser.tab().saved(table.session().attempt.id);
+    assert_eq!((table.has_chores(), saved.run.game().score()), (false, 4));
 }

@@ -10,7 +10,9 @@ use crate::{
     profile::{attempt::Purpose, settings::Tip},
     site::{
         board::{Board, Still},
-        browser, hosting,
+        browser,
+        bus::{Message, send},
+        hosting,
         player::Player,
         wake::WakeLock,
     },
@@ -24,11 +26,15 @@ use crate::{
     table::{Command, Hud, NextGame, Now, ResultAction, Study, Table},
     ui::{result_card::ResultCard, situation::Situation},
 };
+use gloo_timers::callback::Timeout;
 use web_sys::FocusOptions;
 
 /// What the first frame after a rest is taken to follow, and the most that any is.
 const FRAME_MS: f32 = 16.0;
 const LONGEST_FRAME_MS: f32 = 250.0;
+/// Chores wait this long, which is just past the next frame. They wait for no frame, as a page that
+/// is out of sight gets none.
+const CHORES_MS: u32 = 20;
 /// The tip goes after this many inputs, and the list of keys after this many by key.
 const TIP_INPUTS: usize = 3;
 const KEYS_INPUTS: usize = 20;
@@ -58,6 +64,8 @@ pub struct Play {
     is_cramped: bool,
     has_pad: bool,
     wake_lock: Option<WakeLock>,
+    /// Runs while the table has chores.
+    chores: Option<Timeout>,
     /// The theme, and motion, that frames are drawn in.
     scene: Scene<'static>,
     pub(super) cues: Cues,
@@ -98,6 +106,7 @@ impl Play {
             is_cramped: false,
             has_pad: false,
             wake_lock: None,
+            chores: None,
             scene: Scene::default(),
             cues: Cues::default(),
             last_frame_ms: None,
@@ -180,6 +189,12 @@ impl Play {
             self.update(player);
         }
         feedback::perform(std::mem::take(&mut self.cues), &self.table, player);
+        if self.table.has_chores() != self.chores.is_some() {
+            self.chores = self
+                .table
+                .has_chores()
+                .then(|| dom::after(CHORES_MS, Box::new(|| send(Message::Chores))));
+        }
         if self.table.moves_by_itself() != self.wake_lock.is_some() {
             self.wake_lock = self.table.moves_by_itself().then(WakeLock::new);
         }
