@@ -22,10 +22,28 @@ function applyTheme() {
   root.dataset.theme = dark || theme === "dark" ? "dark" : "light";
 }
 
+/** Until it is tapped or typed in, a framed page leaves swipes and the focus to the page round it. */
+function waitAsGuest() {
+  root.toggleAttribute("data-guest", true);
+  for (const type of ["pointerup", "keydown"])
+    addEventListener(type, () => root.toggleAttribute("data-guest", false), { capture: true, once: true });
+}
+
+/** A card is a real link to its game's page, but this page can play that game too. */
+function followCards() {
+  document.addEventListener("click", (event) => {
+    const card = /** @type {Element} */ (event.target).closest("a[data-card]");
+    if (!(card instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    location.hash = card.hash || `#/${card.dataset.card}`;
+  });
+}
+
 /** Tells the styles and the wasm whether the page is in a frame, and whether it keeps to one game. */
 function noteEmbedding() {
   const asksToEmbed = /[?&]embed(?![\w-]|=(0|false|no)\b)/i;
   root.toggleAttribute("data-framed", window !== parent);
+  if (window !== parent) waitAsGuest();
   if (!asksToEmbed.test(location.href)) return;
   root.dataset.embed = "true";
   // Typed after the route, it would be lost with the first change of route.
@@ -162,4 +180,5 @@ async function start() {
 applyTheme();
 noteEmbedding();
 holdBackFirstScreen();
+followCards();
 start();

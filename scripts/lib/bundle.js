@@ -1,5 +1,6 @@
 // The build's one call to esbuild.
 import { build, formatMessages } from "esbuild";
+import { OLDEST_BROWSERS } from "./oldest.js";
 import { Failure, WWW } from "./shell.js";
 
 /**
@@ -13,7 +14,7 @@ export async function bundle(contents, loader, options) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome115", "firefox115", "safari16.4"],
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     // The sources are modules, and so strict, but their bundle is a classic script.
     banner: { js: '"use strict";' },
     logLevel: "silent",

@@ -115,15 +115,23 @@ export function addSitemap(files, { address }, pages) {
     files.set("robots.txt", Buffer.from(`User-agent: *\nAllow: /\nSitemap: ${listed}\n`));
 }
 
-/** @param {Files} files @param {Site} site @param {Page} front */
-export function nameManifest(files, site, front) {
-  const manifest = {
-    name: site.name,
-    short_name: site.name,
-    description: descriptionOf(site, front),
-    lang: front.language.words["language.tag"],
-    theme_color: site.accent,
-    ...JSON.parse(files.text("manifest.webmanifest")),
-  };
-  files.set("manifest.webmanifest", Buffer.from(JSON.stringify(manifest)));
+/** One for each language, so that an app starts in the language that it was installed in.
+ * @param {Files} files @param {Site} site @param {Page[]} pages */
+export function addManifests(files, site, pages) {
+  const common = JSON.parse(files.text("manifest.webmanifest"));
+  for (const front of pages.filter((page) => !page.place)) {
+    const { words } = front.language;
+    const manifest = {
+      name: site.name,
+      short_name: site.name,
+      description: descriptionOf(site, front),
+      lang: words["language.tag"],
+      theme_color: site.accent,
+      ...common,
+      scope: front.top || "./",
+      icons: common.icons.map((/** @type {{src: string}} */ icon) => ({ ...icon, src: front.top + icon.src })),
+      shortcuts: site.games.map((game) => ({ name: words[`game.${game}`], url: `${game}/` })),
+    };
+    files.set(`${front.folder}manifest.webmanifest`, Buffer.from(JSON.stringify(manifest)));
+  }
 }

@@ -3,7 +3,7 @@
 import { load } from "cheerio";
 import { accentStyles } from "./accent.js";
 import { dropCommentsAndIndents } from "./html.js";
-import { addSitemap, headOf, nameManifest } from "./listing.js";
+import { addManifests, addSitemap, headOf } from "./listing.js";
 import { dataScript, markup } from "./markup.js";
 import { ALL_GAMES, STOCK } from "./site.js";
 import { bundleStyles, importsOf } from "./styles.js";
@@ -42,18 +42,23 @@ function linksFrom(page, pages) {
   return markup`<nav class="buttons" aria-label="${words["page.more"]}">${links}</nav>`;
 }
 
-/** What a game's page shows until the game starts. @param {Page} page @param {unknown} notice */
-function coverOf({ game, language: { words } }, notice) {
+/** @param {Page} page */
+function rulesOf({ game, language: { words } }) {
   const isRule = new RegExp(`^help\\.${game}\\.\\d+$`);
   const rules = Object.keys(words).filter((key) => isRule.test(key));
+  return markup`<h2>${words["help.rules"]}</h2>${rules.map((key) => markup`<p>${words[key]}</p>`)}`;
+}
+
+/** What a game's page shows until the game starts. @param {Page} page @param {unknown} notice */
+function coverOf(page, notice) {
+  const { game, language: { words } } = page;
   return markup`
     <section id="cover">
       <span class="art"></span>
       <div>
         <h1>${words[`game.${game}`]}</h1>
         <p class="tagline">${words[`page.${game}.about`]}</p>
-        <h2>${words["help.rules"]}</h2>
-        ${rules.map((key) => markup`<p>${words[key]}</p>`)}
+        ${rulesOf(page)}
         ${notice}
       </div>
     </section>`;
@@ -93,6 +98,8 @@ function slotsOf(site, page, pages) {
   return {
     name: markup`${site.name}`,
     cover: page.game ? coverOf(page, notice) : "",
+    // Once the game has taken the cover's place, for those who read the page and do not see it.
+    rules: page.game ? markup`<div id="rules" class="unseen">${rulesOf(page)}${linksFrom(page, pages)}</div>` : "",
     noscript: page.game ? "" : notice,
     words: markup`<template id="words" data-list="${code}">${list}</template>`,
   };
@@ -110,18 +117,21 @@ export async function writePages(files, site, languages, folder) {
     $("[data-card]").filter((_, card) => !site.games.includes(card.attribs["data-card"])).remove();
     dropCommentsAndIndents($);
     await inlineStyles($, files, site, page, folder);
-    $("link").attr("href", (_, file) => page.top + file);
+    const home = page.folder.slice(0, page.folder.length - page.place.length);
+    $("link[rel=manifest], [data-card]").attr("href", (_, file) => home + file);
+    $("link, [data-card]").attr("href", (_, file) => page.top + file);
     translate($, page.language);
     describeRoot($, site, page);
     $("html").attr("data-files", page.top + folder);
     $("head title").replaceWith(`${headOf(site, page, pages)}${bootData}`);
     for (const [name, content] of Object.entries(slotsOf(site, page, pages)))
       $(`slot[name=${name}]`).replaceWith(`${content}`);
+    $("#rules a").attr("tabindex", "-1");
     files.set(page.folder + INDEX, Buffer.from($.html()));
   }
   addMissingPage(files, site, languages);
   addSitemap(files, site, pages);
-  nameManifest(files, site, pages[0]);
+  addManifests(files, site, pages);
 }
 
 /**

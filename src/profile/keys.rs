@@ -1,10 +1,10 @@
-//! Which key presses which of a game's buttons.
+//! Which key, and which button of a gamepad, presses which of a game's buttons.
 
 use super::{settings::Settings, store::Store};
 use crate::{
     engine::game::seat::Side,
     stage::{
-        input::{Binding, seated},
+        input::{Binding, UNKNOWN_LAYOUT, seated},
         view::Game,
     },
 };
@@ -42,6 +42,13 @@ impl<'a> Control<'a> {
         [self.button.name, self.friend.map_or("", |side| ["-1", "-2"][side])].concat()
     }
 
+    /// Whether a key is one that it, or another on its keyboard, has to begin with.
+    pub fn is_usual_key(self, code: &str) -> bool {
+        Self::all(self.game, self.friend.is_some())
+            .into_iter()
+            .any(|it| has_key(it.default_keys(), code))
+    }
+
     /// As the table knows it.
     pub fn number(self) -> Option<u8> {
         let place = self.game.buttons.iter().position(|it| it.name == self.button.name)?;
@@ -51,6 +58,10 @@ impl<'a> Control<'a> {
     fn default_keys(self) -> &'static str {
         self.friend.map_or(self.button.keys, |side| self.button.pair[side])
     }
+}
+
+fn pad_note(button: &Binding) -> String {
+    format!("pad-{}", button.name)
 }
 
 fn has_key(keys: &str, code: &str) -> bool {
@@ -101,10 +112,55 @@ impl Settings {
         owner
     }
 
-    /// A lone player's, and the friends' too.
+    /// The gamepad button that the player has chosen for one of a game's.
+    pub fn chosen_pad_button(&self, game: &Game, button: &Binding) -> Option<u8> {
+        self.note(game, &pad_note(button)).parse().ok()
+    }
+
+    /// Which of a game's buttons a gamepad's presses. A choice for a pad of unknown layout leaves the
+    /// standard pad's in place.
+    pub fn on_pad<'a>(&self, game: &'a Game, pressed: u8) -> Option<&'a Binding> {
+        let chosen = |button| self.chosen_pad_button(game, button);
+        let keeps_usual = |it: &&'a Binding| {
+            chosen(it).is_none_or(|number| number >= UNKNOWN_LAYOUT)
+                && it.gamepad.contains(&pressed)
+        };
+        game.buttons
+            .iter()
+            .find(|it| chosen(it) == Some(pressed))
+            .or_else(|| game.buttons.iter().find(keeps_usual))
+    }
+
+    /// A button that had it gets the one given up, if that is of the same kind of pad.
+    pub fn give_pad_button(
+        &mut self,
+        store: &mut Store,
+        game: &Game,
+        button: &Binding,
+        pressed: u8,
+    ) {
+        let is_alike = |number: &u8| (*number >= UNKNOWN_LAYOUT) == (pressed >= UNKNOWN_LAYOUT);
+        let given_up = self
+            .chosen_pad_button(game, button)
+            .into_iter()
+            .chain(button.gamepad.iter().copied())
+            .find(is_alike);
+        if let Some(owner) = self.on_pad(game, pressed) {
+            self.set_note(
+                store,
+                game,
+                &pad_note(owner),
+                &given_up.map(|it| it.to_string()).unwrap_or_default(),
+            );
+        }
+        self.set_note(store, game, &pad_note(button), &pressed.to_string());
+    }
+
+    /// A lone player's, the friends', and the gamepad's too.
     pub fn reset_keys(&mut self, store: &mut Store, game: &Game) {
         for control in Control::every(game) {
             self.set_note(store, game, &control.name(), "");
+            self.set_note(store, game, &pad_note(control.button), "");
         }
     }
 }

@@ -4,12 +4,15 @@
 //! games, a change costs the same however many there are, and two tabs never write over each other.
 
 use super::attempt::{Fate, Purpose};
-use crate::engine::{
-    encoding::envelope::checksum,
-    game::{
-        mode::Mode,
-        setup::{Setup, Spec},
+use crate::{
+    engine::{
+        encoding::envelope::checksum,
+        game::{
+            mode::{Kind, Mode},
+            setup::{Setup, Spec},
+        },
     },
+    games::SPECS,
 };
 
 pub(super) const KEYS: &str = "shelf:";
@@ -94,6 +97,11 @@ impl Label {
     }
 
     /// Labels are kept in the order of this, which puts the latest first.
+    pub fn is_finished_match(&self) -> bool {
+        let mode = SPECS.iter().find_map(|spec| self.deal.mode_in(spec));
+        self.fate == Fate::Finished && mode.is_some_and(|mode| mode.kind == Kind::Match)
+    }
+
     pub(super) fn place(&self) -> std::cmp::Reverse<(u64, u64)> {
         std::cmp::Reverse((self.order, self.id))
     }

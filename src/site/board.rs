@@ -83,7 +83,7 @@ impl Board {
     pub fn pointer(&self, (x, y): Point, time_ms: f64) -> Pointer {
         let [left, top, ..] = self.canvas.area();
         let at = (self.bounds[0] + (x - left) / self.unit, self.bounds[1] + (y - top) / self.unit);
-        Pointer { at, pixels: self.unit, time_ms }
+        Pointer { at, pixels: self.unit, time_ms, finger: 0 }
     }
 }
 

@@ -27,6 +27,11 @@ pub fn own_game() -> Option<&'static str> {
     games::spec(&attribute("data-page")).map(|spec| spec.id)
 }
 
+/// Whether this is a game's own page, in the language on show.
+pub fn is_own_page(game: &str) -> bool {
+    own_game() == Some(game) && words::language() == words::own_language()
+}
+
 pub fn offers_language(code: &str) -> bool {
     attribute("data-languages").split(' ').any(|offered| offered == code)
 }

@@ -4,6 +4,7 @@ use super::{
     appearance::{CALM, DARK},
     browser,
     bus::{Message, send},
+    devices::stray,
     zoom,
 };
 use crate::{
@@ -18,6 +19,7 @@ pub fn install() {
     install_screen();
     install_devices();
     install_sheet();
+    stray::install();
     zoom::install();
 }
 

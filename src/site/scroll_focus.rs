@@ -3,7 +3,7 @@
 use crate::stage::dom::{self, El, find_all};
 
 pub struct ScrollFocus {
-    scroll: f64,
+    scroll: i32,
     /// The ids of the open `<details>`.
     opened: Vec<String>,
     /// Which of the page's controls has the focus.
@@ -17,11 +17,19 @@ fn controls() -> Vec<El> {
     controls
 }
 
+fn scroller() -> El {
+    dom::find("[data-framed] body").unwrap_or(dom::el("root"))
+}
+
+pub fn scroll_to_top() {
+    scroller().0.set_scroll_top(0);
+}
+
 impl ScrollFocus {
     pub fn here() -> Self {
         let focused = dom::focused();
         Self {
-            scroll: dom::window().scroll_y().unwrap_or(0.0),
+            scroll: scroller().0.scroll_top(),
             opened: find_all("details[open]").iter().map(|it| it.get("id")).collect(),
             focus: controls().iter().position(|control| Some(control) == focused.as_ref()),
         }
@@ -35,6 +43,6 @@ impl ScrollFocus {
             let controls = controls();
             controls.get(place).or(controls.last()).inspect(|control| control.focus());
         }
-        dom::window().scroll_to_with_x_and_y(0.0, self.scroll);
+        scroller().0.set_scroll_top(self.scroll);
     }
 }

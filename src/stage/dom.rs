@@ -59,7 +59,17 @@ pub fn lasting<Argument: JsCast + 'static>(handler: fn(Argument)) -> js_sys::Fun
 
 /// Listens for as long as the page lives. The handler may prevent the default.
 pub fn listen(target: &EventTarget, event: &str, handler: fn(Event)) {
+    add_listener(target, event, handler, false);
+}
+
+/// The same, before any listener on the way to the event's own target.
+pub fn listen_first(target: &EventTarget, event: &str, handler: fn(Event)) {
+    add_listener(target, event, handler, true);
+}
+
+fn add_listener(target: &EventTarget, event: &str, handler: fn(Event), captures: bool) {
     let options = AddEventListenerOptions::new();
+    options.set_capture(captures);
     options.set_passive(false);
     let handler = lasting(handler);
     let _ = target

@@ -30,6 +30,8 @@ pub const ARROWS_AND_PICK: &[Binding] = &[
     Binding { name: "pick", keys: "Enter Space NumpadEnter", pair: [""; 2], gamepad: &[0] },
 ];
 pub const ARROWS: &[Binding] = ARROWS_AND_PICK.split_at(4).0;
+/// Added to the number of a gamepad's button if the browser does not know that pad's layout.
+pub const UNKNOWN_LAYOUT: u8 = 32;
 pub const PICK: u8 = 4;
 /// Added to the number of a button that a friend in the second seat presses.
 const SECOND_SEAT: u8 = 16;
@@ -78,6 +80,8 @@ pub struct Pointer {
     /// CSS pixels a unit. Gestures are measured in these, as fingers do not scale.
     pub pixels: f32,
     pub time_ms: f64,
+    /// Tells apart fingers that are down together.
+    pub finger: i32,
 }
 
 /// The player's choices that change how input becomes actions.

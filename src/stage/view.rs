@@ -31,6 +31,8 @@ pub struct Game {
     pub holdable: &'static [u8],
     /// Whether a direction resumes it, so that its board stays in view while it is paused.
     pub is_steered: bool,
+    /// Whether each finger makes a gesture of its own. Otherwise the newest takes over.
+    pub is_two_handed: bool,
     /// Whether starting anew means the same board again.
     pub is_puzzle: bool,
     /// The time between untimed moves in a replay or in autoplay.
@@ -65,6 +67,7 @@ impl Game {
             absent_buttons: |_| &[],
             holdable: &[],
             is_steered: false,
+            is_two_handed: false,
             is_puzzle: false,
             pace_ms: 200.0,
             suit_screen: |_, _| {},

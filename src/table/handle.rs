@@ -246,6 +246,7 @@ impl Table {
     fn lift_past_keys(&mut self) {
         if self.setup().mode.kind == Kind::Sandbox {
             self.let_go();
+            self.press_held_again(None);
         }
     }
 

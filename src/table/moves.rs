@@ -83,7 +83,15 @@ impl Table {
         self.phase = Phase::Playing;
         self.stop_autoplay();
         self.rouse_computer();
-        for button in self.holdable().into_iter().filter(|&it| was_held_up && Some(it) != pressed) {
+        if was_held_up {
+            self.press_held_again(pressed);
+        }
+    }
+
+    /// Brings the game in step with the buttons that are down, after a time in which it could not
+    /// hear of them. `pressed` is one whose press the view has just had.
+    pub(super) fn press_held_again(&mut self, pressed: Option<u8>) {
+        for button in self.holdable().into_iter().filter(|&it| Some(it) != pressed) {
             // A save can hold a soft drop whose key is long since up.
             let is_down = self.held.contains(&button);
             self.feed(if is_down { Input::Press(button) } else { Input::Release(button) });
@@ -252,10 +260,15 @@ impl Table {
         }
         self.move_computer();
         self.quiet_ticks = self.quiet_ticks.saturating_add(1);
+        let is_break = |table: &Table| table.bout().is_some_and(|bout| bout.moving == [false; 2]);
+        let was_break = is_break(self);
         if !self.session.concluded() && self.session.run.tick() {
             self.session.witness();
             self.view.react(self.session.run.game(), &mut self.cues);
             self.changed();
+            if was_break && !is_break(self) && self.is_by_hand() {
+                self.press_held_again(None);
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use crate::{
     engine::{game::setup::Setup, phrase::Phrase},
     links::challenge::{Challenge, Recording},
     profile::{
-        attempt::{Attempt, Help, Purpose},
+        attempt::{Attempt, Fate, Help, Purpose},
         open::{self, Occasion},
         session::{Session, Stake},
         shelf,
@@ -42,7 +42,7 @@ impl NextGame {
             }
             NextGame::Rematch => table.friend().is_some(),
             NextGame::Restore => shelf::find(store, session.filing.replaced)
-                .is_some_and(|it| it.attempt.fate.is_open()),
+                .is_some_and(|it| is_worth_returning_to(&it.attempt, &it.setup)),
             NextGame::PlayOn => watching,
         }
     }
@@ -77,7 +77,11 @@ impl NextGame {
             NextGame::PlayOn => retry(old, old.run.now().step(), store, occasion.id)?,
         };
         // A game that was only dealt passes on the one that it was dealt in place of.
-        let left = if old.attempt.fate.is_open() { old.attempt.id } else { old.filing.replaced };
+        let left = if is_worth_returning_to(&old.attempt, &old.run.setup) {
+            old.attempt.id
+        } else {
+            old.filing.replaced
+        };
         if left != 0 && left != next.attempt.id {
             next.filing.replaced = left;
         }
@@ -86,6 +90,11 @@ impl NextGame {
         }
         Ok(next)
     }
+}
+
+/// A match between friends sets no record, so its result is to be seen nowhere else.
+fn is_worth_returning_to(attempt: &Attempt, setup: &Setup) -> bool {
+    attempt.fate.is_open() || (attempt.fate == Fate::Finished && setup.has_friend())
 }
 
 fn deals_anew(table: &Table) -> bool {

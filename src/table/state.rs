@@ -331,6 +331,16 @@ impl Table {
         matches!(self.phase(), Phase::Concluded(Shown::At(time)) if now_ms < time + RESULT_GUARD_MS)
     }
 
+    /// Whether it has ended, or could have, while the player was still pressing: by the clock, or by
+    /// the other seat's move. None of its own buttons then leaves the result.
+    pub fn ends_unawares(&self) -> bool {
+        let mode = self.setup().mode;
+        self.is_concluded()
+            && self.is_by_hand()
+            && !self.is_exhibit()
+            && (mode.clocked || mode.kind == Kind::Match)
+    }
+
     pub fn is_veiled(&self) -> bool {
         self.phase() == Phase::Paused && self.is_by_hand() && self.game.veils(self.setup())
     }

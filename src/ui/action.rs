@@ -44,6 +44,8 @@ pub enum UiAction {
     ImportPasted,
     DiscardBatch(Batch),
     ResetKeys(&'static Game),
+    /// For the sheet that waits for one.
+    BindPadButton(u8),
 }
 
 /// A sheet to open.

@@ -5,5 +5,7 @@ pub mod action;
 pub mod history;
 pub mod inquiry;
 pub mod names;
+pub mod pads;
 pub mod result_card;
 pub mod situation;
+pub mod taps;

@@ -10,6 +10,7 @@ use crate::{
     },
     profile::{attempt::Purpose, keys::Control},
     stage::{
+        input::UNKNOWN_LAYOUT,
         locale::{self, DateStyle},
         seats::{rival_name, seat_name},
         view::Game,
@@ -154,4 +155,14 @@ pub fn pointing(game: &Game, reason: &Phrase) -> Option<String> {
     let (marked, text) = (lookup(&format!("marked.{}", game.spec.id))?, say(reason));
     let (_, why) = text.split_once(". ").or_else(|| text.split_once('。'))?;
     Some(fill("marked", &[marked, why]))
+}
+
+/// Such as `Gamepad B`, or `Gamepad 5` where its layout is not known.
+pub fn pad_button(number: u8) -> String {
+    const STANDARD: [&str; 16] = [
+        "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS", "↑", "↓", "←",
+        "→",
+    ];
+    let plain = (number % UNKNOWN_LAYOUT + 1).to_string();
+    fill("gamepad.button", &[STANDARD.get(usize::from(number)).unwrap_or(&plain.as_str())])
 }

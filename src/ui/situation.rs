@@ -50,7 +50,6 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("unfinished", |it| it.onward.is_none() && !it.table.is_exhibit()),
     ("result", |it| it.onward.is_some()),
     ("undoable", |it| it.is_live() && it.table.setup().has_undo()),
-    ("redoable", |it| it.table.offers(&Command::Redo)),
     ("restartable", |it| it.is_live() && (it.table.game.is_puzzle || it.leads_elsewhere())),
     ("pausable", |it| it.is_open() && it.table.setup().mode.clocked),
     ("waiting", |it| it.is_waiting() && it.covers_board()),

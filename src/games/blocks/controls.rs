@@ -63,7 +63,8 @@ pub struct Controls {
     bounce_ms: f32,
     /// The piece that the last tick saw: its turn, and whether holding brought it.
     piece: Option<(u32, bool)>,
-    gesture: Option<Gesture>,
+    /// One for each finger that is down.
+    gestures: Vec<Gesture>,
 }
 
 struct Gesture {
@@ -156,22 +157,25 @@ impl Controls {
     }
 
     fn touch(&mut self, game: &Blocks, touch: Touch, now: Pointer, out: &mut Vec<Action>) {
-        if touch == Touch::Down {
-            let (piece, trail) = (game.turns(), vec![now]);
-            let (strayed, shifted) = (false, false);
-            self.gesture =
-                Some(Gesture { start: now, anchor: now, trail, piece, strayed, shifted });
-        }
-        let Some(gesture) = &mut self.gesture else { return };
+        let begun = self.gestures.extract_if(.., |it| it.start.finger == now.finger).next();
+        let mut gesture = match (touch, begun) {
+            (Touch::Down, _) => Gesture {
+                start: now,
+                anchor: now,
+                trail: vec![now],
+                piece: game.turns(),
+                strayed: false,
+                shifted: false,
+            },
+            (Touch::Drag | Touch::Up, Some(gesture)) if gesture.piece == game.turns() => gesture,
+            _ => return,
+        };
         let lifted = touch == Touch::Up;
-        if touch == Touch::Hover || gesture.piece != game.turns() {
-            self.gesture = None;
-        } else if let Some(action) = gesture.ending(now, lifted) {
+        if let Some(action) = gesture.ending(now, lifted) {
             out.push(if action == HARD_DROP && !game.modern { DOWN } else { action });
-            self.gesture = None;
         } else {
             gesture.drag(now, out);
-            self.gesture.take_if(|_| lifted);
+            self.gestures.extend((!lifted).then_some(gesture));
         }
     }
 }

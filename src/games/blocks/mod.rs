@@ -34,6 +34,7 @@ pub static GAME: Game = Game {
         if modes::is_modern(setup.mode) { &[] } else { controls::MODERN_BUTTONS }
     },
     holdable: controls::HOLDABLE,
+    is_two_handed: true,
     settings: &[GameSetting::Reflexes, GameSetting::Handling],
     ..Game::new(&modes::SPEC, controls::BUTTONS)
 };

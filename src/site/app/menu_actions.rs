@@ -1,6 +1,7 @@
 //! What each action does that needs the menus' part.
 
 use super::{actions::follow, shell::Shell};
+use crate::site::toast;
 use crate::{
     engine::phrase::Phrase,
     links::{
@@ -70,6 +71,12 @@ pub fn perform(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
             shell.close_sheet();
             send(Message::Restyle);
         }
+        UiAction::BindPadButton(button) => {
+            if let Some(Sheet::Rebind(rebind)) = &shell.sheet {
+                let news = rebind.press_on_pad(button, player);
+                end_rebinding(shell, &news);
+            }
+        }
         UiAction::ResetKeys(game) => {
             player.settings.reset_keys(&mut player.store, game);
             shell.render();
@@ -77,6 +84,12 @@ pub fn perform(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
         _ => {}
     }
     Ok(())
+}
+
+pub fn end_rebinding(shell: &mut Shell, news: &str) {
+    shell.close_sheet();
+    shell.render();
+    toast::show(news);
 }
 
 fn review(shell: &mut Shell) -> Result<(), Phrase> {

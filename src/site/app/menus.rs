@@ -21,7 +21,7 @@ use crate::{
             Screen, check::Checking, daily::Daily, play::overlay::OVERLAY, settings, shelf::Shelf,
         },
         sheets::{Sheet, confirmation::Confirmation},
-        toast::{self, notify},
+        toast::notify,
     },
     stage::dom::{El, el},
     table::{Command, Study},
@@ -120,9 +120,7 @@ fn rebind(shell: &mut Shell, event: &KeyboardEvent) {
     if let Some(Sheet::Rebind(rebind)) = &shell.sheet
         && let Some(news) = rebind.press(event, &mut shell.player)
     {
-        shell.close_sheet();
-        shell.render();
-        toast::show(&news);
+        menu_actions::end_rebinding(shell, &news);
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
         achievements, browser,
         bus::{Message, send},
         buttons,
-        devices::{Gamepads, Keyboard, Pointers},
+        devices::{Gamepads, Keyboard, Listener, Pointers},
         downloads::Downloads,
         screens::{Screen, play::focus_board},
         scroll_focus::ScrollFocus,
@@ -239,14 +239,16 @@ impl App {
     }
 
     fn recount_gamepads(&mut self) {
-        if self.gamepads.recount() {
-            self.poll_gamepads();
-            self.shell.tell(Command::LookAway);
-        }
+        let actions = self.gamepads.recount();
+        self.perform(actions);
     }
 
     fn poll_gamepads(&mut self) {
-        let actions = self.gamepads.poll(self.shell.table().filter(|_| self.shell.sheet.is_none()));
+        let actions = self.gamepads.poll(match (&self.shell.sheet, self.shell.table()) {
+            (Some(Sheet::Rebind(_)), _) => Listener::Rebinding,
+            (None, Some(table)) => Listener::Game(table, &self.shell.player.settings),
+            _ => Listener::Page,
+        });
         if !actions.is_empty() {
             self.shell.player.unlock_sound();
         }

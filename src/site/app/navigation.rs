@@ -2,6 +2,7 @@
 
 use super::shell::Shell;
 use super::shell::{HUB, MENUS};
+use crate::site::scroll_focus;
 use crate::{
     engine::{game::level_files, phrase::Phrase},
     games::{SPECS, part},
@@ -65,7 +66,7 @@ impl Shell {
         }
         match self.history.position() {
             Some(position) => position.restore(),
-            None => dom::window().scroll_to_with_x_and_y(0.0, 0.0),
+            None => scroll_focus::scroll_to_top(),
         }
         if is_first && !matches!(self.screen, Screen::Fetching { .. }) {
             self.ask_for_progress();

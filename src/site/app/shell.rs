@@ -60,6 +60,8 @@ pub struct Shell {
     pub coach: CoachWorker,
     /// The press that waits for its files.
     pub waiting: Option<UiAction>,
+    /// The title that the page came with.
+    page_title: String,
     /// The one game that an embedded page shows.
     pub embedded: Option<&'static str>,
 }
@@ -74,6 +76,7 @@ impl Shell {
             screen: Screen::Blank,
             sheet: None,
             waiting: None,
+            page_title: dom::document().title(),
             coach: CoachWorker::new(),
         }
     }
@@ -106,9 +109,15 @@ impl Shell {
         self.render_screen();
         let heading =
             dom::find("section:not([hidden]):not(#hub) h1").and_then(|it| it.0.text_content());
-        dom::document().set_title(
-            &heading.map_or_else(|| word("title").into(), |it| fill("title.of", &[&it])),
-        );
+        let title = match heading {
+            // Search engines read it after the game has started.
+            _ if self.table().is_some_and(|table| hosting::is_own_page(table.game.spec.id)) => {
+                self.page_title.clone()
+            }
+            Some(heading) => fill("title.of", &[&heading]),
+            None => word("title").into(),
+        };
+        dom::document().set_title(&title);
         self.render_sheet();
     }
 

@@ -1,25 +1,33 @@
 //! Gamepads, in games and in menus. They send no events, so a connected one is polled.
 
-use super::shared::{confirmation, friends_are_playing, input};
+use super::{
+    pad_menus::{CONTROLS, click, move_in_menu},
+    shared::{confirmation, friends_are_playing, input},
+};
 use crate::{
     engine::game::seat::Side,
+    profile::{attempt::Worth, settings::Settings},
     site::{
         bus::{Message, send},
+        hosting,
         screens::play::focus_board,
         toast::notify,
     },
     stage::{
-        dom::{self, El},
-        input::{Input, heading, seated},
+        dom,
+        input::{Input, UNKNOWN_LAYOUT, seated},
+        motion::Point,
         view::is_shared,
     },
     table::{Command, Phase, Prompt, Table},
-    ui::action::UiAction,
+    ui::{
+        action::UiAction,
+        pads::{Buttons, RIGHT, Thumbs, UP, free_seat},
+    },
 };
 use gloo_timers::callback::Interval;
-use js_sys::Promise;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
+use wasm_bindgen::JsCast;
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 // Buttons of the standard mapping.
 const A: u8 = 0;
@@ -30,118 +38,186 @@ const LEFT_TRIGGER: u8 = 6;
 const RIGHT_TRIGGER: u8 = 7;
 const SELECT: u8 = 8;
 const START: u8 = 9;
-const UP: u8 = 12;
-const DOWN: u8 = 13;
-const LEFT: u8 = 14;
-const RIGHT: u8 = 15;
 
 const POLL_MS: u32 = 8;
-const STICK_THRESHOLD: f32 = 0.55;
 const REPEAT_DELAY_MS: f64 = 320.0;
 const REPEAT_EVERY_MS: f64 = 110.0;
-const CONTROLS: &str = "a[href], button, select, summary, input:not([type=file])";
+/// The time in which a press that costs a record is to be repeated.
+const CONFIRM_MS: f64 = 3000.0;
+
+/// What has a pad's input.
+#[derive(Clone, Copy)]
+pub enum Listener<'a> {
+    Page,
+    Game(&'a Table, &'a Settings),
+    /// The sheet that waits for a button to bind.
+    Rebinding,
+}
 
 #[derive(Default)]
 pub struct Gamepads {
-    seats: [Hands; 2],
-    /// How many that work are connected.
-    count: usize,
+    pads: Vec<Pad>,
     /// Runs only while a gamepad is connected.
     poll: Option<Interval>,
 }
 
-/// What one person is doing with a gamepad.
-#[derive(Default)]
-struct Hands {
-    /// The buttons that are down, one bit each, and when a held direction repeats.
-    held: u32,
+struct Pad {
+    /// Its place in the browser's list, which stays while others come and go.
+    place: usize,
+    seat: Side,
+    thumbs: Thumbs,
+    /// When a held direction repeats.
     repeat_ms: f64,
-    /// The game's button that each of them is holding down.
-    holding: [Option<u8>; 16],
+    /// Each button that is holding down one of the game's.
+    holding: Vec<(u8, u8)>,
+    /// The help that it has asked for once, and when.
+    doubted: Option<(UiAction, f64)>,
 }
 
-/// The list may be refused or hold gaps.
-fn connected() -> Vec<Gamepad> {
+/// Each with its place. The list may be refused or hold gaps.
+fn connected() -> Vec<(usize, Gamepad)> {
     let Ok(list) = dom::window().navigator().get_gamepads() else { return Vec::new() };
-    list.iter().filter(|pad| pad.is_truthy()).map(JsCast::unchecked_into).collect()
+    list.iter()
+        .enumerate()
+        .filter(|it| it.1.is_truthy())
+        .map(|(place, pad)| (place, pad.unchecked_into()))
+        .collect()
 }
 
-/// Only the standard mapping's numbers mean anything.
 fn is_standard(pad: &Gamepad) -> bool {
     pad.mapping() == GamepadMappingType::Standard
 }
 
-fn held_buttons(pad: &Gamepad) -> u32 {
+/// Its buttons and its left stick. Only the standard mapping's numbers mean anything by themselves.
+fn read(pad: &Gamepad) -> (Buttons, Point) {
+    let (first, count) = if is_standard(pad) { (0, 16) } else { (UNKNOWN_LAYOUT.into(), 32) };
+    let (buttons, axes) = (pad.buttons(), pad.axes());
     let pressed = |number: &u32| {
-        let button = pad.buttons().get(*number);
+        let button = buttons.get(*number);
         button.is_truthy() && button.unchecked_into::<GamepadButton>().pressed()
     };
-    let held = (0..16).filter(pressed).fold(0, |held, number| held | 1 << number);
-    let [x, y] = [0, 1].map(|axis| pad.axes().get(axis).as_f64().unwrap_or(0.0) as f32);
-    let (dir, tilt) = heading((x, y));
-    held | u32::from(tilt > STICK_THRESHOLD) << [UP, RIGHT, DOWN, LEFT][dir as usize]
+    let held = (0..count).filter(pressed).fold(0, |held, number| held | 1 << (first + number));
+    (held, [0, 1].map(|axis| axes.get(axis).as_f64().unwrap_or(0.0) as f32).into())
 }
 
 impl Gamepads {
-    /// Returns whether one that worked has gone. A friend's would then change seats.
-    pub fn recount(&mut self) -> bool {
-        let pads = connected();
-        if !pads.iter().all(is_standard) {
-            notify("gamepad.unknown");
+    /// If one has gone, returns the release of what it held, and a pause.
+    pub fn recount(&mut self) -> Vec<UiAction> {
+        let connected = connected();
+        let mut actions = Vec::new();
+        for gone in self.pads.extract_if(.., |pad| connected.iter().all(|it| it.0 != pad.place)) {
+            actions.extend(gone.holding.iter().map(|it| input(Input::Release(it.1))));
+            actions.push(UiAction::Table(Command::LookAway));
         }
-        let count = pads.iter().filter(|pad| is_standard(pad)).count();
-        self.poll = (count > 0).then(|| dom::every(POLL_MS, || send(Message::PollGamepads)));
-        count < std::mem::replace(&mut self.count, count)
+        for (place, pad) in connected {
+            if self.pads.iter().all(|known| known.place != place) {
+                let seat = free_seat(self.pads.iter().map(|known| known.seat));
+                self.pads.push(Pad {
+                    place,
+                    seat,
+                    thumbs: Thumbs::default(),
+                    repeat_ms: 0.0,
+                    holding: Vec::new(),
+                    doubted: None,
+                });
+                if !is_standard(&pad) {
+                    notify("gamepad.unknown");
+                }
+            }
+        }
+        self.poll =
+            (!self.pads.is_empty()).then(|| dom::every(POLL_MS, || send(Message::PollGamepads)));
+        actions
     }
 
-    /// `table` is the game that has the input, if any does.
-    pub fn poll(&mut self, table: Option<&Table>) -> Vec<UiAction> {
-        let mut held = [0; 2];
-        for (place, pad) in connected().iter().filter(|pad| is_standard(pad)).enumerate() {
-            // Kept apart even when they play as one, so that a match starts with no press.
-            held[place % 2] |= held_buttons(pad);
-        }
-        let is_shared = table.is_some_and(|table| is_shared(table.setup()));
+    pub fn poll(&mut self, listener: Listener) -> Vec<UiAction> {
+        // Every frame of a page sees its pads, but only the one with the focus is being played.
+        let is_heard = hosting::may_take_focus();
         let mut actions = Vec::new();
-        for hands in Side::BOTH {
-            let side = if is_shared { hands } else { Side::First };
-            actions.extend(self.seats[hands].feel(held[hands], side, table));
+        for (place, gamepad) in connected() {
+            let (buttons, stick) = if is_heard { read(&gamepad) } else { Default::default() };
+            if let Some(pad) = self.pads.iter_mut().find(|pad| pad.place == place) {
+                actions.extend(pad.feel(buttons, stick, listener));
+            }
         }
         actions
     }
 }
 
-impl Hands {
-    fn feel(&mut self, held: u32, side: Side, table: Option<&Table>) -> Vec<UiAction> {
-        let (changed, now) = (held ^ std::mem::replace(&mut self.held, held), dom::now());
-        let repeats = changed == 0 && now > self.repeat_ms;
+impl Pad {
+    fn feel(&mut self, buttons: Buttons, stick: Point, listener: Listener) -> Vec<UiAction> {
+        let ((changed, rolled), now) = (self.thumbs.feel(buttons, stick), dom::now());
+        let (held, repeats) = (self.thumbs.held, changed == 0 && now > self.repeat_ms);
         if changed != 0 || repeats {
             self.repeat_ms = now + if repeats { REPEAT_EVERY_MS } else { REPEAT_DELAY_MS };
         }
-        let action = |button: u8| {
-            let holding = &mut self.holding[usize::from(button)];
-            match (changed >> button & 1, held >> button & 1) {
-                (1, 1) => press(button, side, Input::Press, table).inspect(|action| {
-                    if let UiAction::Table(Command::Input(Input::Press(number))) = action {
-                        *holding = Some(*number);
-                    }
-                }),
-                // The game hears of it even while a sheet has the input.
-                (1, _) => holding.take().map(|number| input(Input::Release(number))),
-                (_, 1) if repeats && button >= UP => press(button, side, Input::Repeat, table),
-                _ => None,
+        let action = |button: u8| match (changed >> button & 1, held >> button & 1) {
+            (1, 1) if rolled >> button & 1 == 1 && !may_roll_onto(button, listener) => None,
+            (1, 1) => {
+                let action = press(button, self.seat, Input::Press, listener)?;
+                if let UiAction::Table(Command::Input(Input::Press(number))) = action {
+                    self.holding.push((button, number));
+                }
+                self.is_meant(&action, listener, now).then_some(action)
             }
+            // The game hears of it even while a sheet has the input.
+            (1, _) => self
+                .holding
+                .extract_if(.., |it| it.0 == button)
+                .next()
+                .map(|it| input(Input::Release(it.1))),
+            (_, 1) if repeats && held == 1 << button && (UP..=RIGHT).contains(&button) => {
+                press(button, self.seat, Input::Repeat, listener)
+            }
+            _ => None,
         };
-        (0..16).filter_map(action).collect()
+        (0..Buttons::BITS as u8).filter_map(action).collect()
+    }
+
+    /// Hint and Undo lie beside the buttons of play, and their first use costs a game its record.
+    fn is_meant(&mut self, action: &UiAction, listener: Listener, now_ms: f64) -> bool {
+        let before = self.doubted.take().filter(|it| now_ms < it.1 + CONFIRM_MS);
+        let (UiAction::Table(help @ (Command::Hint | Command::Undo)), Listener::Game(table, _)) =
+            (action, listener)
+        else {
+            return true;
+        };
+        let session = table.session();
+        let costs = table.offers(help)
+            && session.worth() == Worth::Ranked
+            && session.begun()
+            && !session.ended();
+        if !costs || before.is_some_and(|it| it.0 == *action) {
+            return true;
+        }
+        self.doubted = Some((action.clone(), now_ms));
+        notify("gamepad.again");
+        false
     }
 }
 
 /// The game's own button, if its mode has one for this.
-fn bound(table: &Table, button: u8) -> Option<u8> {
-    Some(table.game.buttons_in(table.setup()).find(|it| it.1.gamepad.contains(&button))?.0)
+fn bound(table: &Table, settings: &Settings, button: u8) -> Option<u8> {
+    let binding = settings.on_pad(table.game, button)?;
+    Some(table.game.buttons_in(table.setup()).find(|it| it.1 == binding)?.0)
 }
 
-fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -> Option<UiAction> {
+/// Steering is done by rolling, and a shift or a soft drop is small. A slide or a hard drop is final.
+fn may_roll_onto(button: u8, listener: Listener) -> bool {
+    let Listener::Game(table, settings) = listener else { return false };
+    table.game.is_steered
+        || bound(table, settings, button).is_some_and(|it| table.game.is_holdable(it))
+}
+
+fn press(button: u8, seat: Side, kind: fn(u8) -> Input, listener: Listener) -> Option<UiAction> {
+    let (table, own) = match listener {
+        Listener::Page => (None, None),
+        Listener::Game(table, settings) => (Some(table), bound(table, settings, button)),
+        Listener::Rebinding if matches!(button, START | SELECT) => return Some(UiAction::Close),
+        Listener::Rebinding => {
+            return (kind(0) == Input::Press(0)).then_some(UiAction::BindPadButton(button));
+        }
+    };
     let control = dom::focused().filter(|focused| focused.is(CONTROLS));
     let is_playing = |table: &&Table| match table.phase() {
         _ if control.is_some() || table.is_watching() => false,
@@ -151,15 +227,19 @@ fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -
         Phase::CountingIn { .. } | Phase::Playing => true,
         Phase::Concluded(_) => !table.shows_result() || table.guards_result(dom::now()),
     };
-    if let Some(number) = table.filter(is_playing).and_then(|table| bound(table, button)) {
+    if let Some((table, number)) = table.filter(is_playing).zip(own) {
+        let side = if is_shared(table.setup()) { seat } else { Side::First };
         return Some(input(kind(seated(side, number))));
     }
     match (button, table, &control) {
         // A direction that was still held when play stopped is not meant for the menu.
         (.., None) if kind(0) == Input::Repeat(0) => {}
         (UP..=RIGHT, ..) => move_in_menu(button),
-        (A, _, Some(control)) => click(control.clone()),
-        (A | START, Some(table), _) => {
+        (A | UNKNOWN_LAYOUT.., _, Some(control)) => click(control.clone()),
+        (_, Some(table), None) if own.is_some() && table.ends_unawares() => {}
+        (A | START | UNKNOWN_LAYOUT.., Some(table), _)
+            if button < UNKNOWN_LAYOUT || table.phase() != Phase::Playing =>
+        {
             focus_board();
             return confirmation(table).or(Some(UiAction::Toggle));
         }
@@ -186,41 +266,4 @@ fn press(button: u8, side: Side, kind: fn(u8) -> Input, table: Option<&Table>) -
         _ => {}
     }
     None
-}
-
-/// Once the present message is done with, or the app would hear of it too late to stop a link.
-fn click(control: El) {
-    dom::settle(&Promise::resolve(&JsValue::NULL), Box::new(move |_| control.0.click()));
-}
-
-/// Left and right adjust a slider or a list. Otherwise each direction moves the focus.
-fn move_in_menu(button: u8) {
-    let (step, focused) = (if matches!(button, DOWN | RIGHT) { 1 } else { -1 }, dom::focused());
-    dom::el("root").toggle("data-gamepad", true);
-    if let Some(control) =
-        focused.as_ref().filter(|it| button >= LEFT && it.is("select, [type=range]"))
-    {
-        return adjust(control, step);
-    }
-    let in_dialog = dom::el("dialog").is("[open]");
-    let mut controls = dom::find_all(CONTROLS);
-    controls.retain(|it| it.area()[2] > 0.0 && it.is("dialog *") == in_dialog);
-    controls.retain(|it| !it.is("details:not([open]) > div *, [data-button]"));
-    let at = controls.iter().position(|control| Some(control) == focused.as_ref());
-    let main = controls.iter().position(|control| control.is(".primary")).unwrap_or(0);
-    let next =
-        at.map_or(main, |at| (at + controls.len()).wrapping_add_signed(step) % controls.len());
-    controls.get(next).inspect(|control| control.focus());
-}
-
-fn adjust(control: &El, step: isize) {
-    let number = |text: String| text.parse::<u64>().unwrap_or(0);
-    let (value, highest) =
-        (number(control.value()), number(control.get("max") + &control.get("data-max")));
-    let value = value.saturating_add_signed(step as i64 * (highest / 20).max(1) as i64);
-    control.set_value(&value.min(highest).to_string());
-    if let Ok(event) = Event::new("input") {
-        event.init_event_with_bubbles("input", true);
-        let _ = control.0.dispatch_event(&event);
-    }
 }

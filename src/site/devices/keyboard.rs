@@ -19,8 +19,8 @@ struct Key {
 #[derive(Default)]
 pub struct Keyboard {
     down: Vec<Key>,
-    /// A button whose key is Shift. It waits to see whether Shift is only typing another key.
-    shifted: Option<u8>,
+    /// The buttons whose keys are Shift. They wait to see whether Shift is only typing another key.
+    shifted: Vec<u8>,
 }
 
 /// The key's letter, in lower case. A layout without Latin letters goes by position.
@@ -44,7 +44,7 @@ impl Keyboard {
         settings: &Settings,
     ) -> Vec<UiAction> {
         let (key, code) = (event.key(), event.code());
-        let shifted = if key == "Shift" { None } else { self.shifted.take() };
+        let shifted = if key == "Shift" { Vec::new() } else { std::mem::take(&mut self.shifted) };
         // Chrome before 137 can report a repeat as a fresh press.
         let repeats = event.repeat() || self.down.iter().any(|down| down.code == code);
         // macOS sends no key-up for any key while Cmd is down.
@@ -68,8 +68,17 @@ impl Keyboard {
             return actions;
         };
         let confirms = key == "Enter" || (key == " " && table.is_watching());
-        let button = settings
-            .control_of(table.game, is_shared(table.setup()), &code)
+        let control = settings.control_of(table.game, is_shared(table.setup()), &code);
+        if control.is_some()
+            && table.ends_unawares()
+            && !event.ctrl_key()
+            && !event.meta_key()
+            && key != "?"
+        {
+            event.prevent_default();
+            return actions;
+        }
+        let button = control
             .and_then(Control::number)
             .filter(|&it| table.offers(&Command::Input(Input::Press(it))));
         let command = match (confirmation(table).filter(|_| confirms), button) {
@@ -108,7 +117,7 @@ impl Keyboard {
     ) -> Option<UiAction> {
         let (code, holdable) = (event.code(), table.game.is_holdable(button));
         if event.key() == "Shift" && !holdable {
-            self.shifted = self.shifted.or((!repeats).then_some(button));
+            self.shifted.extend((!repeats && !self.shifted.contains(&button)).then_some(button));
             return None;
         }
         let was_holding = self.down.iter().any(|key| key.code == code && key.button.is_some());
@@ -130,13 +139,14 @@ impl Keyboard {
         self.down.retain(|key| key.code != code);
         // A button with two keys stays down until both are up.
         let lifted = button.filter(|_| self.down.iter().all(|key| key.button != button));
-        let shifted = self.shifted.take_if(|_| key == "Shift").into_iter().flat_map(tap);
+        // Windows reports only one key-up for both Shifts.
+        let shifted = self.shifted.extract_if(.., |_| key == "Shift").flat_map(tap);
         shifted.chain(lifted.map(|button| input(Input::Release(button)))).collect()
     }
 
     /// For when key-ups will not be heard of.
     pub fn release_all(&mut self) -> Vec<UiAction> {
-        self.shifted = None;
+        self.shifted.clear();
         self.down.drain(..).filter_map(|key| Some(input(Input::Release(key.button?)))).collect()
     }
 }

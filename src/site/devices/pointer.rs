@@ -9,12 +9,13 @@ use crate::{
     },
     stage::{
         dom::{self, el},
-        input::{Input, Touch, heading},
+        input::{Input, Pointer, Touch, heading},
         motion::Point,
         view::is_shared,
     },
     ui::action::UiAction,
 };
+use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
 /// Where a mouse is taken to be once it has left.
@@ -24,8 +25,8 @@ const TAP_PIXELS: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Pointers {
-    /// The one that is making a gesture, for each seat.
-    gesturing: [Option<i32>; 2],
+    /// Those that are making gestures, each with its seat.
+    gesturing: Vec<(i32, Side)>,
     /// Those that are holding down a button of the pad, each with that button.
     on_pad: Vec<(i32, u8)>,
     /// Where the latest one went down, for as long as it stays there.
@@ -38,13 +39,14 @@ fn pad_button(event: &Event) -> Option<u8> {
 
 fn touch(play: &Play, side: Side, touch: Touch, at: Point, event: &Event) -> UiAction {
     let kind = if side == Side::First { Input::Pointer } else { Input::SecondPointer };
-    input(kind(touch, play.pointer(at, event.time_stamp())))
+    let finger = event.dyn_ref().map_or(0, PointerEvent::pointer_id);
+    input(kind(touch, Pointer { finger, ..play.pointer(at, event.time_stamp()) }))
 }
 
 impl Pointers {
     pub fn feed(&mut self, event: &PointerEvent, play: &Play) -> Option<UiAction> {
         let (id, at) = (event.pointer_id(), (event.client_x() as f32, event.client_y() as f32));
-        let seat = Side::BOTH.into_iter().find(|&side| self.gesturing[side] == Some(id));
+        let seat = self.gesturing.iter().find(|it| it.0 == id).map(|it| it.1);
         let pad = self.on_pad.iter().position(|it| it.0 == id);
         self.tapping.take_if(|from| heading((at.0 - from.0, at.1 - from.1)).1 > TAP_PIXELS);
         let hover = |at| touch(play, Side::First, Touch::Hover, at, event);
@@ -55,16 +57,17 @@ impl Pointers {
             }
             ("pointermove", _, Some(side)) => touch(play, side, Touch::Drag, at, event),
             ("pointermove", ..) if event.buttons() == 0 && play.has_cells() => hover(at),
-            ("pointerleave", ..) if self.gesturing == [None; 2] && play.has_cells() => {
+            ("pointerleave", ..) if self.gesturing.is_empty() && play.has_cells() => {
                 hover(FAR_AWAY)
             }
             ("pointerup", _, Some(side)) => {
-                self.gesturing[side].take().map(|_| touch(play, side, Touch::Up, at, event))?
+                self.gesturing.retain(|it| it.0 != id);
+                touch(play, side, Touch::Up, at, event)
             }
             ("pointercancel", _, Some(side)) => {
-                self.gesturing[side] = None;
-                // Letting go would lift a friend's finger too.
-                match is_shared(play.table.setup()) {
+                self.gesturing.retain(|it| it.0 != id);
+                // Letting go would lift the other fingers too, and a friend's keys.
+                match is_shared(play.table.setup()) || !self.gesturing.is_empty() {
                     true => touch(play, side, Touch::Hover, at, event),
                     false => input(Input::LetGo),
                 }
@@ -91,14 +94,20 @@ impl Pointers {
         // Keys go on working, as the focus stays with the board.
         event.prevent_default();
         el("play").toggle("data-tabbed", false);
-        focus_board();
+        // In a frame that has not been played, a finger may only be scrolling past.
+        if event.pointer_type() == "mouse" || !el("root").is("[data-guest]") {
+            focus_board();
+        }
         if let Some(button) = pad {
             self.on_pad.push((event.pointer_id(), button));
             return Some(input(Input::Press(button)));
         }
         // The newest finger takes over, as two thumbs often overlap in quick swiping.
         let side = play.side_at(at);
-        self.gesturing[side] = Some(event.pointer_id());
+        self.gesturing.retain(|it| {
+            it.0 != event.pointer_id() && (it.1 != side || play.table.game.is_two_handed)
+        });
+        self.gesturing.push((event.pointer_id(), side));
         Some(touch(play, side, Touch::Down, at, event))
     }
 
@@ -107,7 +116,7 @@ impl Pointers {
         let is_on = |selector| dom::target(touch_move, selector).is_some();
         // A shaky tap, a slider and a pinch need the browser's own handling.
         let is_tap = self.tapping.is_some() && is_on("button, a");
-        if touch_move.cancelable() && !is_tap && !is_on("input, [data-zoomed] *") {
+        if touch_move.cancelable() && !is_tap && !is_on("input, [data-zoomed] *, [data-guest] *") {
             touch_move.prevent_default();
         }
     }
@@ -127,7 +136,7 @@ impl Pointers {
 
     /// A gesture belongs to the game that it began in.
     pub fn end_gesture(&mut self) {
-        self.gesturing = [None; 2];
+        self.gesturing.clear();
     }
 
     pub fn release_all(&mut self) -> Vec<UiAction> {

@@ -1,22 +1,24 @@
 //! The front page. Its cards are in `index.html`; this adds where the player is in each game.
 
-use crate::ui::names;
 use crate::{
     games::GAMES,
     profile::{
         attempt::Fate,
         choice::Card,
-        daily, notebook,
+        daily,
+        label::Label,
+        notebook,
         records::{self, Record},
         settings::Tip,
         shelf,
     },
-    site::{browser, labels, player::Player},
+    site::{browser, hosting, labels, player::Player},
     stage::{
         dom::{El, el, find},
         view::Game,
         words::{count, fill, word},
     },
+    ui::names,
 };
 use gloo_timers::callback::Timeout;
 
@@ -47,11 +49,13 @@ impl Hub {
         let labels = shelf::labels(&mut player.store);
         let [begun, given_up] = [Fate::InProgress, Fate::GivenUp]
             .map(|fate| labels.iter().filter(|it| it.fate == fate).count() as u64);
-        el("hub-shelf").show(begun + given_up > 0);
+        el("hub-shelf").show(begun + given_up > 0 || labels.iter().any(Label::is_finished_match));
         el("hub-shelf-count").text(&if begun > 0 {
             count("shelf.count", begun)
-        } else {
+        } else if given_up > 0 {
             count("shelf.given-up-count", given_up)
+        } else {
+            String::new()
         });
         el("hub-full").show(player.store.is_full());
         let due = notebook::due_puzzles(&mut player.store, browser::today()).len() as u64;
@@ -89,7 +93,9 @@ fn render_card(card: &El, game: &'static Game, player: &mut Player) {
     let resumes = resumes.is_some();
     let part = |class| find(&format!("[data-card='{}'] {class}", game.spec.id));
     let Some((standing, action)) = part(".card-best").zip(part(".card-action")) else { return };
-    card.set("href", &format!("#/{route}"));
+    // A real link to the game's page, which `boot.js` follows without loading it.
+    let address = hosting::address(Some(game.spec.id), &route);
+    card.set("href", address.strip_suffix(&format!("#/{}", game.spec.id)).unwrap_or(&address));
     action.word(if resumes { "continue" } else { "play" }).toggle("data-resumes", resumes);
     let record = Record::load(&mut player.store, &setup);
     let is_on_level = setup.mode.is_starred() && is_known;

@@ -1,8 +1,7 @@
 //! The settings page, made from the table in `profile::settings`.
 
-use crate::stage::synth;
 use crate::{
-    engine::phrase::Phrase,
+    engine::{game::mode::Kind, phrase::Phrase},
     games::GAMES,
     profile::{
         backup::MAX_FILE_BYTES,
@@ -12,7 +11,7 @@ use crate::{
     site::{browser, buttons, hosting, player::Player},
     stage::{
         dom::{self, El, el},
-        sound,
+        sound, synth,
         view::GameSetting,
         words::{fill, lookup, named, say, word},
     },
@@ -29,7 +28,8 @@ pub(super) fn render(player: &Player) {
     let focused = dom::focused().map(|control| control.get("id")).unwrap_or_default();
     // Chromium on a desktop has the call, and nothing to shake.
     let vibrates = dom::supports("vibrate") && dom::supports("maxTouchPoints");
-    let shows_friends = dom::find("#settings-list details[open]").is_some();
+    let opened: Vec<String> =
+        dom::find_all("details[open]").iter().map(|it| it.get("id")).collect();
     list.empty();
     for (name, section) in SECTIONS.iter().filter(|it| it.1.iter().any(Setting::applies)) {
         let panel = list.add("div", "panel");
@@ -41,16 +41,35 @@ pub(super) fn render(player: &Player) {
             render_palette(&panel.add("div", "palette"), settings);
         }
     }
-    for game in GAMES.iter().filter(|game| game.has(GameSetting::Handling)) {
-        let (panel, id) = (list.add("div", "panel"), game.spec.id);
-        panel.add("h2", "").text(&fill("settings.keys", &[named("game", id)]));
-        render_keys(&panel, Control::all(game, false), player);
-        let friends = panel.add("details", "");
-        friends.toggle("open", shows_friends).add("summary", "").word("settings.friends-keys");
-        render_keys(&friends.add("div", ""), Control::all(game, true), player);
-        buttons::add(&panel, word("settings.reset-keys"), UiAction::ResetKeys(game))
+    let panel = list.add("div", "panel");
+    for game in GAMES {
+        let (id, title) = (game.spec.id, fill("settings.keys", &[named("game", game.spec.id)]));
+        let add_folded = |parent: &El, id: String, title: &str| {
+            let details = parent.add("details", "");
+            details
+                .set("id", &id)
+                .toggle("open", opened.contains(&id))
+                .add("summary", "")
+                .text(title);
+            details.add("div", "")
+        };
+        // Only a game that is all about its keys has them in view.
+        let keys = if game.has(GameSetting::Handling) {
+            let own = list.add("div", "panel");
+            own.add("h2", "").text(&title);
+            own
+        } else {
+            add_folded(&panel, format!("keys-{id}"), &title)
+        };
+        render_keys(&keys, Control::all(game, false), player);
+        if game.spec.modes.iter().any(|mode| mode.kind == Kind::Match && mode.clocked) {
+            let friends = add_folded(&keys, format!("friends-{id}"), word("settings.friends-keys"));
+            render_keys(&friends, Control::all(game, true), player);
+        }
+        buttons::add(&keys, word("settings.reset-keys"), UiAction::ResetKeys(game))
             .set("id", &format!("reset-{id}"));
     }
+    let _ = list.0.append_child(&panel.show(panel.0.has_child_nodes()).0);
     // The control that caused this has just been replaced.
     if let Some(control) = dom::find(&format!("#settings-list [id='{focused}']")) {
         control.focus();
@@ -64,7 +83,12 @@ fn render_keys(parent: &El, controls: Vec<Control<'static>>, player: &Player) {
         row.set("class", "setting").set("id", &format!("key-{id}-{name}"));
         row.add("span", "names").text(&names::control_name(control));
         let keys = player.key_names(player.settings.keys_of(control));
-        keys.iter().filter(|key| !key.is_empty()).for_each(|key| _ = row.add("kbd", "").text(key));
+        let pad =
+            player.settings.chosen_pad_button(control.game, control.button).map(names::pad_button);
+        keys.iter()
+            .chain(&pad)
+            .filter(|key| !key.is_empty())
+            .for_each(|key| _ = row.add("kbd", "").text(key));
     }
 }
 

@@ -1,8 +1,8 @@
-//! Every game in progress, and those that were given up.
+//! Every game in progress, those that were given up, and the latest matches that were finished.
 
 use crate::{
     links::route,
-    profile::{attempt::Fate, save::Head, shelf},
+    profile::{attempt::Fate, label::Label, save::Head, shelf},
     site::{board::Still, browser, buttons, labels, player::Player},
     stage::{
         dom::{El, el},
@@ -36,8 +36,13 @@ impl Shelf {
             let list = if head.attempt.fate == Fate::GivenUp { &given_up } else { &in_progress };
             self.add_game(&list.add("li", ""), head, &scene);
         }
+        let (matches, list) =
+            (shelf::every(&mut player.store, Label::is_finished_match), el("shelf-matches"));
+        list.empty();
+        matches.iter().for_each(|head| self.add_game(&list.add("li", ""), head, &scene));
+        el("shelf-finished").show(!matches.is_empty());
         el("shelf-past").show(heads.iter().any(|head| head.attempt.fate == Fate::GivenUp));
-        el("shelf-empty").show(heads.is_empty());
+        el("shelf-empty").show(heads.is_empty() && matches.is_empty());
         el("shelf-full").show(player.store.is_full());
         el("shelf-many").show(heads.len() > 1 && !player.store.is_full());
     }

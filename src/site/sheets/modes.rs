@@ -128,7 +128,10 @@ impl Modes {
         if NextGame::Restore.is_offered(table, store) {
             extras.add_button(word("restore.previous"), "restore");
         }
-        if shelf::labels(store).iter().any(|label| label.fate.is_open()) {
+        if shelf::labels(store)
+            .iter()
+            .any(|label| label.fate.is_open() || label.is_finished_match())
+        {
             extras.add_link(word("shelf"), "games");
         }
         if self.in_view.replace(self.draft.mode.id) != Some(self.draft.mode.id) {

@@ -1,11 +1,11 @@
-//! Choosing the key for one of a game's buttons.
+//! Choosing the key, or the gamepad's button, for one of a game's buttons.
 
 use crate::{
     profile::keys::Control,
     site::player::Player,
     stage::{
         dom::{El, el},
-        words::fill,
+        words::{fill, named},
     },
     ui::names,
 };
@@ -30,7 +30,7 @@ impl Rebind {
         // The browser's shortcuts begin with these, and Enter starts and resumes every game.
         let is_modifier =
             event.ctrl_key() || event.alt_key() || event.meta_key() || event.key() == "AltGraph";
-        if is_modifier || event.key() == "Enter" {
+        if is_modifier || (event.key() == "Enter" && !control.is_usual_key(&code)) {
             el("rebind-status").word(if is_modifier { "rebind.modifier" } else { "rebind.enter" });
             return None;
         }
@@ -42,5 +42,11 @@ impl Rebind {
         };
         let changed = [Some(control), owner.filter(|owner| owner.name() != control.name())];
         Some(changed.into_iter().flatten().map(told).collect::<Vec<_>>().join(" "))
+    }
+
+    /// The same for a gamepad's button, which both friends share.
+    pub fn press_on_pad(&self, button: u8, player: &mut Player) -> String {
+        player.settings.give_pad_button(&mut player.store, self.0.game, self.0.button, button);
+        fill("rebind.bound", &[named("button", self.0.button.name), &names::pad_button(button)])
     }
 }

@@ -8,10 +8,10 @@ export const test = base.extend({
   embed: async ({ page, site, problems }, use, { outputDir }) => {
     const host = await serve(outputDir);
     problems.allow(new RegExp(`^Request to ${host.url}`));
-    await use(async (address) => {
-      const frame = `<iframe src="${site.url}${address}" width="400" height="640"></iframe>`;
+    await use(async (address, attributes = "") => {
+      const frame = `<iframe src="${site.url}${address}" width="400" height="640" ${attributes}></iframe>`;
       fs.mkdirSync(outputDir, { recursive: true });
-      fs.writeFileSync(`${outputDir}/index.html`, `<link rel="icon" href="data:,"><input autofocus>${frame}`);
+      fs.writeFileSync(`${outputDir}/index.html`, `<link rel="icon" href="data:,"><input autofocus>${frame}<p style="height: 200vh">`);
       await page.goto(host.url);
       return page.frameLocator("iframe");
     });

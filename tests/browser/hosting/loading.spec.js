@@ -20,7 +20,7 @@ test("a slow load shows the hub and its progress", async ({ page, site }) => {
     return true;
   };
   await page.goto("./", { waitUntil: "domcontentloaded" });
-  await expect(page.locator("a[href='#/2048']").first()).toBeVisible();
+  await expect(page.locator("[data-card='2048']").first()).toBeVisible();
   const bar = page.getByRole("progressbar", { name: "Loading the games" });
   await expect.poll(() => bar.evaluate((element) => element.value)).toBeCloseTo(0.5, 1);
   await expectAccessible(page);

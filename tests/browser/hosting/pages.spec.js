@@ -229,3 +229,30 @@ test.describe("the offer to install", () => {
     });
   }
 });
+
+test("once its game has started, a page still has its title, its rules and real links", async ({ page, site }) => {
+  await page.goto("blocks/");
+  await expect(page.locator("main")).toHaveAttribute("data-state");
+  await expect(page).toHaveTitle("Blocks: the falling-piece puzzle · Fivefold");
+  await expect(page.locator("#rules")).toContainText(/^help\.blocks\.1=(.*)/m.exec(release.text(later("words/help.en.txt")))[1]);
+  await expect(page.getByRole("link", { name: "Snake" })).toHaveJSProperty("href", `${site.url}snake/`);
+});
+
+test("a card is a real link to its game's page, and is followed with no page load", async ({ page, site }) => {
+  await page.goto("zh/");
+  await expect(page.locator("html")).toHaveAttribute("data-screen", "hub");
+  await expect(page.locator("[data-card=blocks]")).toHaveJSProperty("href", `${site.url}zh/blocks/`);
+  await page.locator("[data-card=blocks]").click();
+  await expect(page.locator("main")).toHaveAttribute("data-game", "blocks");
+  expect(site.requests.filter((file) => file.endsWith(".html"))).toEqual(["zh/index.html"]);
+});
+
+test("an app installed from a Chinese page starts in Chinese, with a shortcut for each game", async ({ page, context, site }) => {
+  await page.goto("zh/gems/");
+  const { errors, manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: `${site.url}zh/`, scope: site.url });
+  expect(manifest.shortcuts).toHaveLength(5);
+  expect(manifest.shortcuts).toContainEqual({ name: "贪吃蛇", url: `${site.url}zh/snake/` });
+  expect(manifest.icons[0].url).toBe(`${site.url}icons/icon.svg`);
+});

@@ -194,3 +194,48 @@ test("an unknown, refused or unplugged gamepad does no harm", async ({ player, p
   await player.resume();
   expect(await player.wait(400)).toMatchObject({ board: shifted.board });
 });
+
+test("a seat stays with its pad when the other drops out", async ({ page, player, pad }) => {
+  await page.evaluate(() => {
+    window.pads = [null, structuredClone(window.pad), window.pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await player.open("blocks?mode=versus&rival=friend");
+  await page.evaluate(() => {
+    window.pads[1] = null;
+    dispatchEvent(new Event("gamepaddisconnected"));
+  });
+  await player.click("Start");
+  const before = await player.wait(4000);
+  const after = await pad.press("Left");
+  expect([after.board === before.board, after.rivalBoard === before.rivalBoard]).toEqual([true, false]);
+});
+
+test("a thumb that rolls from left to up drops nothing", async ({ player, pad }) => {
+  await player.open("blocks?mode=practice");
+  await pad.hold("Left", true);
+  await pad.press("Up");
+  await pad.hold("Left", false);
+  for (const axes of [[1, 0], [0.7, -0.7], [0, -1], [0, 0]]) await pad.tilt(axes);
+  await player.sees({ score: 0 });
+  expect((await pad.press("Up")).score).toBeGreaterThan(0);
+});
+
+test("help that would cost a record takes a second press", async ({ player, pad }) => {
+  await player.open("2048");
+  await pad.press("Left", "Up", "Right");
+  expect(await pad.press("LT")).toMatchObject({ assisted: false });
+  expect(await pad.press("LT")).toMatchObject({ assisted: true });
+});
+
+test("a pad of unknown layout plays once its buttons are chosen", async ({ page, player, pad }) => {
+  await page.evaluate(() => (window.pad.mapping = ""));
+  await player.open("blocks?mode=practice");
+  expect(await pad.press("Up", "L")).toMatchObject({ score: 0 });
+  await player.open("settings");
+  await page.locator("#key-blocks-hard").click();
+  await pad.press("L");
+  await expect(page.locator("#key-blocks-hard")).toContainText("Gamepad 5");
+  await player.open("blocks?mode=practice");
+  expect((await pad.press("L")).score).toBeGreaterThan(0);
+});

@@ -197,7 +197,8 @@ fn the_last_value_picks_the_plural_form() {
 /// The page puts these keys together from their parts.
 #[test]
 fn every_verdict_names_the_rival_and_its_by_form_the_margin() {
-    let words = gaps_by_key("www/words/en.txt");
+    let mut words = gaps_by_key("www/words/en.txt");
+    words.extend(gaps_by_key("www/words/menus.en.txt"));
     for group in ["race", "invite", "share"] {
         for (verdict, text) in [
             ("won", "{0}"),

@@ -155,7 +155,10 @@ impl Seat {
         let (x, y) = self.table.facts().cells.unwrap().0.xy(cell);
         let at = (x as f32 + 0.5, y as f32 + 0.5);
         for touch in [Touch::Down, Touch::Up] {
-            self.input(Input::Pointer(touch, Pointer { at, pixels: 40.0, time_ms: self.frame_ms }));
+            self.input(Input::Pointer(
+                touch,
+                Pointer { at, pixels: 40.0, time_ms: self.frame_ms, finger: 0 },
+            ));
         }
     }
 

@@ -40,7 +40,7 @@ fn two_fingers_drag_at_once_each_in_its_own_well() {
     let mut seat = Seat::at(FRIENDS);
     seat.tell(Command::Start);
     let mut touch = |side: Side, touch, x| {
-        let pointer = Pointer { at: (x, 5.0), pixels: 30.0, time_ms: 0.0 };
+        let pointer = Pointer { at: (x, 5.0), pixels: 30.0, time_ms: 0.0, finger: 0 };
         seat.input([Input::Pointer, Input::SecondPointer][side](touch, pointer));
     };
     touch(First, Touch::Down, 5.0);

@@ -29,8 +29,11 @@ fn any_input(seat: &Seat, rng: &mut Rng) -> Input {
         0..=2 => Input::Press(button),
         3 | 4 => Input::Release(button),
         5 => Input::Repeat(button),
-        6 => Input::SecondPointer(touch, Pointer { at, pixels: 40.0, time_ms: seat.frame_ms }),
-        _ => Input::Pointer(touch, Pointer { at, pixels: 40.0, time_ms: seat.frame_ms }),
+        6 => Input::SecondPointer(
+            touch,
+            Pointer { at, pixels: 40.0, time_ms: seat.frame_ms, finger: 0 },
+        ),
+        _ => Input::Pointer(touch, Pointer { at, pixels: 40.0, time_ms: seat.frame_ms, finger: 0 }),
     }
 }
 

@@ -3,10 +3,9 @@
 use crate::support::browser::Browser;
 use crate::support::{
     runs::every_mode,
-    seat::{HARD_DROP, SHIFT_LEFT, SMALL, SOFT_DROP, Seat, UP, arrive, now},
+    seat::{HARD_DROP, LEFT, SHIFT_LEFT, SMALL, SOFT_DROP, Seat, UP, arrive, now},
 };
 use fivefold::{
-    games::blocks::action::LEFT,
     links::route::mode_link,
     stage::input::Input,
     table::{Command, NextGame, Phase, State, Table},

@@ -3,3 +3,4 @@
 mod history;
 mod inquiry;
 mod play_screen;
+mod presses;

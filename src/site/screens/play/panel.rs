@@ -8,9 +8,9 @@ use crate::{
         rules::LevelRules,
     },
     profile::attempt::Worth,
-    site::{labels, player::Player},
+    site::{hosting, labels, player::Player},
     stage::{
-        dom::{el, find_all},
+        dom::{self, el, find_all},
         view::is_shared,
         words::{count, fill, lookup, named, say, word},
     },
@@ -59,7 +59,9 @@ impl Panel {
 
         el("play")
             .toggle("data-lesson", setup.mode.kind == Kind::Lesson)
+            .toggle("data-shared", is_shared(setup))
             .toggle("data-study", table.is_exhibit());
+        dom::find("#rules").inspect(|rules| _ = rules.show(hosting::is_own_page(setup.spec.id)));
         let (role, label) = if table.is_exhibit() { ("button", "close") } else { ("link", "exit") };
         el("exit").set("role", role).set("aria-label", word(label));
         if let Some(number) = setup.option("level").filter(|_| setup.mode.kind == Kind::Lesson) {
@@ -175,6 +177,7 @@ impl Panel {
         page.set("autoplay", "aria-pressed", if table.is_autoplaying() { "true" } else { "false" });
         page.text("restart-name", word(if table.game.is_puzzle { "restart" } else { "again" }));
         page.toggle("undo", "data-idle", !table.offers(&Command::Undo));
+        page.toggle("redo", "data-idle", !table.offers(&Command::Redo));
         page.toggle("pause", "data-idle", !table.offers(&Command::Pause));
         page.toggle("play", "data-open", situation.is_open());
         page.toggle("play", "data-inviting", situation.is_inviting());

@@ -22,7 +22,7 @@ fn say(seat: &mut Seat, input: Input) -> String {
 }
 
 fn touch(seat: &mut Seat, touch: Touch, at: (f32, f32)) -> String {
-    say(seat, Input::Pointer(touch, Pointer { at, pixels: 40.0, time_ms: 0.0 }))
+    say(seat, Input::Pointer(touch, Pointer { at, pixels: 40.0, time_ms: 0.0, finger: 0 }))
 }
 
 fn tap_switch(seat: &mut Seat) -> String {
