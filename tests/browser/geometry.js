@@ -79,8 +79,7 @@ async function findFaults({ root, scrolls, insets }) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || (!scrolls && scrollHeight > innerHeight))
     faults.push("the page scrolls");
-  const labelled = all(".actions span").length;
-  if (labelled > 4) faults.push(`${labelled} buttons have labels`);
+  if (all(".actions span").length < all(".actions button").length) faults.push("a button has no label");
   const canvas = things.find(({ name }) => name === "canvas")?.box;
   if (root === "#play" && !(canvas && Math.max(canvas.width, canvas.height) >= 150))
     faults.push(`the board is only ${Math.round(canvas?.width)}×${Math.round(canvas?.height)}`);

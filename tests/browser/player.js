@@ -110,6 +110,7 @@ class Player {
       else if (typeof value === "number") await control.fill(String(value));
       else await control.selectOption({ label: value });
     }
+    await this.wait(GUARD_MS);
   }
 
   async wait(ms, hz = 10) {

@@ -5,11 +5,11 @@ use crate::{
         dom::{self, El},
         motion::Point,
     },
-    ui::taps::Taps,
+    ui::taps::{FINGER_SLIP, MOUSE_SLIP, Taps},
 };
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, MouseEvent};
+use web_sys::{Event, MouseEvent, PointerEvent};
 
 /// A control, or else the screen or the sheet that a point is on.
 struct Thing {
@@ -44,9 +44,10 @@ fn swallow(event: &Event) {
 
 pub fn install() {
     dom::listen_first(&dom::window(), "pointerdown", |event| {
-        let pointer = event.unchecked_ref::<MouseEvent>();
+        let pointer = event.unchecked_ref::<PointerEvent>();
+        let slip = if pointer.pointer_type() == "mouse" { MOUSE_SLIP } else { FINGER_SLIP };
         let at = (pointer.client_x() as f32, pointer.client_y() as f32);
-        if !TAPS.with_borrow_mut(|taps| taps.press(event.time_stamp(), at, thing_at)) {
+        if !TAPS.with_borrow_mut(|taps| taps.press(event.time_stamp(), at, slip, thing_at)) {
             swallow(&event);
         }
     });

@@ -127,6 +127,7 @@ for (const [game, { route, hint, follow, blunder }] of Object.entries(GAMES)) {
     await player.click("Show me");
     await player.rest();
     expect(await player.picture(), "the better move is marked").not.toBe(mine);
+    await player.wait(GUARD_MS);
     await player.click("Better");
     await player.until((seen) => seen.board !== board);
     await player.click("Close");

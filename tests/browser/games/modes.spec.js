@@ -189,13 +189,13 @@ test("the level map shows stars, and leads to any level", async ({ player, page 
 test("Undo and Redo retrace a game, across a reload", async ({ player }) => {
   const { board } = await player.open("2048?seed=2");
   const end = await player.press("w", "d");
-  await expect(player.button("Redo")).toBeHidden();
+  await expect(player.button("Redo")).toHaveAttribute("data-idle");
   await player.click("Undo");
   expect(await player.press("u")).toMatchObject({ board, score: 0, moves: "0" });
   await player.reload();
   await player.click("Redo");
   expect(await player.press("y")).toEqual(end);
-  await expect(player.button("Redo")).toBeHidden();
+  await expect(player.button("Redo")).toHaveAttribute("data-idle");
 });
 
 test("Restore brings back the game that New game or a link replaced", async ({ player }) => {

@@ -2,7 +2,7 @@
 import { Files } from "../../../scripts/lib/files.js";
 import { firstVisitFiles } from "../../../scripts/lib/size.js";
 import { STOCK_SITE } from "../../../scripts/lib/variants.js";
-import { GAMES, expect, expectAccessible, installed, later, openGame, test, unplug } from "../fixtures.js";
+import { GAMES, expect, expectAccessible, installed, later, loaded, openGame, test, unplug } from "../fixtures.js";
 import { layoutFaults } from "../geometry.js";
 import { ROUND, changeSettings, expectScreen, follow, pressAll, shareLink } from "../profile.js";
 import { pngSize } from "./releases.js";
@@ -179,6 +179,7 @@ test.describe("the offer to install", () => {
   async function visit(page) {
     await page.goto("about:blank");
     await openGame(page, "snake");
+    await loaded(page);
     await page.evaluate(() => {
       const prompt = () => (window.prompted = true);
       dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));

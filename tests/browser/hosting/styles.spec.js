@@ -10,6 +10,8 @@ const { css: DATA } = createRequire(import.meta.url)("@mdn/browser-compat-data")
 
 /** A browser that lacks these loses only polish. */
 const POLISH = ["text-wrap", "scrollbar-width", "scrollbar-gutter"];
+/** What has a prefix is meant for one engine alone. */
+const isPrefixed = (name) => /^-[a-z]/.test(name);
 
 /** The browsers in which a feature came too late. `prefixed` says whether its twin stands beside it. */
 function lacking(feature, prefixed = false) {
@@ -26,12 +28,12 @@ function tooNew(css) {
   const check = (name, ...feature) => lacking(...feature).forEach((browser) => found.add(`${name} in ${browser}`));
   walk(parse(css), function (node) {
     if (node.type === "Atrule") check(`@${node.name}`, DATA["at-rules"][node.name]);
-    if (/^Pseudo/.test(node.type)) check(`:${node.name}`, DATA.selectors[node.name]);
+    if (/^Pseudo/.test(node.type) && !isPrefixed(node.name)) check(`:${node.name}`, DATA.selectors[node.name]);
     if (node.type === "Function") {
       const groups = [DATA.types, DATA.types.color, DATA.types.gradient, DATA.types["basic-shape"]];
       groups.forEach((group) => check(`${node.name}()`, group[node.name]));
     }
-    if (node.type !== "Declaration" || POLISH.includes(node.property)) return;
+    if (node.type !== "Declaration" || POLISH.includes(node.property) || isPrefixed(node.property)) return;
     const [property, value] = [DATA.properties[node.property], generate(node.value)];
     const beside = (name) => this.block.children.filter((it) => it.property === name).toArray();
     check(node.property, property, beside(`-webkit-${node.property}`).length > 0);
@@ -39,7 +41,7 @@ function tooNew(css) {
     if (node.property === "content" && /\/\s*""$/.test(value) && beside("content").length < 2)
       check("content with alternative text", property.alt_text);
     if (node.property === "align-content" && !beside("display").some((it) => /grid|flex/.test(generate(it))))
-      check("align-content on what may be a block", property.block_context);
+      check("align-content on what may be a block", property.context_block);
   });
   return [...found];
 }

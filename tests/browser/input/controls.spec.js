@@ -118,6 +118,7 @@ test("the on-screen pads play Blocks and Snake", async ({ player, page }) => {
   expect(find((await tap("Hard drop")).board, "X")).toHaveLength(4);
 
   await player.open("snake?seed=1&speed=slow");
+  await player.wait(500);
   const path = { Up: [4, 7], Left: [3, 7], Down: [3, 8], Right: [4, 8] };
   for (const [name, cell] of Object.entries(path)) {
     await tap(name);

@@ -170,10 +170,10 @@ test("a gamepad without the standard mapping is explained", async ({ page, pad }
   await pad.press("Down");
   await expect(page.getByRole("status")).toBeHidden();
   await page.evaluate(() => {
-    window.pad.mapping = "";
+    window.pads.push({ ...window.pad, mapping: "" });
     dispatchEvent(new Event("gamepadconnected"));
   });
-  await expect(page.getByRole("status")).toContainText("does not know your gamepad's buttons");
+  await expect(page.getByRole("status")).toContainText("does not know your gamepad's layout");
 });
 
 test("an unknown, refused or unplugged gamepad does no harm", async ({ player, page, pad }) => {

@@ -17,18 +17,18 @@ test.describe("on a phone", () => {
   test("the second tap on a card, a level or a mode presses no window", async ({ page, player }) => {
     await player.open("");
     await tapTwice(page, page.locator("[data-card=windows]"));
-    await player.sees({ game: "windows", presses: "0" });
+    await player.sees({ game: "windows", presses: expect.stringMatching(/^0\b/) });
     for (const choice of [page.locator(".map button").nth(16), page.getByRole("button", { name: /^Hard/ })]) {
       await player.wait(GUARD_MS);
       await player.click("Modes");
       await player.wait(GUARD_MS);
       await tapTwice(page, choice);
       await expect(page.getByRole("dialog")).toBeHidden();
-      await player.sees({ presses: "0" });
+      await player.sees({ presses: expect.stringMatching(/^0\b/) });
     }
     await player.wait(GUARD_MS);
     await tapTwice(page, page.getByRole("gridcell", { name: /broken|intact/ }).first());
-    await player.sees({ presses: "2" });
+    await player.sees({ presses: expect.stringMatching(/^2\b/) });
   });
 
   test("the second tap on a bin leaves its question open", async ({ page, player }) => {
@@ -62,7 +62,7 @@ test("Player 2's drop key does not leave the result of a match, which stays amon
   await player.rest();
   const result = await player.wait(4 * GUARD_MS);
   expect(await player.press("Enter", "Space")).toEqual(result);
-  await player.click("Play again");
+  await player.click("Again");
   await player.open("games");
   await page.locator("#shelf-matches a").click();
   await expect(page.locator("main")).toHaveAttribute("data-board", result.board);

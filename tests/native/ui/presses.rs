@@ -15,7 +15,7 @@ use fivefold::{
     table::{Command, NextGame},
     ui::{
         pads::{LEFT, RIGHT, Thumbs, UP, free_seat},
-        taps::Taps,
+        taps::{FINGER_SLIP, Taps},
     },
 };
 
@@ -28,9 +28,9 @@ fn a_second_tap_is_stray_only_if_it_is_soon_and_near_and_its_place_has_changed()
         (150.0, 90.0, "board", true),
     ] {
         let mut taps = Taps::new();
-        assert!(taps.press(0.0, (0.0, 0.0), |_| "card") && taps.lift(|_| "card"));
+        assert!(taps.press(0.0, (0.0, 0.0), FINGER_SLIP, |_| "card") && taps.lift(|_| "card"));
         assert_eq!(
-            [taps.press(time_ms, (x, 0.0), |_| now_there), taps.lift(|_| now_there)],
+            [taps.press(time_ms, (x, 0.0), FINGER_SLIP, |_| now_there), taps.lift(|_| now_there)],
             [counts; 2]
         );
     }
@@ -39,7 +39,7 @@ fn a_second_tap_is_stray_only_if_it_is_soon_and_near_and_its_place_has_changed()
 #[test]
 fn a_tap_does_not_click_what_has_come_under_the_finger() {
     let mut taps = Taps::new();
-    assert!(taps.press(0.0, (0.0, 0.0), |_| "board") && !taps.lift(|_| "play again"));
+    assert!(taps.press(0.0, (0.0, 0.0), FINGER_SLIP, |_| "board") && !taps.lift(|_| "play again"));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn well(seat: &Seat) -> &Blocks {
 
 #[test]
 fn a_second_thumb_turns_the_piece_while_the_first_drags_it() {
-    let mut seat = Seat::at("blocks?mode=practice&board=::TT");
+    let mut seat = Seat::at("blocks?mode=practice&seed=1");
     seat.tell(Command::Start);
     let before = well(&seat).falling.piece;
     for (finger, touch, x) in [
@@ -106,7 +106,7 @@ fn a_second_thumb_turns_the_piece_while_the_first_drags_it() {
         ));
     }
     let after = well(&seat).falling.piece;
-    assert_eq!((after.x, after.facing), (before.x - 2, 1));
+    assert_eq!((after.x, after.facing), (before.x - 2, 1), "{before:?}");
 }
 
 #[test]

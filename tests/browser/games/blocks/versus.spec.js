@@ -1,6 +1,6 @@
 // Matches as only a browser shows them: two people's devices, and the rival in its worker.
 import { expectAccessible } from "../../fixtures.js";
-import { PHONE, expect, isOver, test } from "../../player.js";
+import { GUARD_MS, PHONE, expect, isOver, test } from "../../player.js";
 import { routeOf, shareLink } from "../../profile.js";
 import { find, pieceAt } from "../../tactics.js";
 
@@ -34,9 +34,11 @@ test("friends share a keyboard, and their match is a link", async ({ player, pag
 
 test("a friend's key can be changed", async ({ player, page }) => {
   await player.open("settings");
-  await page.getByText("Two friends at one keyboard").click();
+  await page.locator("#friends-blocks summary").click();
   const left = page.getByRole("button", { name: /^Player 2: Left/ });
+  await player.wait(GUARD_MS);
   await left.click();
+  await expect(page.getByRole("dialog")).toBeVisible();
   await player.press("j");
   await expect(left.locator("kbd")).toHaveText(["J"]);
   await expect(left).toBeFocused();
