@@ -13,6 +13,7 @@ mod moves;
 mod next_game;
 mod opposition;
 mod pace;
+mod picture;
 mod race;
 mod readings;
 mod result_action;

@@ -13,15 +13,7 @@ use super::{
 use crate::{
     engine::{
         coaching::advice::{Advice, Question},
-        game::{
-            ending::Headline,
-            feat::Feat,
-            medal::Medals,
-            mode::Kind,
-            rules::{LevelRules, Rules},
-            seat::Bout,
-            setup::Setup,
-        },
+        game::{ending::Headline, feat::Feat, medal::Medals, mode::Kind, seat::Bout, setup::Setup},
         log::{
             clock::{Clock, TICKS_PER_SECOND},
             step::Step,
@@ -31,8 +23,7 @@ use crate::{
     profile::{attempt::Purpose, session::Session, store::Store},
     stage::{
         input::{Handling, Input},
-        seating::Seating,
-        view::{AnyView, Cues, Facts, Game, Scene},
+        view::{AnyView, Cues, Game},
     },
 };
 
@@ -341,71 +332,9 @@ impl Table {
             && (mode.clocked || mode.kind == Kind::Match)
     }
 
-    pub fn is_veiled(&self) -> bool {
-        self.phase() == Phase::Paused && self.is_by_hand() && self.game.veils(self.setup())
-    }
-
     /// The buttons that are down and go on acting while they are.
     pub fn holding(&self) -> Vec<u8> {
         self.held.iter().copied().filter(|&button| self.game.is_holdable(button)).collect()
-    }
-
-    pub fn facts(&self) -> Facts {
-        let game = self.session.run.game();
-        let mut facts = self.view.facts(game);
-        if let Some(left) = game.as_level().and_then(LevelRules::turns_left) {
-            facts.number("turns-left", left);
-            (facts.headline, facts.track) = (&["turns-left"], None);
-        }
-        facts
-    }
-
-    /// Where it stands, if its game has a notation.
-    pub fn notation(&self) -> Option<String> {
-        self.view.notation(self.session.run.game())
-    }
-
-    /// For screen readers.
-    pub fn describe(&self) -> Vec<String> {
-        self.view.describe(self.session.run.game())
-    }
-
-    /// How many times faster than life the picture moves.
-    pub fn speed(&self) -> u8 {
-        if self.moves_by_itself() { self.pace.speed() } else { 1 }
-    }
-
-    /// Whether time alone moves the picture.
-    pub fn glides(&self) -> bool {
-        (self.clock_runs() || self.moves_by_itself()) && self.needs_reflexes()
-    }
-
-    /// What there is to draw, in `scene` as this table has it at the latest frame.
-    pub fn picture<'a>(
-        &'a mut self,
-        mut scene: Scene<'a>,
-    ) -> (&'a mut AnyView, &'a dyn Rules, Scene<'a>) {
-        scene.elapsed *= f32::from(self.speed());
-        scene.between_ticks = self.glides().then(|| match &self.clock {
-            Some(clock) => clock.fraction(self.frame_ms),
-            None => self.pace.fraction(),
-        });
-        scene.misses_rival = self.misses_computer();
-        scene.most_stars = Some(self.session.attempt.most_stars(self.setup()));
-        let advice = self.hint.as_ref().and_then(Hint::advice).filter(|_| !self.is_told_lost());
-        let pointing = self.computer.as_ref().filter(|_| self.is_computers_turn());
-        scene.mark = advice.map(|advice| &advice.mark).or(pointing.and_then(Computer::pointing));
-        if scene.seating == Seating::FaceToFace
-            && (self.is_watching() || !self.setup().has_friend())
-        {
-            scene.seating = Seating::Stacked;
-        }
-        if let Driver::Study(it) = &self.driver
-            && it.turn == self.session.run.game().turns()
-        {
-            (scene.mark, scene.mistaken) = (it.mark.as_ref(), it.is_mistake);
-        }
-        (&mut *self.view, self.session.run.game(), scene)
     }
 
     /// Whether its pieces move whether or not the player does.
