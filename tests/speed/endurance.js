@@ -8,8 +8,8 @@ const SWITCHES = 500;
 /** A 6×6 game that these keys, in turn, play for more than LONG_GAME moves. */
 const GAME = "2048?mode=6x6&seed=1";
 
-/** Makes moves by key events. The page saves each one. */
-async function play({ moves }) {
+/** Makes moves by key events. Given a pause after each, the page draws and saves every one. */
+async function play({ moves, pauseMs = 0 }) {
   const main = document.querySelector("main");
   const press = (key) => {
     for (const type of ["keydown", "keyup"]) {
@@ -26,16 +26,17 @@ async function play({ moves }) {
     press(state === "won" ? "Enter" : arrows[window.turn % arrows.length]);
     if (main.dataset.board === board) refused++;
     else [made, refused] = [made + 1, 0];
+    if (pauseMs > 0) await new Promise((resolve) => setTimeout(resolve, pauseMs));
   }
 }
 
-/** CPU milliseconds a saved move, early and late in one game, and the time to resume it there. */
+/** CPU milliseconds a drawn and saved move, early and late in one game, and the time to resume it there. */
 export function longGame(browser, site) {
   return withGame(browser, `${site.url}#/2048?mode=6x6&seed=2`, async (page) => {
     const read = await counters(page);
     const costOfMove = async () => {
       const start = await read({ collectGarbage: true });
-      await page.evaluate(play, { moves: SAMPLE });
+      await page.evaluate(play, { moves: SAMPLE, pauseMs: 60 });
       return (((await read()).ThreadTime - start.ThreadTime) * 1000) / SAMPLE;
     };
     // Another game first, so that the early moves do not pay for compiling.
@@ -51,7 +52,7 @@ export function longGame(browser, site) {
     for (let run = 0; run < 5; run++) {
       await page.goto("about:blank");
       await page.goto(site.url);
-      await page.locator("html[data-screen]").waitFor();
+      await page.locator("html[data-screen][data-loaded]").waitFor();
       resumes.push(await page.evaluate(resume, { route: GAME, board }));
     }
     return { early, late, resume: median(resumes) };

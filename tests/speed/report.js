@@ -98,7 +98,7 @@ async function reportEndurance() {
   table(
     ["Long play", "Target", "Measured"],
     [
-      ["A saved move, at move 20 → 20,000", "the same", `${ms(early, 2)} → ${ms(late, 2)}`],
+      ["A drawn and saved move, at move 20 → 20,000", "the same", `${ms(early, 2)} → ${ms(late, 2)}`],
       ["Resuming at move 20,000", "≤ 100 ms", ms(resume)],
       ["Wasm memory over 500 switches", "flat", growth("wasm", kB)],
       ["JavaScript data", "flat", growth("data", kB)],
