@@ -30,9 +30,7 @@ pub fn arrived(shell: &mut Shell, file: &File) {
     match (&shell.screen, file) {
         (Screen::Fetching { files, is_first }, _) if files.contains(file) => {
             shell.open_address(*is_first);
-            // What has just been shown is drawn first.
-            dom::after(50, Box::new(|| send(Message::LoadAhead))).forget();
-            return;
+            return load_ahead_once_drawn();
         }
         (_, File::Words(_)) if !is_for_later(file) => restyle(shell),
         (_, File::Levels(_)) => shell.render_sheet(),
@@ -88,6 +86,10 @@ pub fn load_ahead(shell: &mut Shell) {
     el("root").toggle("data-loaded", is_done);
 }
 
+fn load_ahead_once_drawn() {
+    dom::after(50, Box::new(|| send(Message::LoadAhead))).forget();
+}
+
 fn all_parts() -> Vec<File> {
     [vec![File::Hub], all_files()].concat()
 }
@@ -140,7 +142,9 @@ pub fn restyle(shell: &mut Shell) {
 fn render_or_begin(shell: &mut Shell) {
     el("root").set("lang", word("language.tag"));
     if matches!(shell.screen, Screen::Blank) {
-        return shell.navigate();
+        shell.navigate();
+        // The first screen may need no file, whose arrival would begin this.
+        return load_ahead_once_drawn();
     }
     let scroll_focus = ScrollFocus::here();
     shell.render();

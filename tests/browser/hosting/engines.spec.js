@@ -85,8 +85,10 @@ for (const { name, installed, launch } of ENGINES) {
       await browser.goto(`${site.url}snake/#/gems?level=21`);
       await expect.poll(() => browser.evaluate(filesAskedFor)).toContain(site.url + later("scenery/glacier-roof.svg"));
       await expect.poll(() => browser.evaluate(workerState)).toBe("activated");
-      // Once for the page, and once for the service worker: the preload is not fetched again.
-      expect(site.requests.filter(isPageWasm)).toHaveLength(2);
+      // The preload is not fetched again. The service worker asks too, unless the browser has kept it.
+      const asked = (await browser.evaluate(filesAskedFor)).map((url) => url.slice(site.url.length));
+      expect(asked.filter(isPageWasm)).toHaveLength(1);
+      expect(site.requests.filter(isPageWasm).length).toBeLessThanOrEqual(2);
 
       site.intercept = (_, response) => response.destroy();
       await browser.goto("about:blank");

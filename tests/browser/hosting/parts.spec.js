@@ -37,6 +37,14 @@ test("the other parts follow unasked, each once, and then need no network", asyn
   for (const game of GAMES) await openGame(page, game);
 });
 
+test("the parts follow even if the first screen needs none", async ({ page, site }) => {
+  await page.goto("#/nowhere");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await loaded(page);
+  unplug(site);
+  await openGame(page, "snake");
+});
+
 test("a card that is tapped does not wait for the parts before it", async ({ page, site }) => {
   site.intercept = isPart("menus"); // Never answered.
   await page.goto("./");

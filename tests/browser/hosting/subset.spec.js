@@ -45,7 +45,7 @@ test("it opens in its game, with the owner's name, address and accent", async ({
   await page.goto("./");
   const main = page.locator("main");
   await expect(main).toHaveAttribute("data-game", "2048");
-  await expect(page).toHaveTitle(`2048 · ${NAME}`);
+  await expect(page).toHaveTitle(`2048: slide and merge the tiles · ${NAME}`);
   await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", `${ADDRESS}index.html`);
   const picture = page.locator("[property='og:image']");
   await expect(picture).toHaveAttribute("content", `${ADDRESS}previews/2048.png`);
