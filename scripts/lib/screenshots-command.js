@@ -50,6 +50,8 @@ async function hintAt(page, game, mode, part) {
   const scrubber = page.locator("#scrubber");
   await scrubber.fill(`${Math.round(part * Number(await scrubber.getAttribute("max")))}`);
   await press(page, "Play on from here");
+  // Hint takes that button's place, so a click at once would be the second of a double click.
+  await page.waitForTimeout(500);
   await press(page, "Hint");
   await page.getByText("The coach is thinking").waitFor({ state: "hidden" });
 }
