@@ -2,7 +2,7 @@
 // content, so that a tab never gets those of a release other than its own.
 import { shortDigest } from "./files.js";
 
-const LATER = /^((art|levels|scenery|words)\/|coach\.)/;
+const LATER = /^((art|levels|music|scenery|words)\/|coach\.)/;
 
 /** Returns the folder, with its slash. @param {import("./files.js").Files} files */
 export function moveLaterFiles(files) {

@@ -6,6 +6,7 @@ import { dropCommentsAndIndents } from "./html.js";
 import { addManifests, addSitemap, headOf } from "./listing.js";
 import { dataScript, markup } from "./markup.js";
 import { ALL_GAMES, STOCK } from "./site.js";
+import { OPEN_ON_LEVELS } from "./size.js";
 import { bundleStyles, importsOf } from "./styles.js";
 
 /** @typedef {import("./files.js").Files} Files */
@@ -68,7 +69,6 @@ function coverOf(page, notice) {
  * @param {Html} $ @param {Language} language */
 function translate($, { words }) {
   for (const element of $("[data-word]:not(:empty)")) $(element).text(words[element.attribs["data-word"]]);
-  for (const { attribs } of $("[data-label][aria-label]")) attribs["aria-label"] = words[attribs["data-label"]];
 }
 
 /** What `src/site/hosting.rs` and the styles read. @param {Html} $ @param {Site} site @param {Page} page */
@@ -114,9 +114,11 @@ export async function writePages(files, site, languages, folder) {
   for (const page of pages) {
     const $ = load(template);
     $("[data-trunk]").remove();
-    $("[data-card]").filter((_, card) => !site.games.includes(card.attribs["data-card"])).remove();
+    $("[data-card]").filter((_, card) => !site.games.includes(card.attribs["data-card"])).parent().remove();
     dropCommentsAndIndents($);
     await inlineStyles($, files, site, page, folder);
+    if (OPEN_ON_LEVELS.includes(page.game ?? ""))
+      $("head").append(`<link rel="preload" as="fetch" href="${folder}levels/${page.game}.txt">`);
     const home = page.folder.slice(0, page.folder.length - page.place.length);
     $("link[rel=manifest], [data-card]").attr("href", (_, file) => home + file);
     $("link, [data-card]").attr("href", (_, file) => page.top + file);
@@ -161,6 +163,7 @@ function addMissingPage(files, { name, address }, languages) {
 export function dropAbsentGames(files, { games }) {
   for (const game of ALL_GAMES.filter((game) => !games.includes(game))) {
     files.delete(`levels/${game}.txt`);
+    files.delete(`music/${game}.txt`);
     files.delete(`previews/${game}.png`);
   }
 }

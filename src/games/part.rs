@@ -11,7 +11,7 @@ use crate::{
         },
         phrase::Phrase,
     },
-    stage::view::AnyView,
+    stage::{look::Wardrobe, view::AnyView},
 };
 use std::cell::RefCell;
 
@@ -29,6 +29,7 @@ pub struct GamePart {
     pub read_notation: Option<ReadNotation>,
     /// Lines of a mode and a replay code. A mode that starts nearly empty is pictured by its end.
     pub pictures: &'static str,
+    pub wardrobe: Wardrobe,
 }
 
 // Each by its game's tag. The coach's worker has the rules alone.

@@ -2,6 +2,7 @@
 
 use super::{
     challenge::{Challenge, Intent, Recording},
+    door::Door,
     tidy,
 };
 use crate::{
@@ -28,6 +29,7 @@ pub enum Place {
     /// The game on the shelf with this id.
     Saved(u64),
     Game(Link),
+    Door(Door, &'static Game),
     Recording(Recording),
     /// A player's progress, as a code.
     Progress(String),
@@ -78,14 +80,21 @@ impl Place {
             ("daily", "") => Place::Daily(day_in(query)?),
             (id, "") if games::absent().any(|game| game.id == id) => return Err(absent(id)),
             (id, "") => Place::Game(Link::read(games::game(id).ok_or_else(unknown)?, hash, query)?),
-            _ => return Err(unknown()),
+            (name, id) => {
+                let door = Door::named(name).ok_or_else(unknown)?;
+                if games::absent().any(|game| game.id == id) {
+                    return Err(absent(id));
+                }
+                let game = games::game(id).filter(|game| door.is_in(game.spec));
+                Place::Door(door, game.ok_or_else(unknown)?)
+            }
         })
     }
 
     /// The id of the one game that it is about.
     pub fn game(&self) -> Option<&'static str> {
         match self {
-            Place::Game(link) => Some(link.game.spec.id),
+            Place::Game(Link { game, .. }) | Place::Door(_, game) => Some(game.spec.id),
             Place::Recording(recording) => games::named_by(&recording.code).map(|game| game.id),
             _ => None,
         }
@@ -176,10 +185,7 @@ impl Link {
             return Self::parse(Self::bare(game), query);
         };
         let link = Self::parse(Self { board: read(&board)?, ..Self::bare(game) }, &query)?;
-        Ok(Self {
-            mode: link.mode.or(game.spec.modes.iter().find(|mode| mode.kind == Kind::Sandbox)),
-            ..link
-        })
+        Ok(Self { mode: link.mode.or(game.spec.mode_of_kind(Kind::Sandbox)), ..link })
     }
 
     fn parse(mut link: Self, query: &str) -> Result<Self, Phrase> {

@@ -48,8 +48,7 @@ pub fn as_last_played(store: &mut Store, game: &Game, mode: &'static Mode, narro
 
 /// The first level from this one on that is not solved; or else the first of all that is not.
 fn next_unsolved(store: &mut Store, from: Setup) -> Setup {
-    let levels = |first| std::iter::successors(Some(first), Setup::next_level);
-    let mut levels = levels(from.clone()).chain(levels(Setup::new(from.spec, from.mode)));
+    let mut levels = from.clone().levels_on().chain(Setup::new(from.spec, from.mode).levels_on());
     levels.find(|level| Record::load(store, level).wins == 0).unwrap_or(from)
 }
 
@@ -86,10 +85,7 @@ impl Card {
             settings.last_mode(game).filter(|mode| records::has_any(store, spec, mode));
         let played = last.as_ref().map(|head| head.setup.mode).or(remembered);
         // A newcomer starts on something that they can win, at their own pace.
-        let gentle = spec
-            .modes
-            .iter()
-            .find(|mode| mode.has_levels() && mode.kind != Kind::Lesson && !mode.clocked);
+        let gentle = spec.mode_of_kind(Kind::Level).filter(|mode| !mode.clocked);
         let mode = played.or(gentle).or(settings.last_mode(game)).unwrap_or(&spec.modes[0]);
         let fresh = as_last_played(store, game, mode, narrow);
         let last = last.filter(|head| head.attempt.fate == Fate::InProgress);

@@ -20,5 +20,6 @@ pub mod save;
 pub mod session;
 pub mod settings;
 pub mod shelf;
+pub mod stars;
 pub mod store;
 mod streak;

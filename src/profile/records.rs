@@ -83,7 +83,15 @@ impl Record {
 
     /// Every stored record of a mode that this release knows.
     pub fn all(store: &mut Store) -> Vec<Self> {
-        let keys = store.keys(KEYS);
+        Self::all_under(store, KEYS)
+    }
+
+    pub fn all_in(store: &mut Store, spec: &Spec) -> Vec<Self> {
+        Self::all_under(store, &format!("{KEYS}{}?", spec.id))
+    }
+
+    fn all_under(store: &mut Store, prefix: &str) -> Vec<Self> {
+        let keys = store.keys(prefix);
         let setups = keys.iter().filter_map(|key| route::mode_of(key.get(KEYS.len()..)?));
         setups.map(|setup| Self::load(store, &setup)).collect()
     }

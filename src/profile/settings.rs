@@ -3,7 +3,6 @@
 use super::store::Store;
 use crate::{
     engine::{encoding::json::Json, game::mode::Mode},
-    games::GAMES,
     links::challenge::clean_name,
     stage::{
         input::Handling,
@@ -46,12 +45,16 @@ const THEME: Setting = setting("theme", SettingKind::OneOf(&["system", "light", 
 const MOTION: Setting = setting("motion", SettingKind::OneOf(&["system", "reduced", "full"]), 0);
 pub const MUTED: Setting = setting("muted", SettingKind::Switch, 0);
 const VOLUME: Setting = setting("volume", SettingKind::Range(100, "%"), 70);
+const MUSIC: Setting = setting("music", SettingKind::Switch, 0);
+const MUSIC_VOLUME: Setting = setting("music-volume", SettingKind::Range(100, "%"), 60);
 pub const VIBRATION: Setting = setting("vibration", SettingKind::Switch, 1);
 const PAD: Setting =
     Setting { group: Some(GameSetting::Reflexes), ..setting("pad", SettingKind::Switch, 0) };
 const LEFT_HANDED: Setting = setting("left-handed", SettingKind::Switch, 0);
 const STEP_MODE: Setting =
     Setting { group: Some(GameSetting::Reflexes), ..setting("step-mode", SettingKind::Switch, 0) };
+const NUDGE: Setting =
+    Setting { group: Some(GameSetting::Nudge), ..setting("nudge", SettingKind::Switch, 1) };
 const REPEAT_DELAY: Setting = of_handling("repeat-delay", SettingKind::Range(400, " ms"), 167);
 const REPEAT_RATE: Setting = of_handling("repeat-rate", SettingKind::Range(100, " ms"), 33);
 const SOFT_DROP: Setting =
@@ -69,23 +72,34 @@ const PALETTES: [Palette; 2] = [OUR_PALETTE, FAMILIAR_PALETTE];
 pub const COLOURS: [&str; 7] =
     ["colour-I", "colour-O", "colour-T", "colour-S", "colour-Z", "colour-J", "colour-L"];
 
-/// The settings page, as sections. A section's word is `settings.<name>`.
-pub const SECTIONS: &[(&str, &[Setting])] = &[
+/// A section's word is `settings.<name>`.
+pub type Section = (&'static str, &'static [Setting]);
+
+/// Those of the settings page.
+pub const SECTIONS: &[Section] = &[
     ("look", &[LANGUAGE, THEME, MOTION]),
-    ("sound", &[MUTED, VOLUME, VIBRATION]),
-    ("controls", &[PAD, LEFT_HANDED, STEP_MODE]),
+    ("sound", &[MUTED, VOLUME, MUSIC, MUSIC_VOLUME, VIBRATION]),
+    ("controls", CONTROLS),
+];
+/// Those of a game's own page of controls, as far as it has them.
+pub const GAME_SECTIONS: &[Section] = &[
     ("handling", &[REPEAT_DELAY, REPEAT_RATE, REPEAT_CUT, SOFT_DROP, DROP_GUARD]),
     ("well", &[GHOST, GRID, GAUGES, PALETTE]),
+    ("controls", CONTROLS),
 ];
+const CONTROLS: &[Setting] = &[PAD, LEFT_HANDED, STEP_MODE, NUDGE];
 
 impl Setting {
-    /// Whether this build has a game that it is for.
-    pub fn applies(&self) -> bool {
-        self.group.is_none_or(|group| GAMES.iter().any(|game| game.has(group)))
+    pub fn applies_to(&self, game: &Game) -> bool {
+        self.group.is_none_or(|group| game.has(group))
     }
 
     fn named(name: &str) -> Option<&'static Setting> {
-        SECTIONS.iter().flat_map(|section| section.1).find(|setting| setting.name == name)
+        SECTIONS
+            .iter()
+            .chain(GAME_SECTIONS)
+            .flat_map(|section| section.1)
+            .find(|setting| setting.name == name)
     }
 
     /// A stored value that makes no sense reads as the default.
@@ -176,6 +190,16 @@ impl Settings {
         !self.muted && self.volume > 0.0
     }
 
+    /// From 0 to 1, unless the music is off.
+    pub fn music_volume(&self) -> Option<f32> {
+        let percent = MUSIC.read(&self.stored) * MUSIC_VOLUME.read(&self.stored);
+        (percent > 0 && !self.muted).then_some(percent as f32 / 100.0)
+    }
+
+    pub fn nudges_in(&self, game: &Game) -> bool {
+        NUDGE.applies_to(game) && NUDGE.read(&self.stored) != 0
+    }
+
     pub fn handling(&self) -> Handling {
         Handling {
             repeat_delay_ms: REPEAT_DELAY.read(&self.stored) as f32,
@@ -194,10 +218,20 @@ impl Settings {
         };
         let ready_made = PALETTES.get(PALETTE.read(&self.stored) as usize).copied();
         Skin {
+            look: 0,
             ghost: GHOST.read(&self.stored) != 0,
             grid: GRID.read(&self.stored) != 0,
             palette: ready_made.unwrap_or_else(|| std::array::from_fn(own)),
         }
+    }
+
+    /// The place among a game's looks of the one that it wears.
+    pub fn look(&self, game: &Game) -> u8 {
+        self.note(game, "look").parse().unwrap_or(0)
+    }
+
+    pub fn set_look(&mut self, store: &mut Store, game: &Game, look: u8) {
+        self.set_note(store, game, "look", &look.to_string());
     }
 
     /// Changes one piece's colour in the palette on show, which becomes the player's own.

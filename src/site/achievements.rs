@@ -3,13 +3,13 @@
 use super::{labels, toast};
 use crate::ui::names;
 use crate::{
-    engine::game::feat::Feat,
+    engine::game::{feat::Feat, setup::Spec},
     profile::{
         achievements::{self, Progress, Search},
         store::Store,
     },
     stage::{
-        dom::{El, el},
+        dom::El,
         words::{fill, lookup, named, word},
     },
 };
@@ -29,27 +29,35 @@ pub fn announce(earned: &mut Vec<&Feat>) {
     }
 }
 
-pub fn render(store: &mut Store) {
-    el("achievements").show(has_words());
+/// Appends those of one game; or else all, with each game's folded away.
+pub fn render(parent: &El, only: Option<&Spec>, store: &mut Store) {
     if !has_words() {
         return;
     }
     let progress = Progress::load(store, Search::Records);
     let games = achievements::all().map(|it| it.0.map(|game| game.id));
-    let feats: Vec<_> = games.zip(progress.each()).collect();
-    let earned = progress.each().filter(|&(feat, value)| value == feat.goal).count();
-    el("feats-title").word("feats.title");
-    el("feats-count").text(&out_of(earned as u64, feats.len() as u64));
-    el("feats-rule").word("feats.rule");
-    let groups = el("feats");
-    groups.empty();
+    let mut feats: Vec<_> = games.zip(progress.each()).collect();
+    feats.retain(|(game, _)| only.is_none_or(|only| *game == Some(only.id)));
+    let add_heading = |heading: El, title: &str, feats: &[(_, (&Feat, u64))]| {
+        let earned = feats.iter().filter(|(_, (feat, value))| *value == feat.goal).count();
+        heading.add("span", "names").text(title);
+        heading.add("small", "").text(&out_of(earned as u64, feats.len() as u64));
+    };
+    let panel = parent.add("div", "panel feats");
+    add_heading(panel.add("h2", ""), word("feats.title"), &feats);
     for group in feats.chunk_by(|a, b| a.0 == b.0) {
-        let game = group[0].0;
-        groups.add("h3", "").text(game.map_or(word("feats.all"), |game| named("game", game)));
-        let list = groups.add("ul", "");
+        let (game, mut holder) = (group[0].0, panel.clone());
+        if only.is_none() {
+            holder = panel.add("details", "");
+            holder.set("id", &format!("feats-{}", game.unwrap_or_default()));
+            let title = game.map_or(word("feats.all"), |game| named("game", game));
+            add_heading(holder.add("summary", ""), title, group);
+        }
+        let list = holder.add("ul", "");
         game.map(|game| list.set("data-world", game));
         group.iter().for_each(|&(_, (feat, value))| render_feat(&list.add("li", ""), feat, value));
     }
+    panel.add("p", "aside").word("feats.rule");
 }
 
 fn render_feat(row: &El, feat: &Feat, value: u64) {

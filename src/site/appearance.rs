@@ -16,12 +16,16 @@ pub fn set_theme(scene: &Scene, left_handed: bool) {
 }
 
 /// Gives the page, and the browser's own bars, the colours of a game's world or of the site.
-pub fn set_world(game: Option<&Game>) {
+/// Only a board has scenery round it.
+pub fn set_world(game: Option<&Game>, has_board: bool) {
     let root = el("root");
     match game {
         Some(game) => root.set("data-world", game.spec.id),
-        None => root.toggle("data-world", false).toggle("data-scenic", false),
+        None => root.toggle("data-world", false),
     };
+    if !has_board {
+        root.toggle("data-scenic", false);
+    }
     let style = dom::window().get_computed_style(&root.0).ok().flatten();
     let colour = style.and_then(|style| style.get_property_value("--bg").ok()).unwrap_or_default();
     find_all("meta[name=theme-color]").iter().for_each(|meta| _ = meta.set("content", &colour));
@@ -29,7 +33,7 @@ pub fn set_world(game: Option<&Game>) {
 
 /// Fills in the screen on show, and the sheet's frame.
 pub fn fill_in_words() {
-    for element in find_all("section:not([hidden]) [data-word]") {
+    for element in find_all(":is(section:not([hidden]), dialog) [data-word]") {
         element.word(&element.get("data-word"));
     }
     for element in find_all(":is(section:not([hidden]), dialog) [data-label]") {

@@ -9,9 +9,11 @@ use crate::{
     stage::{
         dom::{self, El},
         input::Pointer,
+        look::SAMPLE,
         motion::Point,
         paint::{Area, Paint},
-        view::{AnyView, Cues, Scene},
+        skin::Skin,
+        view::{AnyView, Cues, Game, Scene},
     },
 };
 use wasm_bindgen::JsCast;
@@ -92,6 +94,16 @@ impl Drop for Board {
     fn drop(&mut self) {
         self.canvas.set("width", "0").set("height", "0");
     }
+}
+
+/// Appends a picture of a few of a game's pieces, which is `side` CSS pixels across.
+pub fn add_sample(parent: &El, game: &Game, skin: Skin, side: f32) -> Option<Board> {
+    let mut board = Board::mount(parent.add("canvas", ""));
+    board.fit(SAMPLE, (side, side));
+    let paint = board.paint.take()?;
+    paint.skin.set(skin);
+    (games::part_of(game.spec)?.wardrobe.draw_sample)(&paint);
+    Some(board)
 }
 
 /// A small picture in which nothing moves.

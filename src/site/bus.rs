@@ -34,6 +34,8 @@ pub enum Message {
     Downloaded(File, bool),
     LoadAhead,
     Chores,
+    /// The player has left the board alone for a while.
+    Idle,
     /// The network is back.
     Online,
     /// What is printed on this keyboard's keys, as a `KeyboardLayoutMap`.

@@ -1,6 +1,7 @@
 //! The files that come after the page: which are here, and which are on their way.
 
 use crate::{engine::game::setup::Spec, stage::words};
+use std::cell::RefCell;
 
 #[derive(Clone, PartialEq)]
 pub enum File {
@@ -8,6 +9,8 @@ pub enum File {
     Words(String),
     /// The levels of the game with this id.
     Levels(&'static str),
+    /// Its music.
+    Tune(&'static str),
     /// The [part](crate::games::part) of the game with this id.
     Game(&'static str),
     /// The code of the front page.
@@ -27,16 +30,28 @@ impl File {
     }
 }
 
+thread_local! {
+    /// The text of each [`File::Tune`] that has arrived.
+    pub static TUNES: RefCell<Vec<(&'static str, String)>> = const { RefCell::new(Vec::new()) };
+}
+
 pub struct Downloads {
     here: Vec<File>,
     under_way: Vec<File>,
+    /// Those that have failed since [`Downloads::forget_failures`].
+    failed: Vec<File>,
     /// Begins one. [`Downloads::end`] must follow, whether or not it succeeds.
     begin: fn(File),
 }
 
 impl Downloads {
     pub fn new(begin: fn(File)) -> Self {
-        Self { here: vec![File::Words(words::own_language().into())], under_way: Vec::new(), begin }
+        Self {
+            here: vec![File::Words(words::own_language().into())],
+            under_way: Vec::new(),
+            failed: Vec::new(),
+            begin,
+        }
     }
 
     /// Whether a file is here. If not, it is asked for, however often it has failed before.
@@ -66,8 +81,20 @@ impl Downloads {
         self.under_way.is_empty() && self.want(next)
     }
 
+    /// A game's music, once it is here. It is wanted at every turn, so a failure is not retried at once.
+    pub fn tune(&mut self, game: &'static str) -> Option<String> {
+        if !self.failed.contains(&File::Tune(game)) {
+            self.want(File::Tune(game));
+        }
+        TUNES.with_borrow(|tunes| tunes.iter().find(|it| it.0 == game).map(|it| it.1.clone()))
+    }
+
     pub fn end(&mut self, file: &File, has_arrived: bool) {
         self.under_way.retain(|other| other != file);
-        self.here.extend(has_arrived.then(|| file.clone()));
+        if has_arrived { &mut self.here } else { &mut self.failed }.push(file.clone());
+    }
+
+    pub fn forget_failures(&mut self) {
+        self.failed.clear();
     }
 }

@@ -23,8 +23,13 @@ pub fn file(path: &str) -> String {
 }
 
 /// The game that this page opens in when its address has no route. The front page has none.
-pub fn own_game() -> Option<&'static str> {
+fn own_game() -> Option<&'static str> {
     games::spec(&attribute("data-page")).map(|spec| spec.id)
+}
+
+/// The same, only while the address has none.
+pub fn game_without_route() -> Option<&'static str> {
+    own_game().filter(|_| dom::window().location().hash().is_ok_and(|hash| hash.is_empty()))
 }
 
 /// Whether this is a game's own page, in the language on show.

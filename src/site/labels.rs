@@ -14,7 +14,7 @@ use crate::{
         dom::El,
         seats::seat_name,
         view::{Game, is_shared},
-        words::{count, named, word},
+        words::{count, fill, named, word},
     },
     ui::names::number,
 };
@@ -52,6 +52,22 @@ pub fn render_stars(parent: &El, earned: u64) {
     for star in 0..3 {
         parent.add_icon("star").set("viewBox", "0 0 24 24").toggle("data-earned", star < earned);
     }
+}
+
+/// Appends the stars that something has earned; or an invitation, if it is the next to play.
+pub fn add_standing(parent: &El, stars: u64, is_next: bool) {
+    if is_next {
+        parent.add("span", "card-action").word("play").toggle("data-resumes", true);
+    } else {
+        render_stars(&parent.add("span", "stars"), stars);
+    }
+}
+
+/// Appends a count of stars, such as `12/60`.
+pub fn add_tally(parent: &El, earned: u64, all: u64) {
+    let ([earned, all], tally) = ([earned, all].map(number), parent.add("span", "tally"));
+    tally.set("role", "img").set("aria-label", &fill("chapter.stars", &[&earned, &all]));
+    tally.text(&format!("{earned}/{all}")).add_icon("star").set("viewBox", "0 0 24 24");
 }
 
 /// A medal, with one to three bars so that it needs no colour.

@@ -19,6 +19,7 @@ mod hosting;
 mod keycaps;
 mod labels;
 mod listeners;
+mod music;
 mod player;
 
 mod screens;

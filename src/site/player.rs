@@ -13,7 +13,11 @@ use crate::{
         settings::{LANGUAGES, Settings},
         store::Store,
     },
-    stage::{dom, synth, view::Scene, words},
+    stage::{
+        dom, synth,
+        view::{Game, Scene},
+        words,
+    },
 };
 
 pub struct Player {
@@ -42,6 +46,13 @@ impl Player {
             skin: self.settings.skin(),
             ..Scene::default()
         }
+    }
+
+    /// The same, with a game in the look that it wears.
+    pub fn scene_in(&self, game: &Game) -> Scene<'static> {
+        let mut scene = self.scene();
+        scene.skin.look = self.settings.look(game);
+        scene
     }
 
     pub fn language(&self) -> &'static str {

@@ -41,7 +41,7 @@ impl ScrollFocus {
         }
         if let Some(place) = self.focus {
             let controls = controls();
-            controls.get(place).or(controls.last()).inspect(|control| control.focus());
+            controls.get(place).or(controls.last()).inspect(|control| control.focus_in_place());
         }
         scroller().0.set_scroll_top(self.scroll);
     }

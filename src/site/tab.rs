@@ -21,10 +21,9 @@ impl Tab for BrowserTab {
 
     /// On a game's own page, no route at all means that game.
     fn hash(&self) -> String {
-        let given = dom::window().location().hash().unwrap_or_default();
-        match given.is_empty().then(hosting::own_game).flatten() {
+        match hosting::game_without_route() {
             Some(game) => format!("#/{game}"),
-            None => given,
+            None => dom::window().location().hash().unwrap_or_default(),
         }
     }
 

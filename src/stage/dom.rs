@@ -5,7 +5,9 @@
 use super::words::word;
 use gloo_timers::callback::{Interval, Timeout};
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Node, Window};
+use web_sys::{
+    AddEventListenerOptions, Document, Event, EventTarget, FocusOptions, HtmlElement, Node, Window,
+};
 
 // web-sys reaches each of these by way of the global object, in several calls.
 #[wasm_bindgen]
@@ -238,6 +240,13 @@ impl El {
 
     pub fn focus(&self) {
         let _ = self.0.focus();
+    }
+
+    /// Without scrolling to it, which would also lay out the page at once.
+    pub fn focus_in_place(&self) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = self.0.focus_with_options(&options);
     }
 
     /// Left, top, width and height, in CSS pixels.

@@ -2,8 +2,8 @@
 
 use super::{
     motion::{Point, overshoot, progress},
-    paint::{BLACK, Paint, WHITE, fade, shade},
-    seats::{SEAT_COLOURS, is_computer, seat_name},
+    paint::{BLACK, Colour, Paint, WHITE, fade, shade},
+    seats::{is_computer, seat_name},
     sound,
     view::{Cues, Scene},
     words::{count, fill, word},
@@ -59,13 +59,21 @@ impl RoundSign {
     }
 
     /// Its sign, centred on `at` and as wide as `width`.
-    pub fn draw(&self, rounds: &Rounds, opponent: Opponent, paint: &Paint, at: Point, width: f32) {
+    pub fn draw(
+        &self,
+        rounds: &Rounds,
+        opponent: Opponent,
+        colours: [Colour; 2],
+        paint: &Paint,
+        at: Point,
+        width: f32,
+    ) {
         let (above, news, size, colour) = match rounds.phase() {
             RoundPhase::Playing => return,
             RoundPhase::Decided(_) if rounds.winner().is_some() => return,
             RoundPhase::Decided(winner) => {
                 let [first, second] = rounds.bout([0; 2]).tally;
-                let colour = winner.map_or(WHITE, |side| SEAT_COLOURS[side]);
+                let colour = winner.map_or(WHITE, |side| colours[side]);
                 (verdict(winner, opponent), format!("{first} – {second}"), 1.9, colour)
             }
             RoundPhase::Counting(beats) => {

@@ -6,6 +6,8 @@ pub enum Wave {
     Bell,
     Chip,
     Noise,
+    /// As `Soft`, but it comes in slowly.
+    Swell,
 }
 
 /// A wave that glides from one pitch to another as it dies away. Pitches are MIDI note numbers.

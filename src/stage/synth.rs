@@ -20,8 +20,8 @@ const MAX_WAITING: u32 = 3;
 /// Made with the context, so that few moves have to wait for one.
 const FIRST_VOICES: [Wave; 9] = [Soft, Soft, Soft, Bell, Bell, Bell, Noise, Noise, Chip];
 
-struct Synth {
-    context: AudioContext,
+pub struct Synth {
+    pub context: AudioContext,
     noise: AudioBuffer,
     voices: Vec<Voice>,
     waiting: u32,
@@ -86,14 +86,14 @@ fn count_idleness() {
     });
 }
 
-fn ignore(promise: Result<js_sys::Promise, JsValue>) {
+pub fn ignore(promise: Result<js_sys::Promise, JsValue>) {
     if let Ok(promise) = promise {
         dom::settle(&promise, Box::new(drop));
     }
 }
 
 impl Synth {
-    fn new() -> Result<Self, JsValue> {
+    pub fn new() -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
         let samples: Vec<f32> = (0..22_050).map(|_| js_sys::Math::random() as f32 - 0.5).collect();
         let noise = context.create_buffer(1, samples.len() as u32, 44_100.0)?;
@@ -118,7 +118,13 @@ impl Synth {
         running
     }
 
-    fn start(&mut self, tone: &Tone, now: f64, semitones: u8, volume: f32) -> Result<(), JsValue> {
+    pub fn start(
+        &mut self,
+        tone: &Tone,
+        now: f64,
+        semitones: u8,
+        volume: f32,
+    ) -> Result<(), JsValue> {
         let start = now + f64::from(tone.delay_ms) / 1000.0;
         let end = start + f64::from(tone.length_ms) / 1000.0;
         let is_free = |voice: &Voice| voice.wave == tone.wave && voice.free_at < start;
@@ -138,8 +144,9 @@ impl Synth {
             pitch.exponential_ramp_to_value_at_time(hertz(tone.notes[1]), end)?;
         }
         let peak = volume * volume * f32::from(tone.percent) / 150.0;
+        let rise = if tone.wave == Swell { (end - start) / 6.0 } else { 0.004 };
         gain.set_value_at_time(0.0001, start)?;
-        gain.exponential_ramp_to_value_at_time(peak, start + 0.004)?;
+        gain.exponential_ramp_to_value_at_time(peak, start + rise)?;
         gain.exponential_ramp_to_value_at_time(peak / 100.0, end)?;
         gain.set_value_at_time(0.0, end).map(drop)
     }
@@ -150,7 +157,7 @@ impl Synth {
         gain.set_value_at_time(0.0, 0.0)?;
         envelope.connect_with_audio_node(&self.context.destination())?;
         let shape = match wave {
-            Soft => Some(OscillatorType::Sine),
+            Soft | Swell => Some(OscillatorType::Sine),
             Bell => Some(OscillatorType::Triangle),
             Chip => Some(OscillatorType::Square),
             Noise => None,

@@ -47,8 +47,10 @@ pub struct Game {
 pub enum GameSetting {
     /// An on-screen pad, and time that waits for the player.
     Reflexes,
-    /// Key repeat, the look of falling pieces, and keys that can be changed.
+    /// Key repeat, and the display of falling pieces.
     Handling,
+    /// A move that stirs when the player is idle.
+    Nudge,
 }
 
 impl PartialEq for Game {
@@ -176,6 +178,8 @@ pub struct Facts {
     pub figures: Vec<(&'static str, String)>,
     /// The one or two of those ids that matter most in this mode.
     pub headline: &'static [&'static str],
+    /// Whether the picture shows all that matters, which leaves the page's figures to screen readers.
+    pub are_pictured: bool,
     /// How far it has come towards the mode's goal, from 0 to 1.
     pub track: Option<f32>,
     /// How many steps that way has; 0 if it is smooth.
@@ -216,6 +220,9 @@ pub trait View<R: ?Sized> {
 
     /// The rules have refused an action.
     fn refused(&mut self, _action: Action, _cues: &mut Cues) {}
+
+    /// Shows for a moment some move that can be made, chosen without regard to its worth.
+    fn nudge(&mut self, _game: &R) {}
 
     /// The game has jumped to another position, so all motion is out of date.
     fn jumped(&mut self);
@@ -263,6 +270,10 @@ impl<R: Rules, Part: View<R>> View<dyn Rules> for Typed<Part, R> {
 
     fn refused(&mut self, action: Action, cues: &mut Cues) {
         self.0.refused(action, cues);
+    }
+
+    fn nudge(&mut self, game: &dyn Rules) {
+        game.downcast().inspect(|game| self.0.nudge(game));
     }
 
     fn jumped(&mut self) {

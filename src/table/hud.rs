@@ -87,7 +87,7 @@ pub struct Hud {
 
 impl Hud {
     pub fn of(table: &Table) -> Self {
-        let (session, phase) = (&table.session, table.phase());
+        let (session, setup, phase) = (&table.session, table.setup(), table.phase());
         let (game, outcome) = (session.run.game(), session.outcome());
         let state = match phase {
             Phase::Ready => State::Ready,
@@ -99,7 +99,7 @@ impl Hud {
         };
         let medals = table.medals.filter(|_| session.worth() == Worth::Ranked);
         // Until a race against time is won it has no value, so it aims above the best.
-        let has_value = session.run.setup.mode.scoring != Scoring::Fastest || outcome.won;
+        let has_value = setup.mode.scoring != Scoring::Fastest || outcome.won;
         let reached = if has_value { outcome.value } else { session.record.best };
         let note = match table.hint.as_ref().map(Hint::advice) {
             Some(None) => Some(Note::Thinking),
@@ -117,22 +117,33 @@ impl Hud {
                 }
                 _ => game.ending(),
             },
-            value: if session.run.setup.mode.kind == Kind::Lesson { 0 } else { outcome.value },
-            stars: session.stars_earned().filter(|_| game.won() && !session.run.setup.has_friend()),
+            value: if setup.mode.kind == Kind::Lesson { 0 } else { outcome.value },
+            // Where a mode has medals, its stars would say the same again.
+            stars: session.stars_earned().filter(|_| {
+                game.won()
+                    && setup.mode.is_starred()
+                    && !setup.has_friend()
+                    && session.worth() != Worth::Nothing
+            }),
             medal: medals.and_then(|medals| medals.earned(outcome.value)),
         });
         let facts = table.facts();
+        // A race against time can no longer earn a medal whose time has passed.
+        let is_racing = setup.mode.scoring == Scoring::Fastest && !table.is_concluded();
+        let is_missed = |needed| is_racing && u64::from(session.run.now().ticks) > needed;
         let next_medal = medals.and_then(|medals| match table.game.is_puzzle {
             true => facts.medal_in_reach,
-            false => medals.next(reached).map(|next| (next, medals.needed(next))),
+            false => medals
+                .next(reached)
+                .map(|next| (next, medals.needed(next)))
+                .filter(|it| !is_missed(it.1)),
         });
-        let is_scoring =
-            !table.game.is_puzzle && session.run.setup.mode.scoring != Scoring::Fastest;
+        let is_scoring = !table.game.is_puzzle && setup.mode.scoring != Scoring::Fastest;
         let to_medal = next_medal.filter(|_| is_scoring).map(|it| reached as f32 / it.1 as f32);
         Self {
             state,
             track: facts.track.or(to_medal),
-            score: if session.run.setup.mode.is_timed() { game.score() } else { outcome.value },
+            score: if setup.mode.is_timed() { game.score() } else { outcome.value },
             best: session.best(),
             position: game.position(),
             bout: game.bout(),

@@ -5,7 +5,10 @@ use super::{
     state::{Driver, Hint, Phase, Table},
 };
 use crate::{
-    engine::game::rules::{LevelRules, Rules},
+    engine::game::{
+        mode::Kind,
+        rules::{LevelRules, Rules},
+    },
     stage::{
         seating::Seating,
         view::{AnyView, Facts, Scene},
@@ -25,6 +28,18 @@ impl Table {
             (facts.headline, facts.track) = (&["turns-left"], None);
         }
         facts
+    }
+
+    /// Not against a clock, where it would save time, nor where one move is the right one.
+    pub fn may_nudge(&self) -> bool {
+        let mode = self.setup().mode;
+        let is_thinking = matches!(self.driver, Driver::Player) && self.hint.is_none();
+        is_thinking && !self.is_concluded() && !mode.clocked && mode.kind != Kind::Lesson
+    }
+
+    /// Stirs some legal move. That is not help, as the move may be the worst.
+    pub fn nudge(&mut self) {
+        self.view.nudge(self.session.run.game());
     }
 
     /// Where it stands, if its game has a notation.

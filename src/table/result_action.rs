@@ -20,6 +20,9 @@ pub enum ResultAction {
     KeepGoing,
     /// With its route.
     NextLevel(String),
+    NextChapter(String),
+    /// A campaign's last level is won.
+    Map,
     NextLesson(String),
     /// The route of the match against the next computer up the ladder.
     NextRival(String),
@@ -53,6 +56,10 @@ impl ResultAction {
             (Some(date), _) => next_daily(store, date, setup),
             (_, Some(next)) if learnt => Self::NextLesson(route::mode_link(&next)),
             _ if learnt => Self::Graduate(setup.spec.id.into()),
+            (_, Some(next)) if solved && next.chapter() != setup.chapter() => {
+                Self::NextChapter(route::mode_link(&next))
+            }
+            (_, None) if solved && setup.mode.kind == Kind::Level => Self::Map,
             (_, Some(next)) if solved => Self::NextLevel(route::mode_link(&next)),
             (_, Some(next)) if won && setup.mode.kind == Kind::Match => {
                 Self::NextRival(route::mode_link(&next))
@@ -67,6 +74,8 @@ impl ResultAction {
         match self {
             Self::KeepGoing => "keep-going",
             Self::NextLevel(_) => "next-level",
+            Self::NextChapter(_) => "next-chapter",
+            Self::Map => "see-map",
             Self::NextLesson(_) => "next-lesson",
             Self::NextRival(_) => "next-rival",
             Self::Graduate(_) => "play",

@@ -1,7 +1,7 @@
 //! What a press asks for, whatever the device.
 
 use crate::{
-    links::challenge::Intent,
+    links::{challenge::Intent, door::Door},
     profile::{keys::Control, outcome::Outcome, session::Stake, shelf::Batch},
     stage::view::Game,
     table::{Command, NextGame, Prompt},
@@ -30,6 +30,8 @@ pub enum UiAction {
     Back,
     /// Opens a route in place of the present one.
     Go(String),
+    /// Goes through a door of the game on show.
+    Enter(Door),
     /// Tries the present address again.
     Reopen,
     Open(Opening),
@@ -44,6 +46,8 @@ pub enum UiAction {
     ImportPasted,
     DiscardBatch(Batch),
     ResetKeys(&'static Game),
+    /// Gives a game one of its looks.
+    Wear(&'static Game, u8),
     /// For the sheet that waits for one.
     BindPadButton(u8),
 }
@@ -148,7 +152,7 @@ impl UiAction {
             "choose-file" => UiAction::ChooseFile,
             "retry-mark" => UiAction::RetryMark,
             "first-lesson" => UiAction::FirstLesson,
-            _ => return None,
+            door => UiAction::Enter(Door::named(door)?),
         })
     }
 }

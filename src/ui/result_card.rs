@@ -3,8 +3,9 @@
 use super::names;
 use crate::{
     engine::{
-        game::{ending::Headline, medal::Medal, mode::Kind},
+        game::{ending::Headline, medal::Medal, mode::Kind, rules::ALL_STARS},
         matches::opponent::Opponent,
+        phrase::Phrase,
     },
     profile::{attempt::Worth, outcome::beats, records::value_text},
     stage::words::{fill, lookup, named, say, word},
@@ -21,6 +22,8 @@ pub struct ResultCard {
     /// What it has earned, or why it counts for less.
     pub remark: String,
     pub is_record: bool,
+    /// Whether it ends a chapter, a campaign or a ladder.
+    pub is_occasion: bool,
     /// What was missing.
     pub nearness: String,
     /// All of it, for screen readers.
@@ -46,8 +49,10 @@ pub enum Figure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Medal(Medal),
-    /// For a triumph that has neither a medal nor stars.
+    /// For an occasion, and for a triumph that has neither a medal nor stars.
     Cup,
+    /// The face of the rival who has been beaten.
+    Rival(Opponent),
 }
 
 impl ResultCard {
@@ -56,7 +61,7 @@ impl ResultCard {
             Some(Ordering::Less) => Headline::Beaten,
             Some(Ordering::Equal) => Headline::Tied,
             Some(Ordering::Greater) => Headline::Beat,
-            None => report.ending.headline,
+            None => occasion(table, report).unwrap_or(report.ending.headline),
         };
         let is_won = table.standing().is_some() || hud.state == State::Won || hud.bout.is_some();
         let mood = match table.is_triumph() {
@@ -69,7 +74,11 @@ impl ResultCard {
             (None, 0) => (Figure::None, String::new()),
             (None, value) => (Figure::Value(value), value_text(table.setup(), value)),
         };
-        let cup = (report.stars.is_none() && mood != Mood::Plain).then_some(Prize::Cup);
+        let is_occasion =
+            matches!(headline, Headline::ChapterEnd | Headline::CampaignEnd | Headline::Champion);
+        let cup =
+            (is_occasion || (report.stars.is_none() && mood != Mood::Plain)).then_some(Prize::Cup);
+        let cup = cup.or(report.stars.and(table.setup().opponent()).map(Prize::Rival));
         let (remark, nearness) = (remark(table, report), nearness(table, hud, report));
         let medal = report.medal.map(medal_name).filter(|&name| !remark.contains(name));
         let rivalry = names::rivalry(table).unwrap_or_default();
@@ -92,9 +101,22 @@ impl ResultCard {
             prize,
             remark,
             is_record,
+            is_occasion,
             nearness,
             spoken: sentences.join(" "),
         }
+    }
+}
+
+fn occasion(table: &Table, report: &Report) -> Option<Headline> {
+    let setup = report.stars.map(|_| table.setup())?;
+    match (setup.mode.kind, setup.next_level()) {
+        (Kind::Level, None) => Some(Headline::CampaignEnd),
+        (Kind::Level, Some(next)) if next.chapter() != setup.chapter() => {
+            Some(Headline::ChapterEnd)
+        }
+        (Kind::Match, _) if setup.next_rival().is_none() => Some(Headline::Champion),
+        _ => None,
     }
 }
 
@@ -146,16 +168,40 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
         };
     }
     let missing = |needed: u64| names::value(setup, needed.abs_diff(reached));
+    // A win that can be played on from has not missed anything yet.
+    let tense = if table.session().ended() { "near" } else { "still" };
     let aim = match hud.next_medal {
-        _ if reached == 0 || table.game.is_puzzle || setup.mode.kind == Kind::Match => None,
-        Some((medal, needed)) => Some(fill("near.medal", &[&missing(needed), medal_name(medal)])),
+        _ if reached == 0 || table.game.is_puzzle || setup.mode.is_starred() => None,
+        Some((medal, needed)) => {
+            Some(fill(&format!("{tense}.medal"), &[&missing(needed), medal_name(medal)]))
+        }
         None if table.is_triumph() => None,
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
     };
-    // A level that is won can still fall short of a star, unless help has ruled that out.
-    let seeks_star = report.stars.is_some() && table.session().worth() == Worth::Ranked;
-    let shortfall = report.ending.shortfall.iter().filter(|_| seeks_star || !table.is_triumph());
-    let shortfall = shortfall.filter(|it| lookup(&it.key).is_some());
-    let parts: Vec<String> = shortfall.map(say).chain(aim).collect();
-    parts.join(" ")
+    // A win can still fall short of a star, or in a puzzle of the medal that stands for one.
+    let shortfall = match report.stars {
+        Some(stars) if stars < ALL_STARS && stars == table.session().attempt.most_stars(setup) => {
+            Some(Phrase::new("near.star.unhelped"))
+        }
+        None if table.session().outcome().won => next_medal_by_turns(table, report),
+        _ => report.ending.shortfall.clone(),
+    };
+    let parts = report
+        .ending
+        .cause
+        .iter()
+        .chain(&shortfall)
+        .filter(|it| lookup(&it.key).is_some())
+        .map(say)
+        .chain(aim);
+    parts.collect::<Vec<_>>().join(" ")
+}
+
+/// In a puzzle that has medals, two stars are silver and three are gold.
+fn next_medal_by_turns(table: &Table, report: &Report) -> Option<Phrase> {
+    let mut phrase = report.ending.shortfall.clone().filter(|_| table.game.is_puzzle)?;
+    let next = Medal::ALL.get(report.medal? as usize + 1)?;
+    (phrase.key, *phrase.values.first_mut()?) =
+        ("near.medal.presses".into(), medal_name(*next).into());
+    Some(phrase)
 }

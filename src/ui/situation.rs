@@ -46,12 +46,15 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("lost", |it| it.table.offers(&Command::Rescue)),
     ("stuck", |it| it.table.misses_computer()),
     ("inviting", |it| it.is_inviting()),
-    ("open", |it| it.is_open()),
+    ("mapped", |it| {
+        matches!(it.onward, Some(ResultAction::NextLevel(_) | ResultAction::NextChapter(_)))
+            && it.table.setup().mode.kind == Kind::Level
+    }),
     ("unfinished", |it| it.onward.is_none() && !it.table.is_exhibit()),
     ("result", |it| it.onward.is_some()),
     ("undoable", |it| it.is_live() && it.table.setup().has_undo()),
-    ("restartable", |it| it.is_live() && (it.table.game.is_puzzle || it.leads_elsewhere())),
-    ("pausable", |it| it.is_open() && it.table.setup().mode.clocked),
+    ("restartable", |it| it.is_live() && (it.table.game.is_puzzle || it.has_given_deal())),
+    ("pausable", |it| it.is_live() && it.table.setup().mode.clocked),
     ("waiting", |it| it.is_waiting() && it.covers_board()),
     ("startable", |it| it.is_waiting() && !it.covers_board()),
     ("counting", |it| it.hud.count.is_some()),
@@ -102,12 +105,18 @@ impl Situation<'_> {
             None if self.needs_tip() => self.tip(first_key),
             None if hud.state == State::Paused && table.game.is_steered => word("tip.steer").into(),
             None if is_restorable && is_new => word("replaced").into(),
-            None => String::new(),
+            None => self.level_tip().unwrap_or_default(),
         }
     }
 
     pub fn input_name(&self) -> &'static str {
         if self.is_touched { "touch" } else { "keys" }
+    }
+
+    fn level_tip(&self) -> Option<String> {
+        let game = self.table.session().run.game();
+        let tip = game.as_level().filter(|_| game.turns() == 0)?.tip()?;
+        lookup(&tip.key).map(|_| say(&tip))
     }
 
     /// A mode may have a tip of its own, and a game one for friends. Its gaps are the first keys of
@@ -138,17 +147,10 @@ impl Situation<'_> {
         self.is_open() && self.hud.note.is_none() && is_wanted
     }
 
-    /// Whether the result's main button leaves a deal that can be tried again.
-    fn leads_elsewhere(&self) -> bool {
-        matches!(
-            self.onward,
-            Some(
-                ResultAction::NextDaily(_)
-                    | ResultAction::DailySet(_)
-                    | ResultAction::Reply
-                    | ResultAction::Rematch
-            )
-        )
+    /// Whether the deal is a day's or a friend's, which a new game would leave.
+    fn has_given_deal(&self) -> bool {
+        let purpose = self.table.session().attempt.purpose;
+        purpose.is_race() || purpose.date().is_some()
     }
 
     fn is_live(&self) -> bool {

@@ -60,7 +60,7 @@ async function findFaults({ root, scrolls, insets }) {
     top: scrolls ? -Infinity : (insets.top ?? 0),
     bottom: scrolls ? Infinity : innerHeight - (insets.bottom ?? 0),
   };
-  // The mode button lies over the title, and the start button, the count and a challenge over the board.
+  // The mode's name can lie on its button, and the start button, the count and a challenge over the board.
   const layered = (upper, lower) =>
     upper.contains(lower) ||
     (upper.matches(".title button") && lower.closest(".title")) ||
@@ -79,7 +79,8 @@ async function findFaults({ root, scrolls, insets }) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || (!scrolls && scrollHeight > innerHeight))
     faults.push("the page scrolls");
-  if (all(".actions span").length < all(".actions button").length) faults.push("a button has no label");
+  const hasLabel = (control) => things.some((it) => it.name.startsWith("“") && control.contains(it.element));
+  faults.push(...all("a, button").filter((it) => !hasLabel(it)).map((it) => `${nameOf(it)} has no label`));
   const canvas = things.find(({ name }) => name === "canvas")?.box;
   if (root === "#play" && !(canvas && Math.max(canvas.width, canvas.height) >= 150))
     faults.push(`the board is only ${Math.round(canvas?.width)}×${Math.round(canvas?.height)}`);

@@ -101,11 +101,12 @@ class Player {
     return this.look();
   }
 
-  /** Changes settings, by name, on their page. */
+  /** Changes settings, by name, on their page or on that of Blocks' controls. */
   async choose(settings) {
-    await this.open("settings");
     for (const [name, value] of Object.entries(settings)) {
       const control = this.page.locator(`#set-${name}`);
+      await this.open("settings");
+      if (!(await control.count())) await this.open("controls/blocks");
       if (typeof value === "boolean") await control.setChecked(value);
       else if (typeof value === "number") await control.fill(String(value));
       else await control.selectOption({ label: value });

@@ -97,7 +97,7 @@ async function link(name, core) {
   }
 }
 
-/** A word list or a file of levels. @param {string} path */
+/** A word list, a file of levels or a tune. @param {string} path */
 async function text(path) {
   const content = await download(document.documentElement.dataset.files + path, (it) => it.text());
   // Some hosts answer for a missing file with their front page.

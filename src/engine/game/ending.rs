@@ -5,6 +5,11 @@ use crate::engine::phrase::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Headline {
     Won,
+    /// A chapter's last level is won, or a campaign's.
+    ChapterEnd,
+    CampaignEnd,
+    /// The top of the ladder is beaten.
+    Champion,
     Over,
     GoalReached,
     Stuck,
@@ -35,6 +40,9 @@ impl Headline {
     pub fn word(self) -> &'static str {
         match self {
             Headline::Won => "verdict.won",
+            Headline::ChapterEnd => "verdict.chapter",
+            Headline::CampaignEnd => "verdict.campaign",
+            Headline::Champion => "verdict.champion",
             Headline::Over => "verdict.over",
             Headline::GoalReached => "verdict.goal",
             Headline::Stuck => "verdict.stuck",
@@ -63,13 +71,24 @@ impl Headline {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub headline: Headline,
-    /// How near a loss came to the goal.
+    /// What went wrong, if the headline does not say.
+    pub cause: Option<Phrase>,
+    /// How near a loss came to the goal, or a win to the next star.
     pub shortfall: Option<Phrase>,
 }
 
 impl Ending {
     pub fn new(headline: Headline) -> Self {
-        Self { headline, shortfall: None }
+        Self { headline, cause: None, shortfall: None }
+    }
+
+    /// Says what the next star takes, given the most turns that earn two and three.
+    pub fn short_of_stars(self, key: &str, turns: u32, most: [u32; 2]) -> Self {
+        let next = (2..).zip(most).find(|&(_, most)| turns > most);
+        let phrase = |(stars, most): (u64, u32)| {
+            Phrase::new(key).with_number(stars).with_number(turns.into()).with_number(most.into())
+        };
+        Self { shortfall: next.map(phrase), ..self }
     }
 
     pub fn short_by(self, key: &str, amount: u64) -> Self {

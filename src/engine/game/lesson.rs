@@ -23,8 +23,10 @@ const LEVEL: &[Choice] = &[Choice::level(LESSONS)];
 
 /// The mode that holds a game's lessons.
 pub const fn lessons(tag: u8, file: &'static str) -> Mode {
-    let levels = Mode::campaign(tag, LEVEL, LevelFile::BuiltIn(file));
-    Mode { id: "lessons", kind: Kind::Lesson, ..levels }.fixed_deal().worded("lessons")
+    let levels = Some(LevelFile::BuiltIn(file));
+    Mode { kind: Kind::Lesson, levels, ..Mode::new("lessons", tag, LEVEL) }
+        .fixed_deal()
+        .worded("lessons")
 }
 
 /// A lesson's `title`, its `idea`, the `habit` that it corrects, or its `answer` to a wrong try.
@@ -130,7 +132,11 @@ impl<Game: Rules> Rules for Lesson<Game> {
 
     fn ending(&self) -> Ending {
         let headline = if self.won() { Headline::Learnt } else { Headline::NotLearnt };
-        Ending { headline, shortfall: Some(self.answer.clone()).filter(|_| !self.won()) }
+        Ending {
+            headline,
+            cause: None,
+            shortfall: Some(self.answer.clone()).filter(|_| !self.won()),
+        }
     }
 
     fn stars(&self) -> Option<u8> {

@@ -36,7 +36,7 @@ pub(super) fn text(game: &'static str, file: LevelFile, number: u8) -> Result<St
     let place = usize::from(number).wrapping_sub(1);
     let text = match file {
         LevelFile::BuiltIn(file) => split(file).nth(place),
-        LevelFile::Fetched { .. } => fetched(game, place)?,
+        LevelFile::Fetched => fetched(game, place)?,
     };
     text.ok_or(Fault::Newer.into())
 }

@@ -30,10 +30,7 @@ pub enum LevelFile {
     /// Codes name such a level by its number alone, so it never changes once it is released.
     BuiltIn(&'static str),
     /// In `www/levels`. Codes carry such a level's text, so it can be retuned.
-    Fetched {
-        /// How many levels share a scenery, and a part of the map.
-        chapter_length: u8,
-    },
+    Fetched,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +45,8 @@ pub struct Mode {
     pub first_options: usize,
     /// Its `level` option numbers them.
     pub levels: Option<LevelFile>,
+    /// In a campaign: how many levels share a name, a scenery and a stretch of the map.
+    pub chapter_length: Option<u8>,
     /// Whether time passes in the rules.
     pub clocked: bool,
     /// Whether the options alone fix the deal.
@@ -66,6 +65,7 @@ impl Mode {
             options,
             first_options: options.len(),
             levels: None,
+            chapter_length: None,
             clocked: false,
             fixed_deal: false,
             words: None,
@@ -73,8 +73,18 @@ impl Mode {
     }
 
     /// A game's campaign. `level` is its one option.
-    pub const fn campaign(tag: u8, level: &'static [Choice], file: LevelFile) -> Self {
-        Self { kind: Kind::Level, levels: Some(file), ..Self::new("levels", tag, level) }
+    pub const fn campaign(
+        tag: u8,
+        level: &'static [Choice],
+        file: LevelFile,
+        chapter_length: u8,
+    ) -> Self {
+        Self {
+            kind: Kind::Level,
+            levels: Some(file),
+            chapter_length: Some(chapter_length),
+            ..Self::new("levels", tag, level)
+        }
     }
 
     pub const fn of_kind(self, kind: Kind) -> Self {
@@ -106,15 +116,7 @@ impl Mode {
     }
 
     pub fn fetches_levels(&self) -> bool {
-        self.chapter_length().is_some()
-    }
-
-    pub fn chapter_length(&self) -> Option<u8> {
-        if let Some(LevelFile::Fetched { chapter_length }) = self.levels {
-            Some(chapter_length)
-        } else {
-            None
-        }
+        matches!(self.levels, Some(LevelFile::Fetched))
     }
 
     /// Whether its results are times, and not scores.

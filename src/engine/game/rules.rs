@@ -101,6 +101,11 @@ pub trait LevelRules {
     /// The goal, in words.
     fn aim(&self) -> Phrase;
 
+    /// What it teaches, to be said before the first move.
+    fn tip(&self) -> Option<Phrase> {
+        None
+    }
+
     /// If the game's own figures do not show its limit.
     fn turns_left(&self) -> Option<u32> {
         None

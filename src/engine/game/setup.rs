@@ -65,6 +65,10 @@ pub struct Setup {
 }
 
 impl Spec {
+    pub fn mode_of_kind(&self, kind: Kind) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.kind == kind)
+    }
+
     /// This game in the named mode, with default options and seed 0.
     pub fn setup(&'static self, mode: &str) -> Option<Setup> {
         Some(Setup::new(self, self.modes.iter().find(|known| known.id == mode)?))
@@ -102,9 +106,14 @@ impl Setup {
         next.set_option("level", &level.to_string()).then_some(next)
     }
 
-    /// The chapter of its level, counted from 1, in a campaign that has chapters.
+    /// Its level, and all that follow.
+    pub fn levels_on(self) -> impl Iterator<Item = Setup> {
+        std::iter::successors(Some(self), Setup::next_level)
+    }
+
+    /// The chapter of its level, counted from 1, in a campaign.
     pub fn chapter(&self) -> Option<u8> {
-        Some(self.option("level")?.div_ceil(self.mode.chapter_length()?))
+        Some(self.option("level")?.div_ceil(self.mode.chapter_length?))
     }
 
     /// The text of its level: its own, or else that in the mode's file.

@@ -7,6 +7,7 @@ use crate::engine::{
         seat::{Bout, Side},
     },
     log::clock::TICKS_PER_SECOND,
+    phrase::Phrase,
 };
 
 /// How long the end of a round stays in view, and how long the next is counted in.
@@ -99,6 +100,11 @@ impl Rounds {
     pub fn stars(&self) -> u8 {
         let kept = ALL_STARS.saturating_sub(self.wins[Side::Second]).max(1);
         if self.winner() == Some(Side::First) { kept } else { 0 }
+    }
+
+    /// What more stars would have taken, after a win.
+    pub fn shortfall(&self) -> Option<Phrase> {
+        (1..ALL_STARS).contains(&self.stars()).then(|| Phrase::new("near.star.rounds"))
     }
 
     /// Given each seat's moves in the whole match. A break counts as a turn, so that no turn

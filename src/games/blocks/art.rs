@@ -1,13 +1,14 @@
 //! The blocks, the well and its side panels. Row 0 is the top row in view, and y runs down.
 
 use super::{
+    looks::{self, LOOKS},
     piece::{Piece, Shape},
     rules::{Blocks, GARBAGE},
     well::{VISIBLE_ROWS, WIDTH},
 };
 use crate::stage::{
-    motion::{Point, unit},
-    paint::{Area, BLACK, Colour, Paint, WHITE, fade, mix, shade},
+    motion::{Point, point, unit},
+    paint::{Area, BLACK, Colour, Paint, fade, mix, shade},
     skin::Skin,
     words::word,
 };
@@ -70,16 +71,19 @@ pub fn bounds(game: &Blocks, upright: bool) -> Area {
 pub fn block(paint: &Paint, number: u8, at: Point, size: f32) {
     paint.sprite(number.into(), at, size, |paint, id| {
         let face = colour(paint.skin.get(), id as u8);
-        paint.blend([2.0, 2.0, 96.0, 96.0], 14.0, &[shade(face, 0.55), face, shade(face, -0.45)]);
-        paint.blend([7.0, 8.0, 86.0, 82.0], 10.0, &[shade(face, 0.05), shade(face, -0.22)]);
         if id == u32::from(GARBAGE) {
+            looks::slab(paint, face);
             paint.path("M26 54 54 26M46 72 74 44", 7.0, fade(BLACK, 0.28));
         } else {
-            // Glass, with a lamp inside.
-            paint.blend([22.0, 23.0, 56.0, 54.0], 8.0, &[face, shade(face, 0.38)]);
-            paint.path("M15 34V22Q15 16 21 16H36", 6.0, fade(WHITE, 0.6));
+            LOOKS.of(paint)(paint, face);
         }
     });
+}
+
+pub fn sample(paint: &Paint) {
+    for (cell, number) in (0..).zip([3, 3, 3, 6, 3, 2, 6, 6, 2]) {
+        block(paint, number, point((cell % 3, cell / 3)), 1.0);
+    }
 }
 
 /// The light that one cell of the falling piece sheds.

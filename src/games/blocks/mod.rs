@@ -15,6 +15,7 @@ mod garbage;
 mod gravity;
 pub mod incoming;
 mod lessons;
+pub mod looks;
 mod medals;
 pub mod modes;
 pub mod piece;
@@ -44,4 +45,5 @@ pub(super) static PART: GamePart = GamePart {
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: Some(|text| Ok(position::Position::read(text)?.text())),
     pictures: include_str!("pictures.txt"),
+    wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

@@ -1,16 +1,22 @@
-//! The velvet, and the gems: seven silhouettes, cut and lit by one routine.
+//! The velvet, and the gems: seven silhouettes, and the specials that are made of them.
 
-use super::board::{Gem, KINDS, Power};
+use super::{
+    board::{Gem, KINDS, Power},
+    looks::{self, LOOKS},
+};
 use crate::{
     engine::game::grid::Grid,
     stage::{
         effects::sparkle,
-        motion::{Point, between, point},
-        paint::{Area, BLACK, Colour, Paint, WHITE, fade, mix, shade, square},
+        motion::{Point, point},
+        paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, fade, mix, shade, square},
     },
 };
 
 pub const RIM: f32 = 0.09;
+const SPECIAL_SIZE: f32 = 1.1;
+/// Their sprites are numbered after the gems' and the journey's.
+const EMBLEMS: u32 = 64;
 
 /// Each kind in shadow, as it is, and in full light. Mixing with black and white would dull them.
 /// Shapes that are alike, such as the square and the hexagon, differ most in lightness.
@@ -31,7 +37,7 @@ const OUTLINES: [&[(u8, u8)]; KINDS as usize + 1] = [
     &[(50, 7), (87, 28), (87, 72), (50, 93), (13, 72), (13, 28)],
     &[(50, 4), (86, 50), (50, 95), (14, 50)],
     &[(50, 6), (72, 34), (82, 58), (74, 82), (50, 93), (26, 82), (18, 58), (28, 34)],
-    &[(28, 16), (72, 16), (93, 41), (50, 91), (7, 41)],
+    &[(13, 10), (50, 17), (87, 10), (87, 48), (75, 75), (50, 95), (25, 75), (13, 48)],
     &[(50, 9), (93, 85), (7, 85)],
     &[
         (50, 6),
@@ -66,7 +72,7 @@ pub fn colour(gem: Gem) -> Colour {
 }
 
 /// A kind's colour in more light above 0, and in less below.
-fn lit(kind: usize, light: f32) -> Colour {
+pub fn lit(kind: usize, light: f32) -> Colour {
     let [shadow, body, shine] = TONES[kind];
     mix(body, if light > 0.0 { shine } else { shadow }, light.abs())
 }
@@ -93,62 +99,67 @@ pub fn cushion(paint: &Paint, (x, y): (i32, i32), cloth: Colour, sheen: Colour) 
     );
 }
 
+pub fn corners(kind: usize) -> Vec<Point> {
+    OUTLINES[kind].iter().map(|&(x, y)| (x.into(), y.into())).collect()
+}
+
+pub fn sample(paint: &Paint) {
+    for (cell, kind) in (0..).zip([2, 3, 5, 1, 0, 4, 6, 5, 2]) {
+        gem(paint, Gem::plain(kind), point((cell % 3, cell / 3)), 1.0, 0.0);
+    }
+}
+
 pub fn gem(paint: &Paint, gem: Gem, at: Point, size: f32, squash: f32) {
+    let size = if gem.is_special() { size * SPECIAL_SIZE } else { size };
     paint.squashed_sprite(gem.number().into(), at, size, squash, |paint, id| {
         let gem = Gem::from_number(id as u8);
-        paint.glow((50.0, 52.0), 50.0, colour(gem), if gem.is_special() { 1.0 } else { 0.4 });
+        let (kind, stone) = (usize::from(gem.kind), LOOKS.of(paint));
         match gem.power {
-            Power::Plain | Power::Prism => cut(paint, gem),
-            Power::Bomb => {
-                paint.disc((48.0, 53.0), 45.0, lit(gem.kind.into(), 0.5));
-                paint.blend([7.0, 12.0, 82.0, 82.0], 41.0, &[0x4a4763, BLACK]);
-                paint.path("M74 24 84 14", 9.0, 0x4a4763);
-                paint.glow((86.0, 14.0), 14.0, 0xff9a20, 1.0);
-                sparkle(paint, (86.0, 14.0), 14.0, 0xfff6c8);
-                paint.placed((15.0, 19.0), 0.66, 0.0, &|| cut(paint, gem));
+            Power::Plain => {
+                paint.glow((50.0, 52.0), 50.0, colour(gem), 0.4);
+                stone(paint, kind);
             }
-            Power::Cross => {
-                const ARROWS: &str =
-                    "M50 2 62 17H38ZM50 98 62 83H38ZM2 50 17 38V62ZM98 50 83 38V62Z";
-                paint.placed((10.0, 10.0), 0.8, 0.0, &|| cut(paint, gem));
-                paint.path("M50 14V86M14 50H86", 10.0, fade(BLACK, 0.55));
-                paint.path(ARROWS, 4.0, fade(BLACK, 0.7));
-                paint.path("M50 14V86M14 50H86", 6.0, WHITE);
-                paint.path(ARROWS, 0.0, WHITE);
-            }
+            Power::Bomb => bomb(paint, TONES[kind], &|| {
+                paint.polygon(&corners(kind), lit(kind, -1.0));
+                paint.placed((9.0, 9.0), 0.82, 0.0, &|| paint.polygon(&corners(kind), WHITE));
+            }),
+            Power::Cross => cross(paint, colour(gem), &|| stone(paint, kind)),
+            Power::Prism => looks::prism(paint),
         }
     });
 }
 
-/// Each edge gets a facet that is lit by how much it faces the top left.
-fn cut(paint: &Paint, gem: Gem) {
-    let outline = OUTLINES[usize::from(gem.kind)];
-    let corners: Vec<Point> = outline.iter().map(|&(x, y)| (x.into(), y.into())).collect();
-    let middle = corners.iter().map(|corner| corner.1).sum::<f32>() / corners.len() as f32;
-    let inner = |corner| between((49.0, middle - 2.0), corner, 0.54);
-    let edges =
-        || corners.iter().enumerate().map(|(n, &a)| (n, a, corners[(n + 1) % corners.len()]));
-    let kind = usize::from(gem.kind);
-    paint.placed((0.0, 5.0), 1.0, 0.0, &|| paint.polygon(&corners, fade(BLACK, 0.55)));
-    for (_, a, b) in edges() {
-        paint.line(a, b, 3.0, lit(kind, -0.9));
-    }
-    paint.polygon(&corners, colour(gem));
-    let table: Vec<Point> = corners.iter().map(|&corner| inner(corner)).collect();
-    for (index, a, b) in edges() {
-        let (dx, dy) = (b.0 - a.0, b.1 - a.1);
-        let light = (0.72 * dx - 0.4 * dy) / (dx * dx + dy * dy).sqrt();
-        let kind = if gem == Gem::PRISM { index / 2 } else { kind };
-        let half = between(a, b, 0.5);
-        paint.polygon(&[a, b, inner(b), inner(a)], lit(kind, light - 0.15));
-        paint.polygon(&[half, inner(b), inner(a)], lit(kind, light + 0.2));
-        // Seen through the table, the facets behind are lit from the other side.
-        paint.polygon(&[inner(a), inner(b), (49.0, middle)], lit(kind, 0.18 - 0.35 * light));
-        paint.line(inner(a), inner(b), 1.2, fade(WHITE, 0.4 + 0.4 * light));
-    }
-    sparkle(paint, table[table.len() - 1], 12.0, WHITE);
-    if gem == Gem::PRISM {
-        paint.glow((49.0, 49.0), 26.0, WHITE, 1.0);
-        sparkle(paint, (49.0, 49.0), 30.0, WHITE);
-    }
+/// A special of no kind, for a goal that any will meet.
+pub fn emblem(paint: &Paint, power: Power, at: Point, size: f32) {
+    const IRON: [Colour; 3] = [0x3a3c58, 0x8a90b4, 0xf0f2ff];
+    paint.sprite(EMBLEMS + power as u32, at, size, |paint, id| match id - EMBLEMS {
+        id if id == Power::Bomb as u32 => bomb(paint, IRON, &|| {}),
+        id if id == Power::Cross as u32 => {
+            cross(paint, GOLD, &|| paint.disc((50.0, 50.0), 30.0, IRON[1]))
+        }
+        _ => looks::prism(paint),
+    });
+}
+
+/// A bright ball with a lit fuse. `badge` draws its kind.
+fn bomb(paint: &Paint, [shadow, body, shine]: [Colour; 3], badge: &dyn Fn()) {
+    paint.glow((48.0, 53.0), 50.0, WHITE, 1.0);
+    paint.path("M72 28 83 16", 15.0, WHITE);
+    paint.disc((47.0, 54.0), 44.0, WHITE);
+    paint.path("M72 28 83 16", 9.0, shadow);
+    paint.disc((47.0, 54.0), 40.5, shadow);
+    paint.blend([9.0, 15.0, 76.0, 76.0], 38.0, &[shine, body, body, mix(body, shadow, 0.5)]);
+    paint.placed((21.0, 27.0), 0.52, 0.0, badge);
+    paint.glow((86.0, 14.0), 14.0, 0xff9a20, 1.0);
+    sparkle(paint, (86.0, 14.0), 15.0, 0xfff6c8);
+}
+
+fn cross(paint: &Paint, light: Colour, stone: &dyn Fn()) {
+    const ARROWS: &str = "M50 2 62 17H38ZM50 98 62 83H38ZM2 50 17 38V62ZM98 50 83 38V62Z";
+    paint.glow((50.0, 50.0), 50.0, shade(light, 0.6), 1.0);
+    paint.placed((5.0, 5.0), 0.9, 0.0, stone);
+    paint.path("M50 14V86M14 50H86", 10.0, fade(BLACK, 0.55));
+    paint.path(ARROWS, 4.0, fade(BLACK, 0.7));
+    paint.path("M50 14V86M14 50H86", 6.0, WHITE);
+    paint.path(ARROWS, 0.0, WHITE);
 }

@@ -37,6 +37,8 @@ pub struct Wave {
     pub blasts: Vec<(usize, Blast)>,
     /// Specials left behind, each in one of the cleared cells.
     pub made: Vec<(usize, Gem)>,
+    /// The plain gems that a prism has lent its partner's power, and that power.
+    pub lent: Option<(Cells, Power)>,
     /// The specials that have gone off. None does so twice.
     spent: Cells,
 }
@@ -124,6 +126,7 @@ impl Wave {
         if blast == Blast::Kind(kind) && power != Power::Plain {
             // Every gem of that kind takes on its partner's power. Other specials keep theirs.
             let lent = self.own_blast(board, power);
+            self.lent = Some((board.select(&|gem| gem == Gem::plain(kind)), power));
             for cell in 0..board.grid.area() {
                 if cell == weak || board.gems[cell] == Gem::plain(kind) {
                     self.fire(board, cell, lent);

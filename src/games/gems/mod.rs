@@ -13,6 +13,7 @@ pub mod event;
 pub mod feats;
 pub mod journey;
 mod lessons;
+pub mod looks;
 mod medals;
 pub mod modes;
 mod pose;
@@ -22,10 +23,14 @@ mod tray;
 pub mod view;
 
 use super::{cast::ItsView, part::GamePart};
-use crate::stage::{input::ARROWS_AND_PICK, view::Game};
+use crate::stage::{
+    input::ARROWS_AND_PICK,
+    view::{Game, GameSetting},
+};
 
 pub static GAME: Game = Game {
     pace_ms: 700.0,
+    settings: &[GameSetting::Nudge],
     suit_screen: |setup, narrow| _ = setup.set_option("size", if narrow { "8x8" } else { "16x8" }),
     ..Game::new(&modes::SPEC, ARROWS_AND_PICK)
 };
@@ -35,4 +40,5 @@ pub(super) static PART: GamePart = GamePart {
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: None,
     pictures: "",
+    wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

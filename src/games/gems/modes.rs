@@ -30,7 +30,6 @@ const SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 8 }];
 /// The classic game has the wide board by default.
 const CLASSIC_SIZE: &[Choice] = &[Choice { name: "size", values: SIZES, default: 16 }];
 const LEVEL: &[Choice] = &[Choice::level(100)];
-const JOURNEY: LevelFile = LevelFile::Fetched { chapter_length: 20 };
 
 #[derive(Clone, Copy)]
 enum Plays {
@@ -52,7 +51,7 @@ const ROWS: Rows<Plays, 7> = Rows([
         Mode::new("classic", 1, CLASSIC_SIZE),
         Plays::Free(Variant { with_specials: false, ..ENDLESS }),
     ),
-    (Mode::campaign(6, LEVEL, JOURNEY).worded("journey"), Plays::Journey),
+    (Mode::campaign(6, LEVEL, LevelFile::Fetched, 20).worded("journey"), Plays::Journey),
     (match_mode("duel", 7).worded("duels"), Plays::Duel),
     (lessons(5, include_str!("lessons.txt")), Plays::Lesson),
 ]);
@@ -60,7 +59,7 @@ const ROWS: Rows<Plays, 7> = Rows([
 pub static SPEC: Spec = Spec {
     id: "gems",
     tag: 3,
-    rules_version: 1,
+    rules_version: 2,
     modes: &ROWS.modes(),
     daily_mode: "moves",
     daily_rotation: ["moves", "timed", "moves", "timed", "moves", "timed", "moves"],

@@ -23,12 +23,16 @@ use crate::{
 };
 
 const REFUSAL_MS: f32 = 260.0;
+const NUDGE_MS: f32 = 1500.0;
+const NUDGE_BEATS: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Selection {
     controls: Controls,
     /// Two gems that are swapping back, and for how long they have been.
     refusal: Option<(usize, usize, f32)>,
+    /// The same of two that wiggle, to show that they can be swapped.
+    nudge: Option<(usize, usize, f32)>,
 }
 
 /// A swap that the player has asked for.
@@ -74,6 +78,7 @@ impl Selection {
     ) -> Option<Swap> {
         let (was_picked, pulled) = (self.controls.picked, self.controls.pull.1);
         let cells = self.controls.feed(grid, input);
+        self.nudge = None;
         if let Some(cell) = self.controls.picked.filter(|&cell| Some(cell) != was_picked) {
             cues.play(sound::TICK);
             cues.say(&fill("gems.picked", &[&name(cell)]));
@@ -107,19 +112,27 @@ impl Selection {
         cues.say(word(why));
     }
 
-    /// Moves on by a frame, and returns whether a refused swap is still going back.
+    pub fn nudge(&mut self, cells: Option<(usize, usize)>) {
+        self.nudge = cells.filter(|_| self.controls.picked.is_none()).map(|(a, b)| (a, b, 0.0));
+    }
+
+    /// Moves on by a frame, and returns whether a pair is still moving.
     pub fn advance(&mut self, scene: &Scene) -> bool {
-        let aged = self.refusal.map(|(a, b, age)| (a, b, age + scene.elapsed));
-        self.refusal = aged.filter(|refusal| refusal.2 < REFUSAL_MS);
-        self.refusal.is_some()
+        for (pair, length) in [(&mut self.refusal, REFUSAL_MS), (&mut self.nudge, NUDGE_MS)] {
+            *pair = pair.map(|(a, b, age)| (a, b, age + scene.elapsed)).filter(|it| it.2 < length);
+        }
+        self.refusal.or(self.nudge).is_some()
     }
 
     /// A cell's gem as the hand has it, which leaves it be unless it `is_loose`.
-    pub fn pose(&self, board: &Board, cell: usize, is_loose: bool) -> Pose {
+    pub fn pose(&self, board: &Board, cell: usize, is_loose: bool, scene: &Scene) -> Pose {
         let at = point(board.grid.xy(cell));
         let mut pose = Pose { cell, gem: board.gems[cell], at, size: 1.0, squash: 0.0 };
         if let Some((a, b, age)) = self.refusal.filter(|_| is_loose) {
             pose.trade(board.grid, a, b, 0.6 * arch(age / REFUSAL_MS));
+        }
+        if let Some((a, b, age)) = self.nudge.filter(|_| !scene.calm) {
+            pose.trade(board.grid, a, b, 0.16 * arch((NUDGE_BEATS * age / NUDGE_MS).fract()));
         }
         if let Some(picked) = self.controls.picked.filter(|_| is_loose) {
             let ((dir, reach), (dx, dy)) = (self.controls.pull, self.controls.offset);
@@ -138,7 +151,11 @@ impl Selection {
         (0..grid.area()).filter(move |&cell| Some(cell) != held).chain(held)
     }
 
-    pub fn draw_pick(&self, paint: &Paint, grid: Grid) {
+    pub fn draw_pick(&self, paint: &Paint, grid: Grid, scene: &Scene) {
+        // Where nothing may wiggle, the pair lights up.
+        for cell in self.nudge.iter().filter(|_| scene.calm).flat_map(|&(a, b, _)| [a, b]) {
+            paint.round(square(point(grid.xy(cell)), 0.03), 0.2, fade(WHITE, 0.35));
+        }
         if let Some(at) = self.controls.picked.map(|cell| point(grid.xy(cell))) {
             paint.round(square(at, 0.03), 0.2, fade(GOLD, 0.25));
             paint.ring(square(at, 0.05), GOLD);

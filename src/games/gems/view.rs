@@ -10,7 +10,10 @@ use super::{
     tray::Tray,
 };
 use crate::{
-    engine::game::grid::Grid,
+    engine::{
+        coaching::coach::hash,
+        game::{grid::Grid, rules::Action},
+    },
     stage::{
         cursor,
         effects::Effects,
@@ -119,12 +122,15 @@ impl GemsView {
         let shake = self.effects.offset(scene);
         for cell in self.selection.drawing_order(shown.board.grid) {
             let mut thing = shown.things[cell];
-            let mut pose = self.selection.pose(&shown.board, cell, thing.is_loose());
+            let mut pose = self.selection.pose(&shown.board, cell, thing.is_loose(), scene);
             if let Some((event, age)) = self.animation.showing() {
                 event.pose(&mut thing, &mut pose, age);
             }
             let Pose { gem, at: (x, y), size, squash, .. } = pose;
             art::thing(paint, thing, gem, (x + shake.0, y + shake.1), size, squash);
+            if shown.frost[cell] > 0 && matches!(thing, Thing::Crate(_) | Thing::Moss) {
+                art::rime(paint, point(shown.board.grid.xy(cell)));
+            }
         }
         if !scene.calm {
             self.animation.draw_blasts(&shown.board, paint);
@@ -145,7 +151,7 @@ impl GemsView {
         }
         game.draw_cloth(paint, scene);
         self.draw_frost(paint, &shown);
-        self.selection.draw_pick(paint, board.grid);
+        self.selection.draw_pick(paint, board.grid, scene);
         self.draw_things(paint, &shown, scene);
         let marked = scene.mark.filter(|_| !self.is_busy());
         if let Some(cells) = marked.and_then(|mark| board.swapped_cells(mark.action)) {
@@ -194,6 +200,13 @@ impl<Game: Tray> View<Game> for GemsView {
 
     fn draw(&mut self, game: &Game, paint: &Paint, scene: &Scene, cues: &mut Cues) -> bool {
         self.draw_frame(game, paint, scene, cues)
+    }
+
+    fn nudge(&mut self, game: &Game) {
+        let board = game.picture().board;
+        let swaps: Vec<_> = (0..=Action::MAX).filter(|&swap| game.allows(swap)).collect();
+        let chosen = swaps.get(hash(board.position().bytes()) as usize % swaps.len().max(1));
+        self.selection.nudge(chosen.and_then(|&swap| board.swapped_cells(swap)));
     }
 
     fn jumped(&mut self) {

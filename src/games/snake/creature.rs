@@ -3,9 +3,14 @@
 use super::{
     art::{self, DOTS, Dot, Picture, along},
     game::{START_FOLDED, Snake, Tile},
+    looks::{Breed, LOOKS},
 };
 use crate::{
-    engine::game::{grid::Dir, rules::Rules},
+    engine::game::{
+        grid::{Dir, Grid},
+        rules::Rules,
+        seat::Side,
+    },
     stage::paint::{Colour, Paint},
 };
 
@@ -33,15 +38,20 @@ pub struct Coat {
 pub enum Markings {
     Spots,
     Bands,
+    Stripe(Colour),
+    Freckles(Colour),
 }
 
 impl Coat {
-    pub const USUAL: Coat =
-        Coat { skin: art::SKIN, belly: art::BELLY, markings: Markings::Spots, crest: "" };
-
-    /// A head of its own that looks ahead, on the cell at `at`.
-    pub fn draw_portrait(&self, paint: &Paint, at: Dot, heading: Dir) {
-        self.draw_halves(paint, at, heading, &[CALM, self.crest, "//....##/....##"]);
+    /// The two snakes of a duel: the player's own, and one with bands and horns.
+    pub fn of_seat(side: Side, look: u8) -> &'static Coat {
+        const RIVAL: Coat = Coat {
+            skin: 0x38b6ff,
+            belly: 0x1c78d6,
+            markings: Markings::Bands,
+            crest: "cc#/#cc#/.##",
+        };
+        [&LOOKS.at(look).coat, &RIVAL][side]
     }
 
     fn draw_halves(&self, paint: &Paint, at: Dot, heading: Dir, halves: &[Picture]) {
@@ -82,7 +92,7 @@ pub struct Creature<'a> {
 
 impl Creature<'_> {
     pub fn draw(&self, paint: &Paint, dark: bool) {
-        let spine = self.spine();
+        let spine: Vec<Joint> = self.joints().collect();
         let limbs = limbs(&spine);
         // Where the body passes through a portal, both ends lie in one, or it would look cut.
         let cuts = spine.windows(2).filter(|pair| self.has_portals() && !pair[0].meets(pair[1]));
@@ -116,6 +126,13 @@ impl Creature<'_> {
                     art::fill(paint, (x + 3, y + 2), 2, 4, art::CREAM);
                     art::fill(paint, (x + 2, y + 3), 4, 2, art::CREAM);
                 }
+                Markings::Stripe(colour) if is_upright => {
+                    art::fill(paint, (x + 3, y + 1), 2, 6, colour)
+                }
+                Markings::Stripe(colour) => art::fill(paint, (x + 1, y + 3), 6, 2, colour),
+                Markings::Freckles(colour) => {
+                    [2, 4].iter().for_each(|by| art::fill(paint, (x + by, y + by), 2, 2, colour))
+                }
                 Markings::Bands if is_upright => art::fill(paint, (x + 1, y + 3), 6, 2, art::INK),
                 Markings::Bands => art::fill(paint, (x + 3, y + 1), 2, 6, art::INK),
             }
@@ -123,6 +140,10 @@ impl Creature<'_> {
         if let Some(head) = spine.first() {
             self.draw_head(paint, head.at);
         }
+    }
+
+    pub fn head(&self) -> Dot {
+        self.joints().next().map_or((0, 0), |joint| joint.at)
     }
 
     fn has_portals(&self) -> bool {
@@ -144,18 +165,18 @@ impl Creature<'_> {
     }
 
     /// A joint for every dot from the head to the tail.
-    fn spine(&self) -> Vec<Joint> {
+    fn joints(&self) -> impl Iterator<Item = Joint> {
         let (game, (body, vacated)) = (self.game, self.cells());
         let slack = if vacated.is_some() { self.behind } else { 0 };
         let tail = ((body.len() as i32 - 1) * DOTS + slack).max(self.behind);
-        let cell = |index: usize| body.get(index).copied().or(vacated);
-        let (mut spine, mut way) = (Vec::new(), None);
-        for distance in self.behind..=tail {
+        let cell = move |index: usize| body.get(index).copied().or(vacated);
+        let mut way = None;
+        (self.behind..=tail).map(move |distance| {
             let (index, dots) = ((distance / DOTS) as usize, distance % DOTS);
             let to = cell(index).unwrap_or(game.head());
             let from = cell(index + 1).unwrap_or(to);
             let entry = game.plot.as_ref().map_or(to, |plot| plot.beyond(to));
-            if dots == 0 || spine.is_empty() {
+            if dots == 0 || distance == self.behind {
                 way = Dir::ALL.iter().find(|&&dir| game.next_cell(from, dir) == Some(entry));
             }
             // Each half of a step keeps to its own cell, as an edge or a portal may lie between.
@@ -170,9 +191,8 @@ impl Creature<'_> {
                 5..=8 => 1,
                 _ => 0,
             };
-            spine.push(Joint { at, inset: taper - i32::from(full) });
-        }
-        spine
+            Joint { at, inset: taper - i32::from(full) }
+        })
     }
 
     fn draw_head(&self, paint: &Paint, at: Dot) {
@@ -252,4 +272,13 @@ pub fn draw_stars(paint: &Paint, (x, y): Dot, step: usize) {
         let (dx, dy) = ORBIT[(star + step) % ORBIT.len()];
         art::stamp(paint, art::STAR, (x + dx, y + dy));
     }
+}
+
+/// A snake on its way to a meal, on three cells by three.
+pub fn sample(paint: &Paint) {
+    let Breed { coat, food } = LOOKS.of(paint);
+    let (start, body) = (Snake::new(Grid::new(3, 3), 4, 0), vec![4, 3, 6, 7, 8]);
+    let game = Snake { body, food: Vec::new(), folded: 0, steps: 4, ..start };
+    art::stamp(paint, food, (2 * DOTS, 0));
+    Creature { game: &game, coat, behind: 0, vacated: None, bulges: &[] }.draw(paint, true);
 }

@@ -8,6 +8,7 @@ pub mod feats;
 pub mod game;
 pub mod garden;
 mod lessons;
+pub mod looks;
 pub mod maze;
 mod medals;
 pub mod modes;
@@ -30,4 +31,5 @@ pub(super) static PART: GamePart = GamePart {
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: None,
     pictures: include_str!("pictures.txt"),
+    wardrobe: looks::LOOKS.wardrobe(creature::sample),
 };

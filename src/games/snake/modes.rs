@@ -36,7 +36,7 @@ const OPTIONS: &[Choice] = &[
     Choice { name: "crash", values: Values::Named(&[("ends", 0), ("stops", STOPS)]), default: 0 },
 ];
 const LEVEL: &[Choice] = &[Choice::level(40)];
-const GARDENS: LevelFile = LevelFile::Fetched { chapter_length: 10 };
+const GARDENS: Mode = Mode::campaign(7, LEVEL, LevelFile::Fetched, 10);
 const PLAIN: Variant =
     Variant { walls: Walls::Around, portals: false, rushes: false, medal_percent: 100 };
 
@@ -58,7 +58,7 @@ const ROWS: Rows<Plays, 8> = Rows([
     free("maze", 3, Variant { walls: Walls::Maze, medal_percent: 70, ..PLAIN }),
     free("portal", 4, Variant { portals: true, medal_percent: 80, ..PLAIN }),
     free("rush", 5, Variant { rushes: true, medal_percent: 60, ..PLAIN }),
-    (Mode::campaign(7, LEVEL, GARDENS).clocked().fixed_deal().worded("gardens"), Plays::Garden),
+    (GARDENS.clocked().fixed_deal().worded("gardens"), Plays::Garden),
     (match_mode("duel", 8).clocked().worded("duels"), Plays::Duel),
     (lessons(6, include_str!("lessons.txt")).clocked(), Plays::Lesson),
 ]);

@@ -136,11 +136,20 @@ impl Rules for Snake {
     }
 
     fn ending(&self) -> Ending {
-        let lost = |headline, why| Ending { headline, shortfall: Some(Phrase::new(why)) };
-        match self.plot {
+        let fruit = self.plot.as_ref().map(|plot| (plot.fruit & !self.taken).count_ones());
+        let shortfall = fruit.map(|left| match left {
+            0 => Phrase::new("garden.near.burrow"),
+            left => Phrase::new("garden.near.fruit").with_number(left.into()),
+        });
+        let lost = |headline, why| Ending { headline, cause: Some(Phrase::new(why)), shortfall };
+        match &self.plot {
             _ if self.crashed => lost(Headline::Crashed, self.obstacle(self.heading)),
             _ if self.has_rotted() => lost(Headline::Rotted, "garden.near.rotted"),
-            Some(_) => Ending::new(Headline::Won),
+            Some(plot) => Ending::new(Headline::Won).short_of_stars(
+                "near.star.steps",
+                self.steps,
+                plot.star_steps(),
+            ),
             None => Ending::new(Headline::Filled),
         }
     }

@@ -1,10 +1,11 @@
 //! One snake in its garden. The picture glides into the cell that the rules have already reached.
 
 use super::{
-    art::{self, DOT, DOTS},
+    art::{self, DOT, DOTS, Dot, Picture},
     creature::{self, Coat, Creature},
     game::{Event, FULL_PHASE, Snake},
     garden::{art as garden_art, rules::Feature},
+    looks::{Breed, LOOKS},
     narration,
 };
 use crate::{
@@ -114,8 +115,15 @@ impl SnakeView {
         self.behind = part;
     }
 
-    /// The snake, over what it has yet to swallow.
-    pub(super) fn draw_snake(&self, game: &Snake, coat: &Coat, paint: &Paint, scene: &Scene) {
+    /// The snake, over what it has yet to swallow. Returns where its head is drawn.
+    pub(super) fn draw_snake(
+        &self,
+        game: &Snake,
+        coat: &Coat,
+        food: Picture,
+        paint: &Paint,
+        scene: &Scene,
+    ) -> Dot {
         let behind = (self.behind * DOTS as f32) as i32;
         let meal = self.meal.filter(|_| behind >= DOTS / 2 && !game.crashed);
         if let Some(plot) = &game.plot {
@@ -124,14 +132,14 @@ impl SnakeView {
         } else if let Some(at) = meal.map(|cell| art::corner(game.grid, cell)) {
             match game.portals {
                 true => art::portal(paint, at, 0),
-                false => art::stamp(paint, art::FRUIT, at),
+                false => art::stamp(paint, food, at),
             }
         }
         let (x, y) = self.effects.offset(scene);
-        paint.shifted(((x / DOT).round() * DOT, (y / DOT).round() * DOT), &|| {
-            let (vacated, bulges) = (self.vacated, &self.bulges[..]);
-            Creature { game, coat, behind, vacated, bulges }.draw(paint, scene.dark);
-        });
+        let creature = Creature { game, coat, behind, vacated: self.vacated, bulges: &self.bulges };
+        let shake = ((x / DOT).round() * DOT, (y / DOT).round() * DOT);
+        paint.shifted(shake, &|| creature.draw(paint, scene.dark));
+        creature.head()
     }
 
     /// Stars, the coach's mark and crumbs. Returns whether anything is still moving.
@@ -145,7 +153,7 @@ impl SnakeView {
         self.effects.draw(paint, scene) | glides | (self.sprouting + self.reeling > 0.0)
     }
 
-    pub(super) fn draw_food(&self, game: &Snake, paint: &Paint) {
+    pub(super) fn draw_food(&self, game: &Snake, food: Picture, paint: &Paint) {
         for (place, &cell) in game.food.iter().enumerate() {
             let at = art::corner(game.grid, cell.into());
             if self.is_sprouting() && !self.known_food.contains(&cell) {
@@ -153,7 +161,7 @@ impl SnakeView {
             } else if game.portals {
                 art::portal(paint, at, place / 2);
             } else {
-                art::stamp(paint, art::FRUIT, at);
+                art::stamp(paint, food, at);
             }
         }
     }
@@ -270,9 +278,10 @@ impl View<Snake> for SnakeView {
             art::ground(paint, game, scene.dark);
             game.plot.iter().for_each(|plot| garden_art::ground(paint, plot, scene.dark));
         });
-        self.draw_snake(game, &Coat::USUAL, paint, scene);
+        let Breed { coat, food } = LOOKS.of(paint);
+        self.draw_snake(game, coat, food, paint, scene);
         if game.plot.is_none() {
-            self.draw_food(game, paint);
+            self.draw_food(game, food, paint);
         }
         self.draw_overlay(game, paint, scene)
     }
@@ -286,10 +295,9 @@ impl View<Snake> for SnakeView {
         let headline = if game.rushes { &["length", "speed"][..] } else { &["length"] };
         let mut facts = Facts { headline, mood: art::span(game.grid) as f32, ..facts };
         if let Some(plot) = &game.plot {
-            let (done, all) = ((game.taken & plot.goal).count_ones(), plot.goal.count_ones());
+            facts.figures.insert(0, ("fruit", (plot.fruit & !game.taken).count_ones().to_string()));
             facts.number("par", plot.par);
-            (facts.track, facts.track_steps) = (Some(done as f32 / all as f32), all as u8);
-            facts.headline = &["steps", "par"];
+            facts.headline = &["fruit", "steps", "par"];
         }
         facts
     }

@@ -1,6 +1,9 @@
 //! The tray and tiles of 2048.
 
-use super::rules::{Power, tile_value};
+use super::{
+    looks::{LOOKS, TileSet},
+    rules::{Power, tile_value},
+};
 use crate::{
     engine::game::grid::Grid,
     stage::{
@@ -9,22 +12,22 @@ use crate::{
     },
 };
 
-/// From 2 to 65536: cream, through fire, into deep water.
-const RAMP: [Colour; 16] = [
-    0xfbf4e4, 0xfbdf9f, 0xfbc04f, 0xf79a36, 0xe85c30, 0xd93355, 0xbb3289, 0x8c44c8, 0x5a55de,
-    0x2572dc, 0x068ea8, 0x0e9069, 0x538f25, 0x25654a, 0x26437c, 0x4b2779,
-];
-const INK: Colour = 0x4a3318;
 const RIM: f32 = 0.045;
 /// The tray's front face, which shows how deep it is.
 const FRONT: f32 = 0.13;
 /// From 128 up, a tile has an inlaid line.
 const INLAID_POWER: Power = 7;
 
-/// Past the ramp's end it starts again, darker.
-pub fn colour(power: Power) -> Colour {
+///  Past the ramp's end it starts again, darker.
+fn colour(TileSet { ramp, .. }: &TileSet, power: Power) -> Colour {
     let index = usize::from(power.saturating_sub(1));
-    RAMP.get(index).copied().unwrap_or_else(|| shade(RAMP[4 + (index - RAMP.len()) % 12], -0.55))
+    ramp.get(index).copied().unwrap_or_else(|| shade(ramp[4 + (index - ramp.len()) % 12], -0.55))
+}
+
+pub fn sample(paint: &Paint) {
+    for (cell, power) in (0..).zip([1, 2, 3, 6, 11, 4, 7, 8, 5]) {
+        tile(paint, power, point((cell % 3, cell / 3)), 1.0);
+    }
 }
 
 pub fn bounds(grid: Grid) -> Area {
@@ -34,7 +37,7 @@ pub fn bounds(grid: Grid) -> Area {
 
 /// A block of wood, with a pocket cut for each tile.
 pub fn tray(paint: &Paint, grid: Grid, dark: bool) {
-    let (wood, pocket) = if dark { (0x74462a, 0x2b1a12) } else { (0xbd8550, 0x66401f) };
+    let [wood, pocket] = LOOKS.of(paint).trays[usize::from(dark)];
     let whole @ [_, _, side, _] = bounds(grid);
     let top = [-RIM, -RIM, side, side];
     paint.round(whole, 0.22, shade(wood, -0.5));
@@ -72,14 +75,20 @@ pub fn tile(paint: &Paint, power: Power, at: Point, size: f32) {
 
 fn draw_tile(paint: &Paint, id: u32) {
     let power = id as Power;
-    let face = colour(power);
-    paint.round([3.0, 12.0, 94.0, 87.0], 17.0, fade(BLACK, 0.3));
-    paint.blend([4.5, 50.0, 91.0, 45.0], 15.0, &[face, mix(face, 0x4a2008, 0.5)]);
-    paint.blend([4.5, 1.0, 91.0, 83.0], 15.0, &[shade(face, 0.6), shade(face, 0.15)]);
-    paint.blend([6.0, 3.0, 88.0, 79.5], 13.5, &[shade(face, 0.16), face, shade(face, -0.05)]);
-    paint.path("M6 46V17Q6 3 20 3H78Q36 12 6 46", 0.0, fade(WHITE, 0.1));
+    let set = LOOKS.of(paint);
+    let face = colour(set, power);
+    let (corner, ink) = (set.corner, set.ink(face));
+    paint.round([3.0, 12.0, 94.0, 87.0], corner + 2.0, fade(BLACK, 0.3));
+    paint.blend([4.5, 30.0, 91.0, 65.0], corner, &[face, face, mix(face, set.dark_ink, 0.55)]);
+    paint.blend([4.5, 1.0, 91.0, 83.0], corner, &[shade(face, 0.6), shade(face, 0.15)]);
+    let top = [6.0, 3.0, 88.0, 79.5];
+    paint.blend(top, corner - 1.5, &[shade(face, 0.16), face, shade(face, -0.05)]);
+    paint.clipped(top, corner - 1.5, &|| {
+        paint.path("M6 46V3H78Q36 12 6 46", 0.0, fade(WHITE, 0.1));
+        paint.path(set.pattern, 3.0, fade(ink, 0.25));
+    });
     if power >= INLAID_POWER {
-        paint.outline([11.0, 8.0, 78.0, 69.5], 9.0, 1.5, fade(GOLD, 0.75));
+        paint.outline([9.0, 6.0, 82.0, 73.5], corner - 4.0, 1.5, fade(set.inlay, 0.75));
     }
     // Seven digits would be too small to read on a phone.
     let text = match power {
@@ -88,12 +97,7 @@ fn draw_tile(paint: &Paint, id: u32) {
         _ => format!("{}G", 1u64 << (power - 30)),
     };
     let size = (102.0 / text.len() as f32).min(47.0);
-    let relief = if power > 4 { fade(BLACK, 0.3) } else { fade(WHITE, 0.6) };
+    let relief = if ink == WHITE { fade(BLACK, 0.3) } else { fade(WHITE, 0.6) };
     paint.text(&text, (50.0, 44.8), size, relief, None);
-    let ink = match power {
-        ..=4 => INK,
-        5..=16 => WHITE,
-        _ => GOLD,
-    };
     paint.text(&text, (50.0, 43.0), size, ink, None);
 }

@@ -4,6 +4,7 @@ mod art;
 pub mod coach;
 pub mod feats;
 mod lessons;
+pub mod looks;
 mod medals;
 pub mod modes;
 pub mod rules;
@@ -20,4 +21,5 @@ pub(super) static PART: GamePart = GamePart {
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: None,
     pictures: include_str!("pictures.txt"),
+    wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

@@ -14,7 +14,7 @@ use crate::{
         effects::{self, Effects, Grain},
         input::{Handling, Input, Swipes},
         motion::{arch, between, centre, ease_out, overshoot, point, progress, unit, within},
-        paint::{Area, GOLD, Paint, WHITE, shade},
+        paint::{Area, GOLD, Paint, WHITE},
         sound::{self, Sound, Wave, note, tone},
         view::{Cues, Facts, Scene, View},
         words::{fill, word},
@@ -65,7 +65,7 @@ impl Twenty48View {
             self.effects.spray(Grain::Spark, at, power.into(), 0.05, GOLD);
         }
         if is_top {
-            self.effects.ripple(at, 0.7 + 0.1 * f32::from(power), shade(art::colour(power), 0.5));
+            self.effects.ripple(at, 0.7 + 0.1 * f32::from(power), GOLD);
         }
         if is_top && power >= GRAND_POWER {
             let beside = if y < side / 2.0 { y + 0.95 } else { y - 0.75 };

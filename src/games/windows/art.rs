@@ -1,11 +1,16 @@
 //! The house at dusk. Each window is a unit square, and the first lies at the origin.
 
-use super::shape::Shape;
+use super::{
+    looks::{Building, LOOKS},
+    shape::Shape,
+};
 use crate::{
     engine::game::grid::Grid,
     stage::{
-        motion::{Point, overshoot, point, scatter},
-        paint::{Area, BLACK, Colour, GOLD, Paint, WHITE, around, fade, mix, shade},
+        look::SAMPLE,
+        motion::{Point, point, scatter},
+        paint::{Area, BLACK, Colour, Paint, WHITE, around, fade, mix, shade},
+        words::word,
     },
 };
 
@@ -36,7 +41,6 @@ const REMNANTS: [&str; 3] = [
 const EAVES: f32 = 0.08;
 const GROUND_FLOOR: f32 = 0.85;
 const CHIMNEY: f32 = 0.22;
-const SLATE: Colour = 0x3b3a66;
 
 fn roof_height(grid: Grid) -> f32 {
     0.6 + 0.05 * grid.width as f32
@@ -52,27 +56,43 @@ pub fn bounds(grid: Grid) -> Area {
 pub fn house(paint: &Paint, grid: Grid, dark: bool) {
     let (width, height) = (grid.width as f32, grid.height as f32);
     let dusk = |colour| mix(colour, 0x1c1638, if dark { 0.42 } else { 0.05 });
-    let (brick, stone) = (dusk(0xb4553f), dusk(0xdcc3a5));
+    let building = LOOKS.of(paint);
+    let (brick, stone) = (dusk(building.wall), dusk(building.stone));
     let wall = [-0.02, -0.1, width + 0.04, height + 0.1 + GROUND_FLOOR];
-    paint.blend(wall, 0.0, &[brick, shade(brick, -0.22)]);
-    paint.clipped(wall, 0.0, &|| {
-        for course in 0..8 * grid.height as u32 {
-            let y = course as f32 / 8.0;
-            for place in 0..=4 * grid.width as u32 {
-                let x = place as f32 / 4.0 - (course % 2) as f32 / 8.0;
-                let tint = 0.5 * scatter(course * 64 + place);
-                paint.rect([x, y, 0.23, 0.105], fade(shade(brick, 0.1), tint + 0.1));
-            }
-            paint.rect([-0.02, y - 0.02, wall[2], 0.02], fade(BLACK, 0.12));
-        }
-    });
+    masonry(paint, wall, brick);
     paint.blend([-0.02, -0.06, wall[2], 0.25], 0.0, &[fade(BLACK, 0.55), fade(BLACK, 0.0)]);
     for cell in 0..grid.area() {
         let (x, y) = point(grid.xy(cell));
         paint.rect([x + 0.14, y + 0.11, 0.72, 0.74], shade(brick, -0.6));
     }
-    roof(paint, grid, dusk(SLATE), brick, stone);
+    roof(paint, grid, dusk(building.roof), brick, stone);
     paint.placed((0.0, height), 1.0, 0.0, &|| ground_floor(paint, width, stone));
+}
+
+fn masonry(paint: &Paint, wall @ [left, _, width, height]: Area, colour: Colour) {
+    let (length, thickness) = LOOKS.of(paint).piece;
+    paint.blend(wall, 0.0, &[colour, shade(colour, -0.22)]);
+    paint.clipped(wall, 0.0, &|| {
+        for course in 0..=(height / thickness) as u32 {
+            let y = course as f32 * thickness;
+            for place in 0..=(width / length) as u32 + 1 {
+                let x = (place as f32 - (course % 2) as f32 / 2.0) * length;
+                let tint = 0.5 * scatter(course * 64 + place);
+                paint.rect(
+                    [x, y, length - 0.02, thickness - 0.02],
+                    fade(shade(colour, 0.1), tint + 0.1),
+                );
+            }
+            paint.rect([left, y - 0.02, width, 0.02], fade(BLACK, 0.12));
+        }
+    });
+}
+
+pub fn sample(paint: &Paint) {
+    masonry(paint, SAMPLE, LOOKS.of(paint).wall);
+    for (cell, letter) in "oxoxoxoox".chars().enumerate() {
+        window(paint, letter, cell, point(Grid::new(3, 3).xy(cell)), 1.0);
+    }
 }
 
 fn roof(paint: &Paint, grid: Grid, slate: Colour, brick: Colour, stone: Colour) {
@@ -100,6 +120,7 @@ fn roof(paint: &Paint, grid: Grid, slate: Colour, brick: Colour, stone: Colour) 
 
 /// Stone, with a door between two lanterns. Its top is at the origin.
 fn ground_floor(paint: &Paint, width: f32, stone: Colour) {
+    let door = LOOKS.of(paint).door;
     let wall = [-0.02, 0.05, width + 0.04, GROUND_FLOOR - 0.05];
     paint.blend(wall, 0.0, &[shade(stone, -0.42), shade(stone, -0.25), shade(stone, -0.4)]);
     for course in 1..4 {
@@ -108,8 +129,8 @@ fn ground_floor(paint: &Paint, width: f32, stone: Colour) {
     paint.round([-0.06, 0.02, width + 0.12, 0.07], 0.02, stone);
     paint.placed((width / 2.0, 0.0), 0.01, 0.0, &|| {
         paint.path("M-29 85V40A29 28 0 0 1 29 40V85Z", 0.0, stone);
-        paint.path("M-22 80V41A22 22 0 0 1 22 41V80Z", 0.0, 0x1f5560);
-        paint.path("M0 21V78M-15 44H-7V70H-15ZM15 44H7V70H15Z", 2.0, 0x12343e);
+        paint.path("M-22 80V41A22 22 0 0 1 22 41V80Z", 0.0, door);
+        paint.path("M0 21V78M-15 44H-7V70H-15ZM15 44H7V70H15Z", 2.0, shade(door, -0.4));
         paint.path("M-38 85V79H38V85Z", 0.0, shade(stone, -0.12));
         for x in [-46.0, 46.0] {
             paint.glow((x, 38.0), 28.0, GLASS, 0.6);
@@ -127,22 +148,6 @@ fn ground_floor(paint: &Paint, width: f32, stone: Colour) {
     }
 }
 
-/// One of a win's three stars, over the roof. `landed` runs from 0 to 1.
-pub fn star(paint: &Paint, grid: Grid, place: u8, landed: f32) {
-    const STAR: &str = "M0-10 3-4 10-3 5 2 6 9 0 6-6 9-5 2-10-3-3-4Z";
-    let (side, size) = (f32::from(place) - 1.0, 0.036 * roof_height(grid));
-    let at = (grid.width as f32 / 2.0 + side * size * 25.0, -0.6 * roof_height(grid));
-    paint.placed(at, size, side / 30.0, &|| {
-        paint.path(STAR, 3.0, fade(WHITE, 0.3));
-        paint.path(STAR, 0.0, 0x15142c);
-        paint.glow((0.0, 0.0), 20.0, GOLD, 0.6 * landed);
-        paint.placed((0.0, 0.0), overshoot(landed), 0.0, &|| {
-            paint.path(STAR, 3.0, 0xf0a020);
-            paint.path(STAR, 0.0, 0xffe68a);
-        });
-    });
-}
-
 /// The middle and the radius of the pencil's switch, on the roof. A larger house is shown smaller,
 /// so the switch grows with it.
 pub fn pencil_place(grid: Grid) -> (Point, f32) {
@@ -151,12 +156,17 @@ pub fn pencil_place(grid: Grid) -> (Point, f32) {
     ((radius, -radius - 0.07), radius)
 }
 
+/// How far the switch's label reaches beyond it, in radii.
+pub const PENCIL_LABEL: f32 = 2.8;
+
 pub fn pencil_switch(paint: &Paint, grid: Grid, in_hand: bool, pointed: bool) {
     let (at, radius) = pencil_place(grid);
     let (ground, ink) = if in_hand { (CHALK, 0x15142c) } else { (0x15142c, FRAME) };
     paint.placed(at, radius / 50.0, 0.0, &|| {
-        paint.disc((0.0, 0.0), 50.0, if pointed { WHITE } else { FRAME });
-        paint.disc((0.0, 0.0), 45.0, shade(ground, if pointed { 0.15 } else { 0.0 }));
+        let plate = [-50.0, -50.0, 100.0 + PENCIL_LABEL * 50.0, 100.0];
+        paint.round(plate, 50.0, shade(ground, if pointed { 0.15 } else { 0.0 }));
+        paint.outline(plate, 50.0, 5.0, if pointed { WHITE } else { FRAME });
+        paint.text(word("windows.pencil"), (108.0, 0.0), 36.0, ink, None);
         paint.path("M-22 22-18 6 11-23 23-11-6 18ZM4-16 16-4M-17 7-7 17", 5.0, ink);
     });
 }
@@ -195,7 +205,8 @@ pub fn window(paint: &Paint, letter: char, cell: usize, at: Point, size: f32) {
 }
 
 fn draw_window(paint: &Paint, id: u32) {
-    let frame = if id < BROKEN { FRAME } else { mix(FRAME, 0x2c2850, 0.55) };
+    let Building { frame, curtain, .. } = *LOOKS.of(paint);
+    let frame = if id < BROKEN { frame } else { mix(frame, 0x2c2850, 0.55) };
     if id < BROKEN {
         for spread in [0.0, 2.0, 4.0, 6.0, 8.0, 10.0] {
             let side = 100.0 - 2.0 * spread;
@@ -209,7 +220,7 @@ fn draw_window(paint: &Paint, id: u32) {
     if let Some(ornament) = ORNAMENTS.get(id as usize) {
         paint.blend(PANE, 1.0, &[0xffc65a, 0xffe08c, 0xffa23e]);
         paint.glow((50.0, 44.0), 30.0, 0xfffbe0, 0.9);
-        paint.path("M18 15H42Q38 42 18 52ZM82 15H58Q62 42 82 52Z", 0.0, fade(0xe0602c, 0.55));
+        paint.path("M18 15H42Q38 42 18 52ZM82 15H58Q62 42 82 52Z", 0.0, fade(curtain, 0.55));
         paint.path(ornament, 0.0, 0x8a4420);
         paint.path("M50 15V81M18 46H82", 3.5, 0xfff6e2);
     } else if let Some(remnant) = REMNANTS.get((id - BROKEN) as usize) {

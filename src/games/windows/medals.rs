@@ -15,6 +15,7 @@ pub(super) fn needed(setup: &Setup, variant: Variant) -> Option<[u64; 3]> {
 /// The better of gold and silver that a win could still earn, and the presses that it allows.
 pub(super) fn in_reach(game: &BrokenWindows) -> Option<(Medal, u64)> {
     let limits = [(Medal::Gold, game.par?), (Medal::Silver, game.par? + NEAR_PAR)];
-    let (medal, presses) = limits.into_iter().find(|limit| game.turns() < limit.1)?;
+    let least = game.turns() + game.solution()?.count_ones();
+    let (medal, presses) = limits.into_iter().find(|limit| least <= limit.1)?;
     (!game.ended()).then_some((medal, presses.into()))
 }

@@ -6,6 +6,7 @@ pub mod deal;
 pub mod feats;
 pub mod house;
 mod lessons;
+pub mod looks;
 mod medals;
 pub mod modes;
 mod pencil;
@@ -25,4 +26,5 @@ pub(super) static PART: GamePart = GamePart {
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: None,
     pictures: "",
+    wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

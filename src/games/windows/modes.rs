@@ -58,7 +58,7 @@ const ROWS: Rows<Variant, 7> = Rows([
     (Mode::new("easy", 2, &[]), unlimited(Deal::Puzzle(Grid::new(4, 4), (3, 5)), Some(100))),
     (Mode::new("medium", 3, &[]), MEDIUM),
     (Mode::new("hard", 4, &[]).clocked(), HARD),
-    (Mode::campaign(5, LEVEL, LEVELS).fixed_deal(), unlimited(Deal::Level, None)),
+    (Mode::campaign(5, LEVEL, LEVELS, 10).fixed_deal(), unlimited(Deal::Level, None)),
     (Mode::new("custom", 7, CUSTOM).worded("custom"), unlimited(Deal::Custom, Some(100))),
     (lessons(6, include_str!("lessons.txt")), unlimited(Deal::Level, None)),
 ]);

@@ -33,8 +33,8 @@ impl Pencil {
     pub fn is_switch(grid: Grid, pointer: &Pointer) -> bool {
         let ((x, y), radius) = art::pencil_place(grid);
         let reach = radius.max(FINGER_REACH / pointer.pixels);
-        let distance = (pointer.at.0 - x).abs().max((pointer.at.1 - y).abs());
-        distance <= reach
+        let across = x - reach..=x + reach.max(radius * (1.0 + art::PENCIL_LABEL));
+        across.contains(&pointer.at.0) && (pointer.at.1 - y).abs() <= reach
     }
 
     pub fn switch(&mut self, cues: &mut Cues) {

@@ -171,7 +171,14 @@ impl Rules for BrokenWindows {
             Ending::new(headline).short_by("near.presses", presses.into())
         };
         match self.loss() {
-            None => Ending::new(Headline::AllBroken),
+            None => {
+                let most = [NEAR_PAR, 0].map(|spare| self.par.unwrap_or(0) + spare);
+                Ending::new(Headline::AllBroken).short_of_stars(
+                    "near.star.presses",
+                    self.presses,
+                    most,
+                )
+            }
             Some(Loss::NoSolution) => Ending::new(Headline::Unsolvable),
             Some(Loss::OutOfPresses) => short(Headline::OutOfPresses),
             Some(Loss::OutOfTime) => short(Headline::OutOfTime),

@@ -40,9 +40,8 @@ pub(super) const BUTTONS: &[Binding] = &[
 pub const PENCIL: u8 = PICK + 1;
 
 const GLEAM_MS: f32 = 420.0;
-/// After a win, the time for each star to land. The house goes dark meanwhile.
-const STAR_MS: f32 = 340.0;
-const NIGHTFALL_MS: f32 = 4.0 * STAR_MS;
+/// After a win, the house goes dark.
+const NIGHTFALL_MS: f32 = 1300.0;
 
 const SMASH: Sound = &[
     tone(Wave::Noise, [112, 100], 0, 260, 130),
@@ -103,14 +102,9 @@ impl WindowsView {
     }
 
     /// Returns whether it is still falling.
-    fn draw_nightfall(&self, game: &BrokenWindows, paint: &Paint, scene: &Scene) -> bool {
-        let stars = scene.stars_of(game.stars());
+    fn draw_nightfall(&self, paint: &Paint, scene: &Scene) -> bool {
         let age = if scene.calm || self.flipped == 0 { NIGHTFALL_MS } else { self.age };
         paint.dim(0.4 * progress(age, 0.0, NIGHTFALL_MS));
-        for place in 0..3 {
-            let landed = progress(age, f32::from(place + 1) * STAR_MS, STAR_MS);
-            art::star(paint, game.house.grid, place, if place < stars { landed } else { 0.0 });
-        }
         age < NIGHTFALL_MS
     }
 }
@@ -225,7 +219,7 @@ impl View<BrokenWindows> for WindowsView {
                 paint.outline(square((x, y), 0.05), 0.12, 0.03, fade(WHITE, 0.85));
             }
         }
-        let nightfall = game.won() && self.draw_nightfall(game, paint, scene);
+        let nightfall = game.won() && self.draw_nightfall(paint, scene);
         if !game.ended() {
             self.pencil.draw(paint, grid, self.pointed == Some(Target::PencilSwitch));
             self.cursor.draw(paint, grid);
@@ -246,12 +240,12 @@ impl View<BrokenWindows> for WindowsView {
             None => facts.number("presses", game.turns()),
         }
         facts.figures.push(("par", game.par.map_or("–".into(), |par| par.to_string())));
-        facts.number("intact", game.house.intact.count_ones());
+        facts.figures.insert(0, ("intact", game.house.intact.count_ones().to_string()));
         if let Some(ticks) = game.ticks_left() {
             facts.figures.push(("time", countdown_text(ticks)));
         }
         let timed = game.ticks_left().is_some();
-        facts.headline = if timed { &["presses", "time"] } else { &["presses", "par"] };
+        facts.headline = if timed { &["presses", "time"] } else { &["intact", "presses", "par"] };
         // The street is as bright as the share of windows that are still lit.
         let lit = game.house.intact.count_ones() as f32;
         facts.mood = lit / game.house.unlocked().count_ones().max(1) as f32;

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     engine::phrase::Phrase,
-    links::route::{self, Place},
+    links::{
+        door::Door,
+        route::{self, Place},
+    },
     profile::settings::MUTED,
     site::{
         browser,
@@ -51,6 +54,7 @@ fn attempt(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
         UiAction::Proceed => go_onward(shell)?,
         UiAction::Back => shell.go_back(),
         UiAction::Go(route) => shell.go(&route),
+        UiAction::Enter(door) => shell.enter(door),
         UiAction::Reopen => shell.navigate(),
         UiAction::Close => shell.close_sheet(),
         UiAction::Mute => {
@@ -128,6 +132,7 @@ fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
         }
         Some(
             ResultAction::NextLevel(route)
+            | ResultAction::NextChapter(route)
             | ResultAction::NextLesson(route)
             | ResultAction::NextRival(route)
             | ResultAction::Graduate(route)
@@ -137,6 +142,7 @@ fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
             shell.go_back()
         }
         Some(ResultAction::DailySet(date)) => shell.go(&route::daily_link("daily", date)),
+        Some(ResultAction::Map) => shell.enter(Door::Map),
         Some(ResultAction::NextPuzzle) => follow(shell, NextGame::New)?,
         Some(ResultAction::Reply) => pass_on(shell, UiAction::Open(Opening::Share))?,
         Some(ResultAction::Rematch) => follow(shell, NextGame::Rematch)?,

@@ -33,7 +33,7 @@ pub fn arrived(shell: &mut Shell, file: &File) {
             return load_ahead_once_drawn();
         }
         (_, File::Words(_)) if !is_for_later(file) => restyle(shell),
-        (_, File::Levels(_)) => shell.render_sheet(),
+
         _ => {}
     }
     load_ahead(shell);
@@ -72,6 +72,7 @@ pub fn failed(shell: &mut Shell, file: &File) {
 
 /// Tries again all that the lack of a network has held up.
 pub fn go_online(shell: &mut Shell) {
+    shell.player.downloads.forget_failures();
     match &shell.screen {
         Screen::Problem(problem, _) if problem::is_passing(problem) => shell.navigate(),
         _ => restyle(shell),

@@ -10,7 +10,7 @@ use crate::{
     games,
     site::{
         bus::{Message, send},
-        downloads::File,
+        downloads::{File, TUNES},
         screens::hub::Hub,
     },
     stage::{dom, words},
@@ -52,6 +52,10 @@ async fn load(file: &File) -> Option<()> {
     match file {
         File::Words(name) => words::add(name, fetch(&format!("words/{name}.txt")).await?.leak()),
         File::Levels(id) => level_files::add(id, &fetch(&format!("levels/{id}.txt")).await?),
+        File::Tune(id) => {
+            let text = fetch(&format!("music/{id}.txt")).await?;
+            TUNES.with_borrow_mut(|tunes| tunes.push((id, text)));
+        }
         File::Game(id) => games::load(games::spec(id)?).await.then_some(())?,
         File::Hub => HUB.set(Some(hub_part().await.ok()?)),
         File::Menus => MENUS.set(Some(menus_part().await.ok()?)),

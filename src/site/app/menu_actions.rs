@@ -17,7 +17,6 @@ use crate::{
     site::{
         browser,
         bus::{Message, send},
-        downloads::File,
         screens::{Screen, settings},
         sheets::{
             Sheet,
@@ -77,6 +76,11 @@ pub fn perform(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
                 end_rebinding(shell, &news);
             }
         }
+        UiAction::Wear(game, look) => {
+            player.settings.set_look(&mut player.store, game, look);
+            el("reward").empty();
+            send(Message::Restyle);
+        }
         UiAction::ResetKeys(game) => {
             player.settings.reset_keys(&mut player.store, game);
             shell.render();
@@ -105,13 +109,7 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
     let store = &mut shell.player.store;
     let sheet = match (opening, &shell.screen) {
         (Opening::Help, Screen::Play(_)) => Sheet::Help,
-        (Opening::Modes, Screen::Play(play)) => {
-            let spec = play.table.game.spec;
-            if spec.modes.iter().any(|mode| mode.fetches_levels()) {
-                shell.player.downloads.want(File::Levels(spec.id));
-            }
-            Sheet::Modes(Modes::new(&play.table))
-        }
+        (Opening::Modes, Screen::Play(play)) => Sheet::Modes(Modes::new(&play.table)),
         (Opening::Share, Screen::Play(play)) => {
             Sheet::Share(Share::Game(GameShare::new(&play.table)?.into()))
         }

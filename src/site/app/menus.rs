@@ -17,8 +17,15 @@ use crate::{
     site::{
         browser,
         bus::{Message, send},
+        music,
         screens::{
-            Screen, check::Checking, daily::Daily, play::overlay::OVERLAY, settings, shelf::Shelf,
+            Screen,
+            check::Checking,
+            daily::Daily,
+            doors::{Behind, looks},
+            play::overlay::OVERLAY,
+            settings,
+            shelf::Shelf,
         },
         sheets::{Sheet, confirmation::Confirmation},
         toast::notify,
@@ -35,6 +42,7 @@ static MENUS: Menus = Menus {
     perform: menu_actions::perform,
     receive,
     ask: coaching::ask,
+    settle,
 };
 
 /// Adds the menus' sections to the page.
@@ -69,12 +77,22 @@ fn open(shell: &mut Shell, place: Place, is_first: bool) -> Result<(), Phrase> {
             shell.show(Screen::Daily(Daily::new(date)));
         }
         Place::Puzzles => present_puzzle(shell),
+        Place::Door(door, game) => shell.show(Screen::Door(Behind::new(door, game))),
         Place::Stats => shell.show(Screen::Stats),
         Place::Settings => shell.show(Screen::Settings),
         Place::Shelf => shell.show(Screen::Shelf(Shelf::default())),
         Place::Hub | Place::Game(_) | Place::Saved(_) => {}
     }
     Ok(())
+}
+
+fn settle(shell: &mut Shell) {
+    music::follow(shell.screen.game(), &mut shell.player);
+    if let Some(play) = shell.screen.play()
+        && play.take_new_result()
+    {
+        play.reward = looks::offer_new(play.table.game, &mut shell.player).or(play.reward.take());
+    }
 }
 
 fn present_recording(shell: &mut Shell, session: Session) {

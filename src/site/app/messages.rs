@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     engine::game::feat::Feat,
+    links::door::Door,
     profile::{attempt::Counted, history, legacy, settings::Settings, store::Trouble},
     site::{
         achievements, browser,
@@ -92,6 +93,7 @@ impl App {
                     arrivals::failed(shell, &file);
                 }
             }
+            Message::Idle => shell.screen.play().map_or((), |play| play.nudge()),
             Message::Chores => shell.tell(Command::DoChores),
             Message::LoadAhead => arrivals::load_ahead(shell),
             Message::Online => arrivals::go_online(shell),
@@ -132,6 +134,7 @@ impl App {
                 browser::ask_to_persist();
             }
         }
+        MENUS.get().inspect(|menus| (menus.settle)(shell));
         achievements::announce(&mut self.earned);
         history::make_room(&mut shell.player.store);
 
@@ -277,7 +280,7 @@ fn traversed(shell: &mut Shell) {
 fn rename_keys(shell: &mut Shell) {
     match &mut shell.screen {
         Screen::Play(play) => play.rename_keys(&shell.player),
-        Screen::Settings => shell.render(),
+        Screen::Door(_) => shell.render(),
         _ => {}
     }
 }
@@ -302,6 +305,7 @@ fn catch_up(shell: &mut Shell) {
         _ if is_restyled => restyle(shell),
         // A slider may be in use.
         Screen::Blank | Screen::Settings | Screen::Play(_) => {}
+        Screen::Door(ref it) if it.door == Door::Controls => {}
         _ => {
             let scroll_focus = ScrollFocus::here();
             shell.render_screen();

@@ -5,10 +5,14 @@ use super::shell::{HUB, MENUS};
 use crate::site::scroll_focus;
 use crate::{
     engine::{game::level_files, phrase::Phrase},
-    games::{SPECS, part},
-    links::route::{self, Place},
+    games::{self, SPECS, part},
+    links::{
+        door::Door,
+        route::{self, Place},
+    },
     profile::{
-        attempt::Purpose, open, records, session::Session, settings::Tip, shelf, store::Store,
+        attempt::Purpose, choice::Card, open, records, session::Session, settings::Tip, shelf,
+        store::Store,
     },
     site::{
         browser,
@@ -44,6 +48,7 @@ impl Shell {
 
     pub fn open_address(&mut self, is_first: bool) {
         self.leave();
+        self.follow_card_of_own_game();
         self.keep_to_embedded_game();
         let mut files = self.files_needed();
         let opened = self.player.downloads.want_all(&files).then(|| self.follow(is_first));
@@ -84,7 +89,7 @@ impl Shell {
             Ok(Place::Game(_)) | Err(_) => {
                 Vec::from_iter(route::game_in(hash).map(|game| File::game(game.spec)))
             }
-            Ok(place @ Place::Recording(_)) => {
+            Ok(place @ (Place::Recording(_) | Place::Door(..))) => {
                 menu_files().into_iter().chain(place.game().map(File::Game)).collect()
             }
             Ok(_) => all_files(),
@@ -128,11 +133,24 @@ impl Shell {
         }
     }
 
+    /// A game's own page, with no route, leads where its card on the front page does.
+    fn follow_card_of_own_game(&mut self) {
+        let Some(game) = hosting::game_without_route().and_then(games::game) else { return };
+        let Player { store, settings, .. } = &mut self.player;
+        let route = Card::of(store, settings, game, browser::is_narrow()).route;
+        if self.history.game().is_none() && route != game.spec.id {
+            self.history.replace(&route);
+        }
+    }
+
     /// Every other place leads to it. A link that is wrong is still explained.
     fn keep_to_embedded_game(&mut self) {
         let Some(game) = self.embedded else { return };
         let leads_out = Place::parse(self.history.hash()).is_ok_and(|place| match &place {
             Place::Recording(_) => place.game().is_some_and(|named| named != game),
+            &Place::Saved(id) => {
+                shelf::find(&mut self.player.store, id).is_none_or(|it| it.setup.spec.id != game)
+            }
             _ => place.game() != Some(game),
         });
         if leads_out {
@@ -150,6 +168,15 @@ impl Shell {
     pub fn visit(&mut self, route: &str) {
         self.history.push(route);
         self.navigate();
+    }
+
+    /// Going to and fro between a game and one of its doors does not lengthen the history.
+    pub fn enter(&mut self, door: Door) {
+        let Some(route) = self.table().map(|table| door.route(table.game.spec)) else { return };
+        match self.history.came_from().and_then(|hash| hash.strip_prefix("#/")) {
+            Some(before) if before == route => self.go_back(),
+            _ => self.visit(&route),
+        }
     }
 
     /// Going one level up adds no entry, so the browser's Back still leaves the site.

@@ -5,7 +5,7 @@ use crate::{
     links::route::Place,
     profile::settings::Tip,
     site::{
-        achievements, appearance,
+        appearance,
         bus::Message,
         coach::CoachWorker,
         downloads::{Downloads, File},
@@ -39,6 +39,8 @@ pub struct Menus {
     pub receive: fn(&mut Shell, Message),
     /// Puts a question to the coach.
     pub ask: fn(&mut Shell, Asked),
+    /// Its share of what follows every message.
+    pub settle: fn(&mut Shell),
 }
 
 /// The same for the front page's part.
@@ -97,6 +99,7 @@ impl Shell {
         self.tell(Command::LookAway);
         self.coach.dismiss();
         self.waiting = None;
+        self.player.downloads.forget_failures();
         self.player.store.flush();
     }
 
@@ -104,7 +107,7 @@ impl Shell {
     pub fn render(&mut self) {
         let chapter = self.table().and_then(|table| table.setup().chapter());
         el("root").set("data-chapter", &u64::from(chapter.unwrap_or(0)).to_string());
-        appearance::set_world(self.table().map(|table| table.game));
+        appearance::set_world(self.screen.game(), self.table().is_some());
         appearance::fill_in_words();
         self.render_screen();
         let heading =
@@ -135,9 +138,6 @@ impl Shell {
 
     /// Asks for the words that the screen needs, beyond the main list. They bring a new render.
     pub fn fetch_words(&mut self) {
-        if matches!(self.screen, Screen::Stats) {
-            self.player.downloads.want_topic(achievements::TOPIC);
-        }
         let Some(table) = self.table() else { return };
         for topic in
             table.setup().mode.words.into_iter().chain(table.is_exhibit().then_some("lessons"))

@@ -50,7 +50,8 @@ fn card_lines(store: &mut Store, date: Date) -> Vec<String> {
     let line = |(setup, result): (Setup, DailyResult)| {
         let badge =
             medal(&setup, &result).map_or("▫️", |medal| ["🥉", "🥈", "🥇"][medal as usize]);
-        format!("{badge} {}: {}", names::game_name(&setup), result_text(&setup, &result))
+        let (game, mode) = (names::game_name(&setup), names::mode_name(&setup));
+        format!("{badge} {game} · {mode}: {}", result_text(&setup, &result))
     };
     results.map(line).collect()
 }
@@ -122,11 +123,11 @@ fn render_calendar(month: &Month, shown: Date, today: Date) {
     el("daily-month").text(&names::date(shown, DateStyle::Month));
     pager.empty();
     if let Some(earlier) = range.start.checked_sub(1) {
-        add_day_link(&pager, Date(earlier), word("daily.earlier")).add_icon("left");
+        add_day_link(&pager, Date(earlier), word("daily.earlier")).word("daily.earlier");
     }
     if range.end <= today.0 {
         let later = Date(Date(range.end).month().end - 1).min(today);
-        add_day_link(&pager, later, word("daily.later")).add_icon("right");
+        add_day_link(&pager, later, word("daily.later")).word("daily.later");
     }
     days.empty();
     // 1970-01-05 was a Monday.

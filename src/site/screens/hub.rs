@@ -16,7 +16,7 @@ use crate::{
     stage::{
         dom::{El, el, find},
         view::Game,
-        words::{count, fill, word},
+        words::{count, fill, named},
     },
     ui::names,
 };
@@ -78,12 +78,11 @@ impl Hub {
         let parts = [("daily.done", done), ("daily.streak-of", streak)];
         let parts: Vec<String> =
             parts.iter().filter(|it| it.1 > 0).map(|it| count(it.0, it.1)).collect();
-        el("daily-status").text(&if parts.is_empty() {
-            word("daily.pitch").into()
-        } else {
-            parts.join(" · ")
-        });
-        self.midnight = (!parts.is_empty()).then(browser::at_midnight);
+        el("daily-status").text(&parts.join(" · "));
+        let modes = GAMES.iter().filter_map(|game| today.challenge(game.spec));
+        el("daily-modes")
+            .text(&modes.map(|it| named("mode", it.mode.id)).collect::<Vec<_>>().join(" · "));
+        self.midnight = Some(browser::at_midnight());
     }
 }
 

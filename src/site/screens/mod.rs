@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod daily;
+pub mod doors;
 pub mod hub;
 pub mod play;
 pub mod problem;
@@ -18,6 +19,7 @@ pub enum Screen {
     Blank,
     Hub(hub::Hub),
     Daily(daily::Daily),
+    Door(doors::Behind),
     Stats,
     /// What `#/puzzles` shows when none is due.
     NoPuzzles,
@@ -41,6 +43,7 @@ impl Screen {
         match self {
             Screen::Blank | Screen::Hub(_) => "hub",
             Screen::Daily(_) => "daily",
+            Screen::Door(_) => "behind",
             Screen::Stats => "stats",
             Screen::NoPuzzles => "puzzles",
             Screen::Settings => "settings",
@@ -52,6 +55,15 @@ impl Screen {
         }
     }
 
+    /// The game in whose world it is set.
+    pub fn game(&self) -> Option<&'static Game> {
+        match self {
+            Screen::Play(play) => Some(play.table.game),
+            Screen::Door(door) => Some(door.game),
+            _ => None,
+        }
+    }
+
     pub fn play(&mut self) -> Option<&mut play::Play> {
         if let Screen::Play(play) = self { Some(play) } else { None }
     }
@@ -60,7 +72,8 @@ impl Screen {
     pub fn render_menu(&mut self, player: &mut Player) {
         match self {
             Screen::Daily(daily) => daily.render(&mut player.store),
-            Screen::Stats => stats::render(&mut player.store),
+            Screen::Door(door) => door.render(player),
+            Screen::Stats => stats::render(player),
             Screen::NoPuzzles => puzzles::render(&mut player.store),
             Screen::Settings => settings::render(player),
             Screen::Shelf(shelf) => shelf.render(player),

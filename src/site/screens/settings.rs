@@ -1,94 +1,76 @@
 //! The settings page, made from the table in `profile::settings`.
 
 use crate::{
-    engine::{game::mode::Kind, phrase::Phrase},
+    engine::phrase::Phrase,
     games::GAMES,
+    links::door::Door,
     profile::{
         backup::MAX_FILE_BYTES,
-        keys::Control,
-        settings::{COLOURS, PALETTE, SECTIONS, Setting, SettingKind, Settings, VIBRATION},
+        settings::{
+            COLOURS, PALETTE, SECTIONS, Section, Setting, SettingKind, Settings, VIBRATION,
+        },
     },
-    site::{browser, buttons, hosting, player::Player},
+    site::{browser, hosting, player::Player},
     stage::{
         dom::{self, El, el},
         sound, synth,
-        view::GameSetting,
-        words::{fill, lookup, named, say, word},
-    },
-    ui::{
-        action::{Opening, UiAction},
-        names,
+        view::Game,
+        words::{fill, lookup, named, say},
     },
 };
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 pub(super) fn render(player: &Player) {
-    let (list, settings) = (el("settings-list"), &player.settings);
+    let list = el("settings-list");
+    redraw(|| {
+        render_sections(&list, SECTIONS, GAMES, &player.settings);
+        let panel = list.add("div", "panel");
+        panel.add("h2", "").word("settings.games");
+        let links = panel.add("div", "buttons");
+        for game in GAMES {
+            links.add_link(named("game", game.spec.id), &Door::Controls.route(game.spec));
+        }
+    });
+}
+
+/// Writes a list afresh, and keeps its focus and what was unfolded in it.
+pub(super) fn redraw(write: impl FnOnce()) {
     let focused = dom::focused().map(|control| control.get("id")).unwrap_or_default();
+    let opened = dom::find_all("section:not([hidden]) details[open]");
+    let by_id = |id: &str| dom::find(&format!("[id='{id}']"));
+    // The same setting can be on both pages, and its id must stay unique.
+    ["settings-list", "behind-body"].iter().for_each(|id| _ = el(id).empty());
+    write();
+    opened
+        .iter()
+        .filter_map(|old| by_id(&old.get("id")))
+        .for_each(|it| _ = it.toggle("open", true));
+    by_id(&focused).inspect(|control| control.focus_in_place());
+}
+
+/// With the settings that any of `games` has.
+pub(super) fn render_sections(
+    list: &El,
+    sections: &[Section],
+    games: &[&Game],
+    settings: &Settings,
+) {
     // Chromium on a desktop has the call, and nothing to shake.
     let vibrates = dom::supports("vibrate") && dom::supports("maxTouchPoints");
-    let opened: Vec<String> =
-        dom::find_all("details[open]").iter().map(|it| it.get("id")).collect();
-    list.empty();
-    for (name, section) in SECTIONS.iter().filter(|it| it.1.iter().any(Setting::applies)) {
+    let is_offered = |it: &&Setting| {
+        games.iter().any(|game| it.applies_to(game)) && (vibrates || it.name != VIBRATION.name)
+    };
+    for (name, section) in sections.iter().filter(|it| it.1.iter().any(|it| is_offered(&it))) {
         let panel = list.add("div", "panel");
         panel.add("h2", "").text(named("settings", name));
-        let offered =
-            section.iter().filter(|it| it.applies() && (vibrates || it.name != VIBRATION.name));
-        offered.for_each(|setting| render_setting(&panel, setting, settings));
+        section
+            .iter()
+            .filter(is_offered)
+            .for_each(|setting| render_setting(&panel, setting, settings));
         if section.iter().any(|setting| setting.name == PALETTE.name) {
             render_palette(&panel.add("div", "palette"), settings);
         }
-    }
-    let panel = list.add("div", "panel");
-    for game in GAMES {
-        let (id, title) = (game.spec.id, fill("settings.keys", &[named("game", game.spec.id)]));
-        let add_folded = |parent: &El, id: String, title: &str| {
-            let details = parent.add("details", "");
-            details
-                .set("id", &id)
-                .toggle("open", opened.contains(&id))
-                .add("summary", "")
-                .text(title);
-            details.add("div", "")
-        };
-        // Only a game that is all about its keys has them in view.
-        let keys = if game.has(GameSetting::Handling) {
-            let own = list.add("div", "panel");
-            own.add("h2", "").text(&title);
-            own
-        } else {
-            add_folded(&panel, format!("keys-{id}"), &title)
-        };
-        render_keys(&keys, Control::all(game, false), player);
-        if game.spec.modes.iter().any(|mode| mode.kind == Kind::Match && mode.clocked) {
-            let friends = add_folded(&keys, format!("friends-{id}"), word("settings.friends-keys"));
-            render_keys(&friends, Control::all(game, true), player);
-        }
-        buttons::add(&keys, word("settings.reset-keys"), UiAction::ResetKeys(game))
-            .set("id", &format!("reset-{id}"));
-    }
-    let _ = list.0.append_child(&panel.show(panel.0.has_child_nodes()).0);
-    // The control that caused this has just been replaced.
-    if let Some(control) = dom::find(&format!("#settings-list [id='{focused}']")) {
-        control.focus();
-    }
-}
-
-fn render_keys(parent: &El, controls: Vec<Control<'static>>, player: &Player) {
-    for control in controls {
-        let (id, name) = (control.game.spec.id, control.name());
-        let row = buttons::add(parent, "", UiAction::Open(Opening::Rebind(control)));
-        row.set("class", "setting").set("id", &format!("key-{id}-{name}"));
-        row.add("span", "names").text(&names::control_name(control));
-        let keys = player.key_names(player.settings.keys_of(control));
-        let pad =
-            player.settings.chosen_pad_button(control.game, control.button).map(names::pad_button);
-        keys.iter()
-            .chain(&pad)
-            .filter(|key| !key.is_empty())
-            .for_each(|key| _ = row.add("kbd", "").text(key));
     }
 }
 

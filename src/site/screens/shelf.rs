@@ -70,5 +70,6 @@ impl Shelf {
             .set("class", "icon-button")
             .set("aria-label", &fill("shelf.discard-this", &[name, &kind]));
         discard.add_icon("bin");
+        discard.add("span", "").word("shelf.discard");
     }
 }

@@ -1,6 +1,7 @@
 //! How to play the game on show.
 
 use crate::{
+    links::door::Door,
     site::{labels, player::Player},
     stage::{
         dom::El,
@@ -29,6 +30,8 @@ pub(super) fn render(body: &El, table: &Table, player: &mut Player) -> &'static 
     labels::render_keys(&body.add("dl", "keys"), game, setup, player);
     body.add("h3", "").word("help.more");
     paragraphs("all").iter().for_each(|text| _ = body.add("p", "").text(text));
-    body.add("div", "buttons").add_link(word("settings"), "settings");
+    let links = body.add("div", "buttons");
+    links.add_link(word("door.controls"), &Door::Controls.route(game.spec));
+    links.add_link(word("settings"), "settings");
     "help"
 }

@@ -4,8 +4,7 @@ pub mod clear_out;
 mod clipboard;
 pub mod confirmation;
 mod help;
-mod ladder;
-mod map;
+
 pub mod modes;
 pub mod position;
 pub mod rebind;

@@ -88,7 +88,7 @@ for (const [game, { play, ...modes }] of Object.entries(MODES)) {
       expect(await player.open(`${game}?mode=${mode}`)).toMatchObject({ board });
     }
     await player.click("Modes");
-    await expect(page.locator("dialog .mode"), "no mode is left out").toHaveCount(
+    await expect(page.locator("dialog :is(.mode, .mode-doors a)"), "no mode is left out").toHaveCount(
       Object.keys(modes).length,
     );
   });
@@ -123,7 +123,7 @@ test("limits of time and presses end a game", async ({ player, page }) => {
 
 test("every mode's card has a picture, and the chosen one is in view", async ({ player, page }) => {
   for (const [game, modes] of Object.entries(MODES)) {
-    const names = Object.keys(modes).filter((name) => name !== "play");
+    const names = Object.keys(modes).filter((name) => !/^(play|levels|lessons|duel|versus)$/.test(name));
     await player.open(`${game}?mode=${names.at(-1)}`);
     await player.click("Modes");
     await expect(page.locator(".mode canvas"), game).toHaveCount(names.length);
@@ -153,10 +153,10 @@ test("the picker's choice is remembered", async ({ player, page }) => {
 
   await player.open("blocks");
   await player.click("Modes");
-  for (const name of [/^12$/, /^Play$/]) await choose(name);
+  for (const name of [/^Marathon/, /^12$/, /^Play$/]) await choose(name);
   await player.sees({ mode: "marathon", level: "12" });
   await player.click("Modes");
-  await choose(/^Dig/);
+  for (const name of [/^Dig/, /^Play$/]) await choose(name);
   await player.open("2048");
   expect(await player.open("blocks")).toMatchObject({ mode: "dig" });
 });
@@ -171,15 +171,15 @@ test("the level map shows stars, and leads to any level", async ({ player, page 
   await player.press("Space");
   expect(await solve(player)).toMatchObject({ score: 100 * second.par - 50 });
   await player.reload();
-  await player.click("Modes");
-  const levels = page.getByRole("group", { name: "Level" }).getByRole("button");
+  await page.getByRole("link", { name: "Levels" }).click();
+  const levels = page.locator("[data-level]");
   await expect(levels).toHaveCount(60);
   await expect(levels.nth(0)).toHaveAccessibleName(/3 of 3 stars/);
   await expect(levels.nth(1)).toHaveAccessibleName(/2 of 3 stars/);
   await levels.last().click();
   await expect(page.locator("#mode-name")).toContainText("60");
   await solve(player);
-  await expect(page.locator("#onward")).toHaveText("Again");
+  await expect(page.locator("#onward")).toHaveText("See the map");
   expect(await player.open("windows?level=1")).toMatchObject({
     board: first.board,
     best: `${first.par}00`,

@@ -122,7 +122,7 @@ test("a board at rest, paused or left requests no frames", async ({ player, page
     const worker = page.waitForEvent("worker");
     await player.click("Autoplay");
     const stopped = (await worker).waitForEvent("close");
-    await player.open("");
+    await player.open("settings");
     await stopped;
     const before = await stored(page);
     await player.press("ArrowLeft", "Space", "r");

@@ -72,7 +72,7 @@ test("each page starts its game from its HTML, the core and its own part alone",
     const name = folder.startsWith("zh/") ? "分享" : "Share";
     await expect(page.getByRole("button", { name })).toBeVisible();
     await expect(page.locator("#cover")).toBeHidden();
-    await expect(page).toHaveURL(site.url + folder);
+    expect(page.url().split("#")[0]).toBe(site.url + folder);
     await page.goto("about:blank");
   }
 });
@@ -137,7 +137,7 @@ for (const [from, to] of [
     await page.goto(from);
     await expect(page.locator("main")).toHaveAttribute("data-game", "2048");
     await pressAll(page, ROUND);
-    await page.locator(".tools [data-do=share]").click();
+    await page.locator(".bar [data-do=share]").click();
     const link = await page.locator("#share-link").inputValue();
     expect(link.split("#/replay/")[0]).toBe(site.url + to);
     const friend = await freshPage();

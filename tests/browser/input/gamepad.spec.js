@@ -161,7 +161,7 @@ test("a gamepad works the hub, the picker and the settings", async ({ player, pa
   await pad.reach(page.getByLabel("Mute"));
   await pad.press("A", "Down", "Left");
   await expect(page.getByLabel("Mute")).toBeChecked();
-  await expect(page.getByLabel("Volume")).toHaveValue("65");
+  await expect(page.getByLabel("Effects volume")).toHaveValue("65");
   await pad.press("B");
   await expect(page.locator("#hub")).toBeVisible();
 });
@@ -232,7 +232,7 @@ test("a pad of unknown layout plays once its buttons are chosen", async ({ page,
   await page.evaluate(() => (window.pad.mapping = ""));
   await player.open("blocks?mode=practice");
   expect(await pad.press("Up", "L")).toMatchObject({ score: 0 });
-  await player.open("settings");
+  await player.open("controls/blocks");
   await page.locator("#key-blocks-hard").click();
   await pad.press("L");
   await expect(page.locator("#key-blocks-hard")).toContainText("Gamepad 5");

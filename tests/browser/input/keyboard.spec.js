@@ -106,7 +106,7 @@ test("keys are listed as the browser says that they are printed", async ({ playe
   const { board } = await player.open("blocks?seed=4");
   await expect(listed(page, "Turn left")).toHaveText(["Y"]);
   expect((await strike(player, "KeyZ", "y")).board).not.toBe(board);
-  await player.open("settings");
+  await player.open("controls/blocks");
   await expect(page.getByRole("button", { name: /^Turn left/ }).locator("kbd")).toHaveText(["Y"]);
 });
 
@@ -124,7 +124,7 @@ test("where the browser does not say, a key's letter is learnt from a press", as
 });
 
 test("keys can be rebound, and a game's own binding wins", async ({ player, page }) => {
-  await player.open("settings");
+  await player.open("controls/blocks");
   for (const [button, key] of [
     ["Left", "j"],
     ["Hard drop", "r"],
@@ -145,7 +145,7 @@ test("keys can be rebound, and a game's own binding wins", async ({ player, page
   expect(lockedCells(await player.press("r"))).toBe(4);
   await player.press("p");
   await expect(page.locator("#description")).toContainText(/Held: [A-Z]/);
-  await player.open("settings");
+  await player.open("controls/blocks");
   await player.click("Reset keys");
   await player.open("blocks");
   await player.resume();
@@ -157,7 +157,7 @@ test("rebinding refuses Ctrl, Alt and Enter in words, and announces a swap", asy
   page,
 }) => {
   const refusal = page.getByRole("dialog").getByRole("alert");
-  await player.open("settings");
+  await player.open("controls/blocks");
   await askToRebind(page, "Hard drop");
   for (const [key, name] of [
     ["Control", "Ctrl"],

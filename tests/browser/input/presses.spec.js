@@ -127,11 +127,10 @@ test.describe("on a phone", () => {
   }) => {
     await player.open("2048?seed=1");
     const game = await player.press("ArrowLeft", "ArrowUp");
-    const beneath = await player.centreOf("Autoplay");
+    const beneath = await player.centreOf("Modes");
     await player.click("Share");
     await player.finger.tap(beneath);
     await expect(page.getByRole("dialog")).toBeHidden();
-    await expect(player.button("Autoplay")).toHaveAttribute("aria-pressed", "false");
     expect(await player.rest()).toEqual(game);
   });
 

@@ -18,9 +18,12 @@ test.describe("on a phone", () => {
     await player.open("");
     await tapTwice(page, page.locator("[data-card=windows]"));
     await player.sees({ game: "windows", presses: expect.stringMatching(/^0\b/) });
-    for (const choice of [page.locator(".map button").nth(16), page.getByRole("button", { name: /^Hard/ })]) {
+    for (const [door, choice] of [
+      [page.getByRole("link", { name: "Levels" }), page.locator('[data-level="17"]')],
+      [player.button("Modes"), page.getByRole("button", { name: /^Hard/ })],
+    ]) {
       await player.wait(GUARD_MS);
-      await player.click("Modes");
+      await door.click();
       await player.wait(GUARD_MS);
       await tapTwice(page, choice);
       await expect(page.getByRole("dialog")).toBeHidden();
@@ -50,7 +53,7 @@ for (const viewport of [{ width: 390, height: 720 }, { width: 1280, height: 800 
     const { x, y } = await player.centreOf("Undo");
     for (let tap = 0; tap < 4; tap++) await page.mouse.click(x, y);
     await player.sees({ moves: `${moves - 4}` });
-    for (const button of await page.locator(":is(.actions, .tools) button:visible").all())
+    for (const button of await page.locator(":is(.actions, .bar) button:visible").all())
       expect((await button.locator("span").boundingBox()).height).toBeGreaterThan(8);
   });
 }
@@ -69,8 +72,8 @@ test("Player 2's drop key does not leave the result of a match, which stays amon
 });
 
 test("friends can each hold with a Shift at once, and Enter can be bound again", async ({ page, player }) => {
-  await player.open("settings");
-  await page.locator("#friends-blocks summary").click();
+  await player.open("controls/blocks");
+  await page.locator("#friends-keys summary").click();
   for (const [control, key] of [["hold-1", "ShiftLeft"], ["hold-2", "ShiftRight"], ["hard-2", "KeyK"], ["hard-2", "Enter"]]) {
     await player.wait(GUARD_MS);
     await page.locator(`#key-blocks-${control}`).click();

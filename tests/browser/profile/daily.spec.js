@@ -52,7 +52,7 @@ test.describe("at UTC+14", () => {
     };
     await playOn("2025-02-28");
     const score = await playOn("2025-03-01");
-    await page.getByRole("button", { name: "Again" }).click();
+    await page.getByRole("button", { name: "Restart" }).click();
     await expect(page.locator("#best-label")).toContainText("Assisted");
     await pressAll(page, ["Space", "ArrowLeft"], 2);
     await page.getByRole("link", { name: "Back" }).click();
@@ -169,8 +169,8 @@ test("each challenge leads to the next, and the day is shared as a card", async 
       await player.open("daily");
       expect(await card(), "an unfinished game is left out").toEqual([
         expect.stringContaining("9 Mar 2025"),
-        expect.stringMatching(/^🥇 Broken Windows: \d/),
-        expect.stringMatching(/^▫️ Snake: \d/),
+        expect.stringMatching(/^🥇 Broken Windows · Medium: \d/),
+        expect.stringMatching(/^▫️ Snake · Rush: \d/),
         expect.stringMatching(/#\/daily\?date=2025-03-09$/),
       ]);
       await player.click("Close");

@@ -54,7 +54,7 @@ for (const [colorScheme, locale, viewport] of [
         await visit(page, game);
         await check(game);
       }
-      await checkDialog(command(page, "modes"), ".choices");
+      await checkDialog(command(page, "modes"), ".mode");
       await checkDialog(command(page, "help"), "p");
 
       await visit(page, "blocks?date=2025-01-01");
@@ -63,8 +63,8 @@ for (const [colorScheme, locale, viewport] of [
       await checkDialog(command(page, "share"), "#share-link");
       await visit(page, "windows?level=1");
       await command(page, "autoplay").click();
-      await expect(page.locator("#stars")).toBeVisible();
-      await checkDialog(command(page, "modes"), ".map");
+      await expect(page.locator("#result")).toBeVisible();
+      await check("a level's result");
       await visit(page, `replay/${golden("windows", "medium", "over").code}`);
       await check("a challenge");
       await page.keyboard.press("ArrowRight");

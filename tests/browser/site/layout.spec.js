@@ -83,7 +83,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await visit(page, "windows?board=ox");
       await check("a board without a solution");
       await visit(page, "windows?level=1");
-      await command(page, "autoplay").click();
+      await page.getByRole("gridcell").nth(4).click();
       await expect(page.locator("#stars")).toBeVisible();
       await check("a result with stars");
       await visit(page, "snake?date=2025-01-01");

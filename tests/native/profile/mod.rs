@@ -13,4 +13,5 @@ pub mod progress;
 pub mod records;
 pub mod saves;
 pub mod shelf;
+pub mod stars;
 pub mod storage;

@@ -1,3 +1,4 @@
-//! The word lists.
+//! The word lists and the music.
 
+pub mod tunes;
 pub mod words;

@@ -1,9 +1,10 @@
 //! The word lists: the same in both languages, and holding every key that the site asks for.
 
 use fivefold::{
-    engine::game::mode::Values,
+    engine::game::{mode::Values, setup::Setup},
     games::GAMES,
-    profile::settings::{SECTIONS, SettingKind},
+    links::door::Door,
+    profile::settings::{GAME_SECTIONS, SECTIONS, SettingKind},
     stage::words::{count, entries},
 };
 use std::{
@@ -104,7 +105,7 @@ fn english_comes_out_of_the_html_as_it_went_in() {
 #[test]
 fn the_settings_have_their_words() {
     let mut keys = Vec::new();
-    for (section, settings) in SECTIONS {
+    for (section, settings) in SECTIONS.iter().chain(GAME_SECTIONS) {
         keys.push(format!("settings.{section}"));
         for setting in *settings {
             keys.push(format!("setting.{}", setting.name));
@@ -132,6 +133,12 @@ fn the_catalog_has_its_words() {
             ["game.#", "help.#.1", "tip.#.keys", "tip.#.touch"].map(|it| it.replace('#', id)),
         );
         keys.extend(game.buttons.iter().map(|button| format!("button.{}", button.name)));
+        keys.extend(Door::ALL.map(|door| format!("door.{}", door.name())));
+        let levels = Door::Map
+            .mode_in(game.spec)
+            .into_iter()
+            .flat_map(|it| Setup::new(game.spec, it).levels_on());
+        keys.extend(levels.map(|level| format!("chapter.{id}.{}", level.chapter().unwrap())));
         for mode in game.spec.modes {
             keys.extend([format!("mode.{}", mode.id), format!("about.{id}.{}", mode.id)]);
             for choice in mode.options {

@@ -142,7 +142,7 @@ fn autoplay_goes_on_past_a_win_and_hands_back_at_the_end() {
     assert!(seat.run().game().won() && seat.table.moves_by_itself());
     seat.go("windows?level=1").autoplay(5000);
     assert!(seat.table.is_concluded() && seat.table.is_by_hand());
-    assert_eq!((seat.hud().report.unwrap().stars, seat.record().stars), (Some(0), 0));
+    assert_eq!((seat.hud().report.unwrap().stars, seat.record().stars), (None, 0));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn a_solved_puzzle_leads_on_and_the_levels_reopen_at_the_next_unsolved() {
         ResultAction::NextLevel("windows?mode=levels&level=2".into())
     );
     assert_eq!(seat.go("windows?mode=levels").table.setup().option("level"), Some(2));
-    assert_eq!(seat.go("windows?level=60").finish().onward(), ResultAction::Again);
+    assert_eq!(seat.go("windows?level=60").finish().onward(), ResultAction::Map);
     assert_eq!(seat.go("windows?mode=levels").table.setup().option("level"), Some(2));
     assert_eq!(seat.go("windows?mode=easy").finish().onward(), ResultAction::NextPuzzle);
 }

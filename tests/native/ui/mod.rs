@@ -4,3 +4,4 @@ mod history;
 mod inquiry;
 mod play_screen;
 mod presses;
+mod results;

@@ -39,7 +39,7 @@ fn shown(seat: &mut Seat) -> String {
     Vec::from_iter(holding).join(" ")
 }
 
-fn card(seat: &mut Seat) -> ResultCard {
+pub(super) fn card(seat: &mut Seat) -> ResultCard {
     let hud = seat.wait(100).hud();
     ResultCard::of(&seat.table, &hud, hud.report.as_ref().unwrap())
 }
@@ -56,7 +56,7 @@ fn each_moment_of_a_game_shows_its_own_parts() {
     let mut seat = Seat::at(SMALL);
     assert_eq!(
         shown(&mut seat),
-        "game keys live medal newcomer open stopped tip track undoable unfinished"
+        "game keys live medal newcomer stopped tip track undoable unfinished"
     );
     assert_eq!(shown(seat.finish().wait(100)), "game live medal result stopped track undoable");
     let link = seat.link("", Intent::Watch);

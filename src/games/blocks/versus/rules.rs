@@ -113,7 +113,7 @@ impl Rules for Versus {
     }
 
     fn ending(&self) -> Ending {
-        self.bout().ending(self.opponent)
+        Ending { shortfall: self.rounds.shortfall(), ..self.bout().ending(self.opponent) }
     }
 
     fn stars(&self) -> Option<u8> {

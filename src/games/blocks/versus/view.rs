@@ -101,7 +101,14 @@ impl VersusView {
             moves.set(self.wells[side].borrow_mut().draw_well(well, paint, &scene, &|| {}));
             art::meter(paint, &well.incoming);
             if !is_computer(game.opponent, side) {
-                self.sign.draw(&game.rounds, game.opponent, paint, MIDDLE, WIDTH as f32 - 1.0);
+                self.sign.draw(
+                    &game.rounds,
+                    game.opponent,
+                    SEAT_COLOURS,
+                    paint,
+                    MIDDLE,
+                    WIDTH as f32 - 1.0,
+                );
             }
         });
         moves.get()
@@ -188,7 +195,9 @@ impl View<Versus> for VersusView {
         let mut facts = self.wells[Side::First].borrow().facts(well);
         facts.number("attack", game.attack[Side::First]);
         facts.number("incoming", well.incoming.rows());
-        Facts { headline: &[], track: None, mood: MOOD, ..facts }
+        // Only a narrow screen has no room for the plates.
+        let are_pictured = !self.layout.is_narrow();
+        Facts { headline: &[], are_pictured, track: None, mood: MOOD, ..facts }
     }
 
     fn gauge(&self, game: &Versus) -> Option<Box<dyn Gauge<Versus>>> {

@@ -99,7 +99,12 @@ impl Rules for Duel {
     }
 
     fn ending(&self) -> Ending {
-        self.bout().ending(self.opponent)
+        let (ending, [own, other]) = (self.bout().ending(self.opponent), self.points);
+        let mut needs = STAR_PERCENTS.iter().map(|percent| (percent * other).div_ceil(100));
+        match needs.find(|&needed| own < needed).filter(|_| self.won()) {
+            Some(needed) => ending.short_by("near.star.points", needed - own),
+            None => ending,
+        }
     }
 
     fn stars(&self) -> Option<u8> {

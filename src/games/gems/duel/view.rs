@@ -99,6 +99,12 @@ impl View<Duel> for DuelView {
         }
     }
 
+    fn nudge(&mut self, game: &Duel) {
+        if !is_computer(game.opponent, game.mover()) {
+            self.gems.nudge(&game.gems);
+        }
+    }
+
     fn jumped(&mut self) {
         *self = Self::default();
     }
@@ -119,7 +125,12 @@ impl View<Duel> for DuelView {
     }
 
     fn facts(&self, game: &Duel) -> Facts {
-        let mut facts = Facts { figures: Vec::new(), headline: &[], ..self.gems.facts(&game.gems) };
+        let mut facts = Facts {
+            figures: Vec::new(),
+            headline: &[],
+            are_pictured: true,
+            ..self.gems.facts(&game.gems)
+        };
         facts.number("swaps-left", game.swaps_left(Side::First).into());
         facts.number("rival-swaps-left", game.swaps_left(Side::Second).into());
         facts

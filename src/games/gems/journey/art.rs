@@ -72,18 +72,30 @@ pub fn frost(paint: &Paint, layers: u8, at: Point, size: f32) {
     paint.sprite(FIRST_SPRITE + u32::from(layers), at, size, |paint, id| {
         let is_thick = id > FIRST_SPRITE + 1;
         let tones =
-            if is_thick { [0xeaf9ff, 0xa4d8f6, 0x74b4e6] } else { [0x6aaed8, 0x4484b8, 0x386ca4] };
+            if is_thick { [0xeaf9ff, 0xa4d8f6, 0x74b4e6] } else { [0x84c8f0, 0x58a0d8, 0x4888c4] };
         paint.blend([2.0, 2.0, 96.0, 96.0], 16.0, &tones);
         paint.path("M4 44 44 4H62L4 62ZM60 96 96 60V70L70 96Z", 0.0, fade(WHITE, 0.25));
         paint.outline([4.0, 4.0, 92.0, 92.0], 14.0, 3.5, fade(WHITE, 0.8));
+        // A darker heart keeps pale gems readable.
+        paint.glow((50.0, 50.0), 48.0, 0x14386c, 0.85);
         if is_thick {
             const SPIKES: &str = "M4 4 30 8 16 16 8 30ZM96 4 70 8 84 16 92 30Z\
                 M4 96 30 92 16 84 8 70ZM96 96 70 92 84 84 92 70Z";
-            // A darker heart keeps pale gems readable.
-            paint.glow((50.0, 50.0), 48.0, 0x1c4c88, 0.85);
+
             paint.path(SPIKES, 3.0, 0x4484b8);
             paint.path(SPIKES, 0.0, WHITE);
         }
+    });
+}
+
+/// The frost under a crate or moss creeps over its edges, as nothing else of it would show.
+pub fn rime(paint: &Paint, at: Point) {
+    paint.sprite(FIRST_SPRITE, at, 1.0, |paint, _| {
+        const ICICLES: &str = "M4 4H96V22L88 12 80 30 72 12 60 20 50 11 40 26 31 12 20 32 12 13 4 24Z\
+            M4 96V80L14 88 26 84 40 90 56 85 72 90 84 83 96 88V96Z";
+        paint.outline([4.0, 4.0, 92.0, 92.0], 12.0, 6.0, 0x84c8f0);
+        paint.path(ICICLES, 4.0, 0x3878b4);
+        paint.path(ICICLES, 0.0, 0xe4f6ff);
     });
 }
 
@@ -121,6 +133,18 @@ fn wooden_crate(paint: &Paint, id: u32) {
     paint.path(brace, 15.0, dark);
     paint.path(brace, 10.5, frame);
     paint.path("M16 15v.1M84 15v.1M16 83v.1M84 83v.1", 5.0, if hits > 2 { WHITE } else { dark });
+}
+
+/// The picture of the goal: chains alone, as they may hold any gem.
+pub fn padlock(paint: &Paint, at: Point, size: f32) {
+    paint.sprite(FIRST_SPRITE + CRATES + 4, at, size, |paint, id| {
+        chain(paint, id);
+        paint.path("M38 46V36a12 12 0 0 1 24 0V46", 11.0, BLACK);
+        paint.path("M38 46V36a12 12 0 0 1 24 0V46", 6.0, WHITE);
+        paint.round([27.0, 41.0, 46.0, 36.0], 8.0, BLACK);
+        paint.blend([30.0, 44.0, 40.0, 30.0], 6.0, &[GOLD, 0xd98c1c]);
+        paint.path("M50 54V64", 6.0, BLACK);
+    });
 }
 
 fn chain(paint: &Paint, _: u32) {

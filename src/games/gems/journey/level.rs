@@ -30,7 +30,7 @@ impl Plan {
         let three = number(three, swaps - 1)?;
         let stars = [number(two, three)?, three];
         let tip = setting("tip=").map(String::from);
-        let mut start = Position { field, goals: [None; MAX_GOALS], swaps };
+        let mut start = Position { field, goals: [None; MAX_GOALS], swaps, counts_lent: true };
         for (place, text) in settings.enumerate() {
             let goal = read_goal(text, &field)?;
             let is_new = start.goals().all(|other| other.target != goal.target);

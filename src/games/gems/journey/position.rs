@@ -24,6 +24,8 @@ pub struct Position {
     pub(super) goals: [Option<Goal>; MAX_GOALS],
     /// The swaps that are left.
     pub swaps: u16,
+    /// Whether each gem that a prism turns into a special counts as one set off, as from rules 2.
+    pub(super) counts_lent: bool,
 }
 
 /// What a wave has done.
@@ -103,6 +105,9 @@ impl Position {
                 struck |= 1 << cell;
             }
             cuts_moss |= thing == Thing::Moss;
+        }
+        if let Some((cells, power)) = wave.lent.filter(|_| self.counts_lent) {
+            each(cells).for_each(|_| self.count(Target::Fire(power)));
         }
         for &(cell, gem) in &wave.made {
             self.field.put(cell, Thing::Gem, gem);

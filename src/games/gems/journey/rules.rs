@@ -16,7 +16,7 @@ use crate::{
             rng::Rng,
             rules::{Action, LevelRules, Rules},
             seat::Side,
-            setup::Setup,
+            setup::{FIRST_RULES, Setup},
         },
         phrase::Phrase,
     },
@@ -46,6 +46,7 @@ impl Journey {
     pub fn new(setup: &Setup) -> Result<Journey, Phrase> {
         let level = Plan::read(&setup.level()?).ok_or(Fault::Newer)?;
         let (mut now, mut rng) = (level.start, Rng::new(setup.seed));
+        now.counts_lent = setup.rules_version > FIRST_RULES;
         if !now.field.deal(&mut rng) {
             return Err(Fault::Newer.into());
         }
@@ -129,12 +130,13 @@ impl Journey {
 }
 
 impl LevelRules for Journey {
+    fn tip(&self) -> Option<Phrase> {
+        self.level.tip.as_ref().map(|tip| Phrase::new(&["journey.tip.", tip].concat()))
+    }
+
     fn aim(&self) -> Phrase {
-        if let Some(tip) = &self.level.tip {
-            return Phrase::new(&["journey.tip.", tip].concat());
-        }
         let keys: Vec<String> = self.now.goals().map(|goal| goal.target.key("aim")).collect();
-        Phrase::new("journey.aim").with_word(&keys.join(" "))
+        self.tip().unwrap_or_else(|| Phrase::new("journey.aim").with_word(&keys.join(" ")))
     }
 }
 

@@ -53,15 +53,14 @@ impl Tray for Journey {
         if self.now.goals().any(|goal| goal.target == Target::Relics) {
             art::exits(paint, &self.now.field);
         }
-        // Unless it is won, a win takes at least one more swap.
-        let spare = self.now.swaps.checked_sub((!self.now.is_won()).into());
-        let stars = spare.map_or(0, |spare| scene.stars_of(self.stars_for(spare)));
-        banner::draw(paint, shown, stars, finish(self));
+        // A win takes at least one more swap.
+        let spare = self.now.swaps.checked_sub(1).filter(|_| !self.now.is_won());
+        let stars = spare.map(|spare| scene.stars_of(self.stars_for(spare)));
+        banner::draw(paint, shown, self.now.swaps, stars, finish(self));
     }
 
     fn facts(&self) -> Facts {
-        let track = Some(self.now.done() as f32 / 1000.0);
-        let mut facts = Facts { headline: &["swaps-left"], track, ..Facts::default() };
+        let mut facts = Facts { are_pictured: true, ..Facts::default() };
         facts.number("swaps-left", self.now.swaps.into());
         facts.figures.push(("goal", self.summary()));
         facts

@@ -245,8 +245,8 @@ impl Rules for Duel {
             Mishap::Outgrown => "duel.snake.near.outgrown",
         };
         let mishap = self.mishap(Side::First).filter(|_| self.opponent != Opponent::Friend);
-        let shortfall = mishap.map(|mishap| Phrase::new(why(mishap)));
-        Ending { shortfall, ..self.bout().ending(self.opponent) }
+        let cause = mishap.map(|mishap| Phrase::new(why(mishap)));
+        Ending { cause, shortfall: self.rounds.shortfall(), ..self.bout().ending(self.opponent) }
     }
 
     fn stars(&self) -> Option<u8> {

@@ -1,7 +1,7 @@
 //! A Snake duel on screen: each snake is shown and steered as it is alone.
 
 use super::{
-    art::{self, COATS, LAST_TICKS},
+    art::{self, LAST_TICKS},
     rules::{Duel, GRID, Mishap},
 };
 use crate::{
@@ -11,7 +11,8 @@ use crate::{
         matches::rounds::RoundPhase,
     },
     games::snake::{
-        art::span,
+        art::{FRUIT, span},
+        creature::Coat,
         game::{Event, Snake},
         narration,
         view::SnakeView,
@@ -84,7 +85,9 @@ impl DuelView {
             |from: i32| cause.map_or(0.0, |_| if (from as f32) < MIDDLE { 1.0 } else { -1.0 });
         let sign = |at, width: f32, side| {
             paint.placed(at, 1.0, seating.turns(side), &|| {
-                self.sign.draw(&game.rounds, game.opponent, paint, (0.0, 0.0), width);
+                let colours =
+                    Side::BOTH.map(|side| Coat::of_seat(side, paint.skin.get().look).skin);
+                self.sign.draw(&game.rounds, game.opponent, colours, paint, (0.0, 0.0), width);
                 if let Some((key, _)) = cause {
                     paint.text(word(key), (0.0, 0.22 * width + 0.6), 0.72, WHITE, Some(BLACK));
                 }
@@ -144,16 +147,21 @@ impl View<Duel> for DuelView {
         let between_ticks = scene.between_ticks.filter(|_| game.rounds.is_playing());
         let scene = Scene { between_ticks, ..*scene };
         paint.backdrop(&|paint| art::ground(paint, scene.dark));
-        art::plates(paint, game, scene.seating);
+        art::time(paint, game);
         for side in Side::BOTH {
             let (snake, view) = (&game.snakes[side], &mut self.snakes[side]);
             view.advance(snake, &scene);
             let lunging = lunging(snake, game.mishap(side));
             lunging.iter().for_each(|_| view.hold_back(NOSE_TO_NOSE));
-            view.draw_snake(lunging.as_ref().unwrap_or(snake), &COATS[side], paint, &scene);
+            let coat = Coat::of_seat(side, scene.skin.look);
+            let head =
+                view.draw_snake(lunging.as_ref().unwrap_or(snake), coat, FRUIT, paint, &scene);
+            if snake.eaten > game.snakes[side.other()].eaten {
+                art::crown(paint, head);
+            }
         }
         let eater = Side::BOTH[usize::from(self.snakes[Side::Second].is_sprouting())];
-        self.snakes[eater].draw_food(&game.snakes[eater], paint);
+        self.snakes[eater].draw_food(&game.snakes[eater], FRUIT, paint);
         let mut moves = self.sign.advance(&scene);
         for side in Side::BOTH {
             let snake = &game.snakes[side];

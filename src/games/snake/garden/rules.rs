@@ -116,6 +116,10 @@ impl LevelRules for Plot {
     fn aim(&self) -> Phrase {
         Phrase::new(&format!("garden.{}", self.number))
     }
+
+    fn tip(&self) -> Option<Phrase> {
+        Some(self.aim())
+    }
 }
 
 impl Plot {
@@ -188,9 +192,14 @@ impl Plot {
         self.squares.iter().filter_map(left).min()
     }
 
+    /// The most steps that earn two stars, and three.
+    pub fn star_steps(&self) -> [u32; 2] {
+        [self.par * 3 / 2, self.par]
+    }
+
     /// For a win in this many steps.
     pub fn stars(&self, steps: u32) -> u8 {
-        1 + u8::from(steps <= self.par) + u8::from(steps <= self.par * 3 / 2)
+        1 + self.star_steps().iter().filter(|&&most| steps <= most).count() as u8
     }
 }
 

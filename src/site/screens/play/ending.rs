@@ -12,9 +12,13 @@ pub fn render(card: &ResultCard, setup: &Setup, onward: &ResultAction) {
     let (heading, is_triumph) = (word(card.headline.word()), card.mood != Mood::Plain);
     el("result")
         .toggle("data-triumph", is_triumph)
-        .toggle("data-honour", card.mood == Mood::Honoured);
+        .toggle("data-honour", card.mood == Mood::Honoured)
+        .toggle("data-occasion", card.is_occasion);
     let cheer = if card.mood == Mood::Honoured { &card.remark } else { heading };
-    el("cheer").set("data-text", cheer).show(is_triumph);
+    // Stars are cheer enough, and the card has the words.
+    el("cheer")
+        .set("data-text", cheer)
+        .show(is_triumph && (card.stars.is_none() || card.is_occasion));
     el("verdict").text(heading);
     let figure = el("result-value");
     figure.show(card.figure != Figure::None).toggle("data-counts", false);
@@ -40,6 +44,7 @@ pub fn render(card: &ResultCard, setup: &Setup, onward: &ResultAction) {
         Some(Prize::Cup) => {
             _ = prize.add("span", "medal").add_icon("cup").set("viewBox", "0 0 24 24")
         }
+        Some(Prize::Rival(rival)) => labels::set_portrait(&prize.add("span", "portrait"), rival),
         None => {}
     }
 }

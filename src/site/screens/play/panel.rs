@@ -7,6 +7,7 @@ use crate::{
         mode::{Kind, Scoring},
         rules::LevelRules,
     },
+    links::door::Door,
     profile::attempt::Worth,
     site::{hosting, labels, player::Player},
     stage::{
@@ -59,11 +60,19 @@ impl Panel {
 
         el("play")
             .toggle("data-lesson", setup.mode.kind == Kind::Lesson)
+            .toggle("data-campaign", setup.mode.kind == Kind::Level)
             .toggle("data-shared", is_shared(setup))
             .toggle("data-study", table.is_exhibit());
         dom::find("#rules").inspect(|rules| _ = rules.show(hosting::is_own_page(setup.spec.id)));
         let (role, label) = if table.is_exhibit() { ("button", "close") } else { ("link", "exit") };
-        el("exit").set("role", role).set("aria-label", word(label));
+        el("exit").set("role", role);
+        el("exit-name").word(label);
+        for door in [Door::Map, Door::Versus] {
+            el(&["door-", door.name()].concat()).show(door.is_in(setup.spec));
+        }
+        for link in find_all(".doors a") {
+            link.set("href", &format!("#/{}/{}", link.get("data-do"), setup.spec.id));
+        }
         if let Some(number) = setup.option("level").filter(|_| setup.mode.kind == Kind::Lesson) {
             el("lesson-title").text(names::lesson(table.game, number, "title"));
             el("lesson-idea").text(names::lesson(table.game, number, "idea"));
@@ -79,20 +88,10 @@ impl Panel {
         el("board").set("aria-label", name);
         el("scrubber").set("max", &session.run.end().step().to_string());
         tally::render(setup.opponent());
-        // In a timed mode the clock is the score, a match has its tally, and a puzzle has a score
-        // only when it is solved.
-        el("scoring").set(
-            "class",
-            if setup.mode.is_timed()
-                || setup.mode.kind == Kind::Lesson
-                || setup.mode.kind == Kind::Match
-                || table.game.is_puzzle
-            {
-                "unseen"
-            } else {
-                ""
-            },
-        );
+        // In a timed mode the clock is the score, a level has its goals and a match its tally, and a
+        // puzzle has a score only when it is solved.
+        let is_minor = setup.mode.is_timed() || setup.mode.is_starred() || table.game.is_puzzle;
+        el("scoring").set("class", if is_minor { "unseen" } else { "" });
         el("target").text(&target_text(table).unwrap_or_default());
         render_keys(table, player);
         let pad = el("pad");
@@ -101,6 +100,9 @@ impl Panel {
             let key = pad.add("button", &format!("pad-{}", button.name));
             key.set("data-button", &number.to_string());
             key.set("aria-label", named("button", button.name)).add_icon(button.name);
+            key.add("span", "").text(
+                lookup(&["pad.", button.name].concat()).unwrap_or(named("button", button.name)),
+            );
         }
         let (page, gauges, figures, headline, speed) = Default::default();
         Self { page, visibility: Visibility::new(), gauges, figures, headline, speed }
@@ -146,6 +148,7 @@ impl Panel {
         page.text("best-label", word(if assisted { "best.helped" } else { "best" }));
         page.toggle("bests", "data-none", hud.best == 0 && !assisted);
         page.toggle("best", "data-none", hud.best == 0);
+        page.toggle("play", "data-pictured", facts.are_pictured);
         page.style("track", "--done", hud.track.unwrap_or(0.0));
         page.style("track", "--steps", facts.track_steps.into());
         page.style("scenery", "--mood", facts.mood);
@@ -175,7 +178,6 @@ impl Panel {
             page.set("count", "data-beat", &beats);
         }
         page.set("autoplay", "aria-pressed", if table.is_autoplaying() { "true" } else { "false" });
-        page.text("restart-name", word(if table.game.is_puzzle { "restart" } else { "again" }));
         page.toggle("undo", "data-idle", !table.offers(&Command::Undo));
         page.toggle("redo", "data-idle", !table.offers(&Command::Redo));
         page.toggle("pause", "data-idle", !table.offers(&Command::Pause));

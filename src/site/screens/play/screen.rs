@@ -27,7 +27,6 @@ use crate::{
     ui::{result_card::ResultCard, situation::Situation},
 };
 use gloo_timers::callback::Timeout;
-use web_sys::FocusOptions;
 
 /// What the first frame after a rest is taken to follow, and the most that any is.
 const FRAME_MS: f32 = 16.0;
@@ -35,7 +34,10 @@ const LONGEST_FRAME_MS: f32 = 250.0;
 /// Chores wait this long, which is just past the next frame. They wait for no frame, as a page that
 /// is out of sight gets none.
 const CHORES_MS: u32 = 20;
-/// The tip goes after this many inputs, and the list of keys after this many by key.
+/// A board that is left alone for this long stirs.
+const IDLE_MS: u32 = 5000;
+/// The tip goes after this many inputs, and the list of keys after this many by key, or
+/// one by mouse.
 const TIP_INPUTS: usize = 3;
 const KEYS_INPUTS: usize = 20;
 /// A board this many times as wide as it is tall wants the whole of a screen on its side.
@@ -66,6 +68,12 @@ pub struct Play {
     wake_lock: Option<WakeLock>,
     /// Runs while the table has chores.
     chores: Option<Timeout>,
+    /// Runs from the latest change, in a game that nudges an idle player.
+    idle: Option<Timeout>,
+    /// Whether the menus have yet to hear of the result.
+    has_new_result: bool,
+    /// The picture of a look that the result offers.
+    pub reward: Option<Board>,
     /// The theme, and motion, that frames are drawn in.
     scene: Scene<'static>,
     pub(super) cues: Cues,
@@ -79,10 +87,7 @@ pub struct Play {
 
 /// Gives the keys to the game.
 pub fn focus_board() {
-    // Asking to scroll would lay out the page at once.
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    let _ = el("board").0.focus_with_options(&options);
+    el("board").focus_in_place();
 }
 
 impl Play {
@@ -107,6 +112,9 @@ impl Play {
             has_pad: false,
             wake_lock: None,
             chores: None,
+            idle: None,
+            has_new_result: false,
+            reward: None,
             scene: Scene::default(),
             cues: Cues::default(),
             last_frame_ms: None,
@@ -117,7 +125,8 @@ impl Play {
     }
 
     pub fn render(&mut self, player: &mut Player) {
-        (self.scene, self.table.handling) = (player.scene(), player.settings.handling());
+        (self.scene, self.table.handling) =
+            (player.scene_in(self.table.game), player.settings.handling());
         self.table.show_key_stats(player.settings.shows_gauges());
         self.has_pad = self.table.game.has(GameSetting::Reflexes) && player.settings.pad;
         self.panel = Some(Panel::new(&self.table, player));
@@ -141,6 +150,15 @@ impl Play {
 
     pub fn onward(&self) -> Option<&ResultAction> {
         self.onward.as_ref()
+    }
+
+    pub fn take_new_result(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_result)
+    }
+
+    pub fn nudge(&mut self) {
+        self.table.nudge();
+        self.stale_picture = true;
     }
 
     pub fn has_cells(&self) -> bool {
@@ -224,6 +242,8 @@ impl Play {
         el("play")
             .toggle("data-tall", height > 1.2 * width)
             .toggle("data-beside", !upright && !is_wide);
+        // A match's picture has its figures only where it has the room.
+        self.stale_text |= self.table.bout().is_some();
         let is_cramped = is_wide && browser::is_narrow() && dom::media("(pointer: coarse)");
         self.stale_text |= std::mem::replace(&mut self.is_cramped, is_cramped) != is_cramped;
         let [_, _, room_width, room_height] = el("stage").area();
@@ -248,6 +268,7 @@ impl Play {
             place(&self.table),
             matches!(command, Command::Input(it) if !matches!(it, Input::Release(_) | Input::Tick | Input::LetGo)),
         );
+        let by_pointer = matches!(command, Command::Input(Input::Pointer(..)));
         let Cues { sounds, speech, vibrate_ms, repaint, .. } =
             self.table.handle(command, &mut player.store, now);
         let after = place(&self.table);
@@ -265,11 +286,11 @@ impl Play {
             if self.table.steps_on_input() {
                 self.reader.read_aloud(before.2 != after.2);
             }
-            self.note_tips(player);
+            self.note_tips(player, by_pointer);
         }
     }
 
-    fn note_tips(&self, player: &mut Player) {
+    fn note_tips(&self, player: &mut Player, by_pointer: bool) {
         let (game, inputs) = (self.table.game, self.table.session().run.log().len());
         // A friend's match has keys of its own.
         if is_shared(self.table.setup()) {
@@ -278,7 +299,7 @@ impl Play {
         if inputs >= TIP_INPUTS {
             player.settings.note_seen(&mut player.store, Tip::HowToPlay(game));
         }
-        if inputs >= KEYS_INPUTS && !player.touching {
+        if (by_pointer || inputs >= KEYS_INPUTS) && !player.touching {
             player.settings.note_seen(&mut player.store, Tip::Keys(game));
         }
     }
@@ -298,6 +319,7 @@ impl Play {
                 });
                 let card = ResultCard::of(table, &hud, report);
                 ending::render(&card, table.setup(), onward);
+                self.has_new_result = true;
                 if table.revision() > 0 {
                     self.cues.say(&card.spoken);
                 }
@@ -327,6 +349,8 @@ impl Play {
             self.reader.describe(table.describe(), &mut self.cues);
         }
         self.reader.follow_cursor(&hud.facts);
+        let nudges = player.settings.nudges_in(table.game) && table.may_nudge();
+        self.idle = nudges.then(|| dom::after(IDLE_MS, Box::new(|| send(Message::Idle))));
         self.draw_ghost();
     }
 
@@ -363,6 +387,7 @@ impl Play {
 impl Drop for Play {
     fn drop(&mut self) {
         panel::clear();
+        el("reward").empty();
     }
 }
 

@@ -33,12 +33,14 @@ test("a pasted position is practised, undone and copied out", async ({ player, p
   expect((await player.open(`blocks?seed=1&board=${encodeURIComponent(code)}`)).board).toBe(start.board);
 });
 
-test("a Sprint's length is one press away, with its splits and live figures", async ({ player, page }) => {
+test("a Sprint's length is chosen in Modes, with its splits and live figures", async ({ player, page }) => {
   await player.choose({ gauges: true, pad: true });
   await player.fixChance(4);
   await player.open("blocks");
   await player.click("Modes");
-  expect(await player.click("20 lines")).toMatchObject({ mode: "sprint", lines: "0/20" });
+  await page.getByRole("button", { name: /^Sprint/ }).click();
+  await player.click("20 lines");
+  expect(await player.click("Play")).toMatchObject({ mode: "sprint", lines: "0/20" });
   await expect(page.locator("#splits dt")).toHaveText(["5 lines", "10 lines", "15 lines", "20 lines"]);
   const { board } = await player.look();
   expect((await player.press("v")).board).not.toBe(board);
@@ -47,7 +49,9 @@ test("a Sprint's length is one press away, with its splits and live figures", as
   await player.press("Space");
   await expect(page.locator("#gauges dd")).toHaveText(["1.00", "3.00", "4"]);
   await player.click("Modes");
-  expect(await player.click("40 lines")).toMatchObject({ lines: "0/40" });
+  await page.getByRole("button", { name: /^Sprint/ }).click();
+  await player.click("40 lines");
+  expect(await player.click("Play")).toMatchObject({ lines: "0/40" });
 });
 
 test("the ghost, the grid and the colours change the picture, in a match too", async ({ player, page }) => {
@@ -66,7 +70,7 @@ test("the ghost, the grid and the colours change the picture, in a match too", a
     await player.choose(settings);
     seen.push(...(await pictures()));
   }
-  await player.open("settings");
+  await player.open("controls/blocks");
   await page.getByLabel("Colour of the T piece").fill("#ffffff");
   await expect(page.locator("#set-palette option:checked")).toHaveText("My own");
   seen.push(...(await pictures()));

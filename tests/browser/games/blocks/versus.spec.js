@@ -33,8 +33,8 @@ test("friends share a keyboard, and their match is a link", async ({ player, pag
 });
 
 test("a friend's key can be changed", async ({ player, page }) => {
-  await player.open("settings");
-  await page.locator("#friends-blocks summary").click();
+  await player.open("controls/blocks");
+  await page.locator("#friends-keys summary").click();
   const left = page.getByRole("button", { name: /^Player 2: Left/ });
   await player.wait(GUARD_MS);
   await left.click();
@@ -92,10 +92,10 @@ test.describe("on a phone", () => {
 test("a rival is picked from the ladder, plays from its worker, and wins", async ({ player, page }) => {
   await player.open("blocks");
   await player.click("Modes");
-  await page.getByRole("button", { name: /^Versus/ }).click();
-  await expect(page.locator(".ladder button")).toHaveCount(9);
+  await page.getByRole("dialog").getByRole("link", { name: /^Versus/ }).click();
+  await expect(page.locator(".ladder a")).toHaveCount(9);
   await expectAccessible(page);
-  await page.getByRole("button", { name: /^Dragon/ }).click();
+  await page.getByRole("link", { name: /^Dragon/ }).click();
   await expect(page.locator("#name-second")).toHaveText("Dragon");
   await player.press("Enter");
   const attacked = await player.until((seen) => Number(seen.incoming) > 0);

@@ -32,17 +32,16 @@ test.describe("on a phone", () => {
     await expect(card).toContainText("Level 2");
     await card.click();
 
-    await player.click("Modes");
-    await expect(page.locator(".tally").first()).toHaveText(`${stars}/60`);
-    await expect(page.locator('.trail [aria-pressed="true"]')).toHaveText("2");
+    await page.getByRole("link", { name: "Levels" }).click();
+    await expect(page.locator(".tally")).toHaveText(`${stars}/60`);
+    await expect(page.locator('.trail [aria-current="true"]')).toHaveText("2");
     await expectAccessible(page);
-    await page.getByText("The Ember Forge").click();
-    await page.locator(".trail button", { hasText: "100" }).click();
+    await page.locator('[data-level="100"]').click();
     await expect(page.locator("html")).toHaveAttribute("data-chapter", "5");
     await expectAccessible(page);
   });
 
-  test("the largest level and the map fit small screens", async ({ page }) => {
+  test("the largest level and its Modes fit small screens", async ({ page }) => {
     await openGame(page, "gems?mode=levels&level=100");
     await expect(page.locator("#aim")).toBeVisible();
     await page.waitForLoadState();

@@ -137,7 +137,7 @@ fn one_colour_changes_the_palette_on_show_and_the_default_comes_back() {
     assert_eq!(Settings::load(store).skin().palette, own);
     settings.set(store, "palette", 0);
     settings.set(store, "ghost", 0);
-    assert_eq!(settings.skin(), Skin { ghost: false, grid: true, palette: OUR_PALETTE });
+    assert_eq!(settings.skin(), Skin { look: 0, ghost: false, grid: true, palette: OUR_PALETTE });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::games::gems::journey::{begin, drawn};
 use fivefold::{
-    engine::game::{grid::holds, rules::Rules},
+    engine::game::{grid::holds, rules::Rules, setup::Setup},
     games::gems::{
         board::{
             Gem,
@@ -239,4 +239,22 @@ fn stars_go_by_the_swaps_to_spare_and_the_last_swap_can_win() {
         },
     );
     assert_eq!(stars, [1, 1, 2, 2, 3, 0].map(Some));
+}
+
+#[test]
+fn every_bomb_that_a_prism_makes_counts_as_set_off_from_the_second_rules() {
+    let counted = [1, 2].map(|rules_version| {
+        let text = "kinds=abcd swaps=9 stars=1,2 fire-bomb=90\n".to_string()
+            + &["......."; SIDE].join("\n");
+        let mut game = begin(&Setup { rules_version, ..drawn(&text, 1) });
+        let gems = &mut game.now.field.board.gems;
+        (gems[0], gems[1]) = (Gem::PRISM, Gem { kind: 0, power: Bomb });
+        let plain = game.now.field.board.select(&|gem| gem == Gem::plain(0)).count_ones();
+        game.act(swap_action(0, 1));
+        let first_wave = game.events[1].after.goals[0].unwrap();
+        (u32::from(90 - first_wave.left), plain)
+    });
+    let plain = counted[0].1;
+    assert!(plain > 5);
+    assert_eq!(counted.map(|it| it.0), [1, 1 + plain]);
 }

@@ -88,7 +88,7 @@ fn load_words() {
 /// The key of the sentence under a lost game's heading.
 fn why_lost(game: &dyn Rules) -> String {
     assert!(game.ended() && !game.won(), "{} is not lost", game.position());
-    let key = game.ending().shortfall.unwrap().key;
+    let key = game.ending().cause.unwrap().key;
     load_words();
     assert!(words::lookup(&key).is_some(), "{key}");
     key
