@@ -131,6 +131,8 @@ pub struct Scene<'a> {
     /// The most stars that a win earns this player, as help makes them fewer.
     pub most_stars: Option<u8>,
     pub seating: Seating,
+    /// How long the game has lasted.
+    pub ticks: u32,
     /// Whether the computer in a match could not be loaded.
     pub misses_rival: bool,
 }
@@ -176,6 +178,8 @@ impl Cues {
 pub struct Facts {
     /// Each value with its element's id; its word is `figure.<id>`.
     pub figures: Vec<(&'static str, String)>,
+    /// One more figure: an amount that is shown for each minute of play.
+    pub rate: Option<(&'static str, u32)>,
     /// The one or two of those ids that matter most in this mode.
     pub headline: &'static [&'static str],
     /// Whether the picture shows all that matters, which leaves the page's figures to screen readers.

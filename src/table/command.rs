@@ -26,6 +26,8 @@ pub enum Command {
     /// Goes on after a win.
     KeepGoing,
     Hint,
+    /// Has the moves compared, beside the hint on show.
+    Compare,
     /// Hands the game to the coach, or takes it back.
     Autoplay,
     /// The coach's answer about a [revision](super::Table::revision) of the position.

@@ -8,6 +8,8 @@ pub(super) enum Role {
     Look,
     /// The player makes one move, and time waits for them.
     Try,
+    /// The same for any number of moves, beside the coach's comparison.
+    Explore,
     /// The rest of the log plays out.
     Watch,
 }

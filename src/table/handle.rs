@@ -3,6 +3,7 @@
 use super::{
     autosave::Autosave,
     command::{Command, Now},
+    comparison::Comparison,
     exhibit::{Exhibit, Role},
     state::{Driver, Hint, Phase, Shown, Table},
     summary::EarlierTry,
@@ -82,7 +83,7 @@ impl Table {
         self.jumped();
         match role {
             Role::Look => {}
-            Role::Try => self.hand_to_player(None),
+            Role::Try | Role::Explore => self.hand_to_player(None),
             Role::Watch => {
                 self.phase = Phase::Playing;
                 self.pace.play_out(ticks);
@@ -130,6 +131,7 @@ impl Table {
                 self.phase = if self.phase == Phase::Paused { Phase::Playing } else { self.phase };
                 self.hint = Some(Hint::Wanted);
             }
+            Command::Compare => self.comparison = Some(Comparison::default()),
             Command::Autoplay if self.is_autoplaying() => self.count_in(),
             Command::Autoplay => {
                 self.phase = Phase::Playing;
@@ -139,7 +141,7 @@ impl Table {
             }
             Command::Advice(_, advice) => self.take_advice(advice, store, now),
             Command::NoAdvice => {
-                self.hint = None;
+                (self.hint, self.comparison) = (None, None);
                 self.pause();
             }
             Command::ComputerMove(stamp, advice) => self.hear_computer(stamp, advice),

@@ -58,6 +58,8 @@ pub struct Report {
     pub value: u64,
     pub stars: Option<u8>,
     pub medal: Option<Medal>,
+    /// In a race that is timed in stages.
+    pub key_stats: Option<KeyStats>,
 }
 
 pub struct Hud {
@@ -126,6 +128,7 @@ impl Hud {
                     && session.worth() != Worth::Nothing
             }),
             medal: medals.and_then(|medals| medals.earned(outcome.value)),
+            key_stats: table.race_key_stats(),
         });
         let facts = table.facts();
         // A race against time can no longer earn a medal whose time has passed.

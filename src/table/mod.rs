@@ -3,6 +3,7 @@
 
 mod autosave;
 mod command;
+mod comparison;
 mod computer;
 mod exhibit;
 mod gauges;
@@ -22,6 +23,7 @@ mod study;
 mod summary;
 
 pub use command::{Command, Now};
+pub use comparison::Comparison;
 pub use gauges::Split;
 pub use ghost::{Gap, Ghost, Standing};
 pub use hud::{Hud, Note, Report, State};

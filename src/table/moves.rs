@@ -2,6 +2,7 @@
 
 use super::{
     command::Now,
+    comparison::Comparison,
     pace::Beat,
     state::{Driver, Hint, Phase, Table},
 };
@@ -55,7 +56,9 @@ impl Table {
             actions.into_iter().for_each(|action| self.act(action));
         }
         if steps {
-            (0..self.session.run.game().step_ticks()).for_each(|_| self.tick());
+            let game = self.session.run.game();
+            let ticks = if self.is_exhibit() { game.trial_ticks() } else { game.step_ticks() };
+            (0..ticks).for_each(|_| self.tick());
         }
     }
 
@@ -254,7 +257,7 @@ impl Table {
     }
 
     /// The view says whether a tick shows.
-    fn tick(&mut self) {
+    pub(super) fn tick(&mut self) {
         if self.awaits_computer() {
             return;
         }
@@ -292,6 +295,7 @@ impl Table {
     pub(super) fn changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
         self.autosave.is_behind = !self.is_watching();
+        self.comparison = self.is_exploring().then(Comparison::default);
         let turns = self.session.run.game().turns();
         self.hint.take_if(|hint| !matches!(*hint, Hint::Followed(_, turn) if turn == turns));
     }

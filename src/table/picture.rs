@@ -5,9 +5,12 @@ use super::{
     state::{Driver, Hint, Phase, Table},
 };
 use crate::{
-    engine::game::{
-        mode::Kind,
-        rules::{LevelRules, Rules},
+    engine::{
+        game::{
+            mode::Kind,
+            rules::{LevelRules, Rules},
+        },
+        log::gauge::per_minute,
     },
     stage::{
         seating::Seating,
@@ -23,6 +26,9 @@ impl Table {
     pub fn facts(&self) -> Facts {
         let game = self.session.run.game();
         let mut facts = self.view.facts(game);
+        if let Some((id, amount)) = facts.rate {
+            facts.number(id, per_minute(amount, self.session.run.now().ticks));
+        }
         if let Some(left) = game.as_level().and_then(LevelRules::turns_left) {
             facts.number("turns-left", left);
             (facts.headline, facts.track) = (&["turns-left"], None);
@@ -72,6 +78,8 @@ impl Table {
             Some(clock) => clock.fraction(self.frame_ms),
             None => self.pace.fraction(),
         });
+        let is_comparing = self.comparison().is_some();
+        scene.ticks = self.session.run.now().ticks;
         scene.misses_rival = self.misses_computer();
         scene.most_stars = Some(self.session.attempt.most_stars(self.setup()));
         let advice = self.hint.as_ref().and_then(Hint::advice).filter(|_| !self.is_told_lost());
@@ -86,6 +94,10 @@ impl Table {
             && it.turn == self.session.run.game().turns()
         {
             (scene.mark, scene.mistaken) = (it.mark.as_ref(), it.is_mistake);
+        }
+        let lines = self.comparison.as_ref().filter(|_| is_comparing);
+        if let Some(line) = lines.and_then(|it| it.lines.as_ref()?.get(it.chosen)) {
+            scene.mark = Some(&line.mark);
         }
         (&mut *self.view, self.session.run.game(), scene)
     }

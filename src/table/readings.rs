@@ -23,6 +23,11 @@ impl Table {
         Some(book.key_stats(self.session.run.now()))
     }
 
+    pub(super) fn race_key_stats(&self) -> Option<KeyStats> {
+        let book = self.gauges.book.as_ref().filter(|_| !self.gauges.splits.is_empty())?;
+        Some(book.key_stats(self.session.run.now())).filter(|stats| stats.moves > 0)
+    }
+
     pub(super) fn splits(&self) -> Vec<Split> {
         let Some(book) = &self.gauges.book else { return Vec::new() };
         let timed = |it: &Split| Split { time: book.split(it.mark, self.session.run.now()), ..*it };

@@ -3,6 +3,7 @@
 use super::{
     autosave::Autosave,
     command::{Command, Now},
+    comparison::Comparison,
     computer::Computer,
     exhibit::{Exhibit, Role},
     gauges::Gauges,
@@ -94,6 +95,7 @@ pub struct Table {
     pub(super) phase: Phase,
     pub(super) driver: Driver,
     pub(super) hint: Option<Hint>,
+    pub(super) comparison: Option<Comparison>,
     /// The buttons that are down, whether or not the game is listening.
     pub(super) held: Vec<u8>,
     /// While it runs.
@@ -142,6 +144,7 @@ impl Table {
             phase,
             driver,
             hint: None,
+            comparison: None,
             held: Vec::new(),
             clock: None,
             quiet_ticks: 0,
@@ -188,7 +191,10 @@ impl Table {
 
     /// Whether the player's input moves it.
     pub fn is_by_hand(&self) -> bool {
-        matches!(self.driver, Driver::Player | Driver::Study(Exhibit { role: Role::Try, .. }))
+        matches!(
+            self.driver,
+            Driver::Player | Driver::Study(Exhibit { role: Role::Try | Role::Explore, .. })
+        )
     }
 
     pub fn is_autoplaying(&self) -> bool {
@@ -248,8 +254,13 @@ impl Table {
             Command::KeepGoing => !watching && !open && !self.session.ended(),
             Command::Hint if self.is_computers_turn() => false,
             Command::Hint | Command::Autoplay => !watching && open,
+            Command::Compare => {
+                matches!(self.hint, Some(Hint::Shown(_)))
+                    && self.comparison().is_none()
+                    && !self.is_told_lost()
+            }
             Command::Advice(revision, _) => *revision == self.revision && self.wants_advice(),
-            Command::NoAdvice => self.wants_advice(),
+            Command::NoAdvice => self.wants_advice() || self.wants_lines(),
             Command::ComputerMove(..) => self.has_computer(),
             Command::DoChores => self.has_chores(),
             Command::RetryRival => self.misses_computer(),
@@ -271,7 +282,11 @@ impl Table {
     pub fn awaits_try(&self) -> bool {
         let game = self.session.run.game();
         let is_open = |it: &Exhibit| it.role == Role::Try && it.turn == game.turns();
-        self.exhibit().is_some_and(is_open) && !game.ended()
+        (self.exhibit().is_some_and(is_open) || self.is_exploring()) && !game.ended()
+    }
+
+    pub fn is_exploring(&self) -> bool {
+        self.exhibit().is_some_and(|it| it.role == Role::Explore)
     }
 
     /// Whether a hint has said that the game can no longer be won.

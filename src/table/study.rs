@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{
-        coaching::advice::{Answer, Findings, MISTAKE, Mark, Question, TurningPoint},
+        coaching::advice::{Answer, Degree, Findings, Line, Mark, Question, TurningPoint},
         game::mode::Kind,
         log::{
             position::{Clip, Position},
@@ -40,6 +40,12 @@ pub enum Prompt {
     TryAgain,
     PlayMine,
     PlayBetter,
+    /// Turns to the game's own moves, at the one on show; or comes back to that after a line.
+    Compare,
+    /// One of those, by its place.
+    Move(usize),
+    /// Makes the move that is chosen among those compared.
+    PlayLine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +53,8 @@ pub enum Page {
     /// For the coach's first answer.
     Waiting,
     Mark(usize),
+    /// Any of the player's moves, by its place, to compare and to play on from.
+    Move(usize),
     /// After a review's last mark.
     Summary,
 }
@@ -57,7 +65,8 @@ pub enum TryState {
     Asking,
     Judging,
     Missed,
-    Found,
+    Better,
+    Best,
     Told,
 }
 
@@ -72,6 +81,8 @@ pub struct Study {
     subject: Subject,
     /// The game that the marks are in, at its end.
     game: Run,
+    /// The step at which each of the player's moves begins.
+    moves: Vec<u32>,
     pub findings: Findings,
     /// How far the review has come, per mille; `None` once the coach is done.
     pub progress: Option<u32>,
@@ -100,8 +111,10 @@ impl Study {
 
     fn new(subject: Subject, table: &mut Table, now: Now) -> Option<Self> {
         let (game, (findings, marks)) = (table.session.run.fork(u32::MAX)?, Default::default());
+        let mut moves = Step::own_turn_bounds(&mut game.fork(u32::MAX)?);
+        moves.pop();
         let (progress, page, try_state) = (Some(0), Page::Waiting, TryState::Told);
-        let mut study = Self { subject, game, findings, progress, marks, page, try_state };
+        let mut study = Self { subject, game, moves, findings, progress, marks, page, try_state };
         study.open(Page::Waiting, table, now);
         Some(study)
     }
@@ -114,6 +127,34 @@ impl Study {
         self.game.game().turns()
     }
 
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether a line is the move that the player made, in the game's own position.
+    pub fn was_played(&self, line: &Line, table: &Table) -> bool {
+        let is_same = || {
+            let (step, run) = (self.step(), &table.session.run);
+            let mut tried = self.game.fork(step).filter(|_| run.now().step() == step)?;
+            let mut played = self.game.fork(u32::MAX)?;
+            line.steps.iter().for_each(|step| _ = step.play(&mut tried));
+            for run in [&mut tried, &mut played] {
+                run.seek(step);
+                Step::of_turn(run)?;
+            }
+            Some(tried.game().position() == played.game().position())
+        };
+        is_same() == Some(true)
+    }
+
+    /// Where the page's position is in the game.
+    fn step(&self) -> u32 {
+        match self.page {
+            Page::Move(place) => self.moves[place],
+            _ => self.mark().map_or(u32::MAX, |it| it.step),
+        }
+    }
+
     pub fn mark(&self) -> Option<&TurningPoint> {
         if let Page::Mark(place) = self.page { self.marks.get(place) } else { None }
     }
@@ -124,17 +165,29 @@ impl Study {
 
     /// What Enter does. After a puzzle or a summary, the way on leads out of this study.
     pub fn main_prompt(&self) -> Option<Prompt> {
+        if matches!(self.page, Page::Move(_)) {
+            return Some(Prompt::PlayLine);
+        }
         self.mark()?;
         match self.try_state {
             TryState::Asking | TryState::Judging => Some(Prompt::Reveal),
             TryState::Missed => Some(Prompt::TryAgain),
-            TryState::Found | TryState::Told => (!self.is_puzzle()).then_some(Prompt::Next),
+            TryState::Better | TryState::Best | TryState::Told => {
+                (!self.is_puzzle()).then_some(Prompt::Next)
+            }
         }
     }
 
     pub fn obey(&mut self, prompt: Prompt, table: &mut Table, store: &mut Store, now: Now) {
         let place = if let Page::Mark(place) = self.page { place } else { self.marks.len() };
         let turn_to = match prompt {
+            Prompt::Next | Prompt::Previous if matches!(self.page, Page::Move(_)) => {
+                let by = if prompt == Prompt::Next { 1 } else { -1 };
+                return self.open_move(self.move_on_show().saturating_add_signed(by), table, now);
+            }
+            Prompt::Compare => return self.open_move(self.move_on_show(), table, now),
+            Prompt::Move(place) => return self.open_move(place, table, now),
+            Prompt::PlayLine => return table.play_line(),
             Prompt::Open(place) => Some(place),
             Prompt::Next => Some(place + 1),
             Prompt::Previous => place.checked_sub(1),
@@ -207,10 +260,17 @@ impl Study {
         let Some(mark) = self.mark().filter(|_| self.try_state == TryState::Judging) else {
             return;
         };
-        let is_better = |it: &TurningPoint| it.loss < MISTAKE && it.loss <= mark.loss / 2;
-        let is_right = matches!(answer, Answer::Judged(tried) if is_better(&tried));
-        self.try_state = if is_right { TryState::Found } else { TryState::Missed };
-        self.note_try(is_right, store, now);
+        let degree = if let Answer::Judged(tried) = answer {
+            mark.degree_of(&tried)
+        } else {
+            Degree::NoBetter
+        };
+        self.try_state = match degree {
+            Degree::Best => TryState::Best,
+            Degree::Better => TryState::Better,
+            Degree::NoBetter => TryState::Missed,
+        };
+        self.note_try(degree != Degree::NoBetter, store, now);
     }
 
     /// Keeps the mark on show, the last, which tells how the game ended, and then the worst.
@@ -234,6 +294,19 @@ impl Study {
         self.findings = findings;
     }
 
+    /// From the summary, it is the last.
+    fn move_on_show(&self) -> usize {
+        self.moves.partition_point(|&step| step < self.step())
+    }
+
+    /// A puzzle would be given away.
+    fn open_move(&mut self, place: usize, table: &mut Table, now: Now) {
+        if let Some(last) = self.moves.len().checked_sub(1).filter(|_| !self.is_puzzle()) {
+            (self.page, self.try_state) = (Page::Move(place.min(last)), TryState::Told);
+            self.show(Role::Explore, None, false, &[], table, now);
+        }
+    }
+
     fn open(&mut self, page: Page, table: &mut Table, now: Now) {
         self.page = page;
         let is_mistake = self.mark().is_some_and(|mark| !self.is_praise(mark));
@@ -251,7 +324,7 @@ impl Study {
         };
         let is_mistake = prompt == Prompt::PlayMine && !self.is_praise(it);
         self.show(role, Some(mark), is_mistake, steps, table, now);
-        if self.try_state != TryState::Found {
+        if !matches!(self.try_state, TryState::Better | TryState::Best) {
             self.try_state = TryState::Told;
             self.note_try(false, store, now);
         }
@@ -267,7 +340,7 @@ impl Study {
         table: &mut Table,
         now: Now,
     ) {
-        let step = self.mark().map_or(u32::MAX, |it| it.step);
+        let step = self.step();
         let Some(mut run) = self.game.fork(step) else { return };
         let turn = run.game().turns();
         steps.iter().for_each(|step| _ = step.play(&mut run));

@@ -13,6 +13,8 @@ pub enum UiAction {
     Table(Command),
     NextGame(NextGame),
     Study(Prompt),
+    /// Marks one of the moves that are compared, by its place.
+    ChooseLine(usize),
     /// Reviews the game on show.
     Review,
     /// Plays on from the mark that a review shows.
@@ -135,6 +137,9 @@ impl UiAction {
             "import-pasted" => UiAction::ImportPasted,
             "review" => UiAction::Review,
             "next-mark" => UiAction::Study(Prompt::Next),
+            "compare" => UiAction::Table(Command::Compare),
+            "compare-moves" => UiAction::Study(Prompt::Compare),
+            "earlier-move" => UiAction::Study(Prompt::Previous),
             "reveal" => UiAction::Study(Prompt::Reveal),
             "try-again" => UiAction::Study(Prompt::TryAgain),
             "play-mine" => UiAction::Study(Prompt::PlayMine),

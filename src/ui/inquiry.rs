@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        coaching::advice::{Answer, Question},
+        coaching::advice::{Answer, Line, Question},
         matches::contender::Stamp,
     },
     table::{Command, Study, Table},
@@ -14,6 +14,8 @@ pub enum Asked {
     Advice(u32),
     /// For the computer's move at this moment of a match.
     Move(Stamp),
+    /// For the moves of this revision, side by side.
+    Lines(u32),
     /// What a study is about.
     Study,
     /// About the player's try, which led to this revision.
@@ -24,6 +26,7 @@ pub enum Asked {
 #[derive(Debug, PartialEq)]
 pub enum Reply {
     Tell(Command),
+    Lines(Vec<Line>),
     /// For the study: what the coach has found, or how far it has come.
     Findings(Answer),
     /// For the study: what the coach thinks of the player's try.
@@ -52,6 +55,7 @@ impl Asked {
             (Some(stamp), _) => Some(Self::Move(stamp)),
             (_, Some(study)) if study.progress.is_some() => Some(Self::Study),
             (_, Some(_)) => Some(Self::Verdict(table.revision())),
+            _ if table.wants_lines() => Some(Self::Lines(table.revision())),
             _ => table.wants_advice().then(|| Self::Advice(table.revision())),
         }
     }
@@ -69,6 +73,7 @@ impl Asked {
     pub fn question(self, table: &mut Table, study: Option<&Study>) -> Option<Question> {
         match self {
             Self::Advice(_) => table.question(),
+            Self::Lines(_) => table.lines_question(),
             Self::Move(_) => table.computer_question(),
             Self::Study | Self::Verdict(_) => study?.question(table),
         }
@@ -89,11 +94,13 @@ impl Reply {
             (None, None) if table.has_computer() && !table.wants_advice() => {
                 Self::Failed(Failure::Unnoticed)
             }
-            (Some(Asked::Advice(about) | Asked::Verdict(about)), Some(_))
+            (Some(Asked::Advice(about) | Asked::Verdict(about) | Asked::Lines(about)), Some(_))
                 if about != table.revision() =>
             {
                 Self::Outdated
             }
+            (Some(Asked::Lines(_)), Some(Answer::Lines(lines))) => Self::Lines(lines),
+            (Some(Asked::Lines(_)), Some(_)) => Self::Lines(Vec::new()),
             (Some(Asked::Verdict(_)), Some(answer)) => Self::Verdict(answer),
             (Some(Asked::Study), Some(answer)) => Self::Findings(answer),
             (_, Some(_)) => Self::Failed(Failure::Silent),

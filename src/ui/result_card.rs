@@ -4,6 +4,10 @@ use super::names;
 use crate::{
     engine::{
         game::{ending::Headline, medal::Medal, mode::Kind, rules::ALL_STARS},
+        log::{
+            clock::TICKS_PER_SECOND,
+            gauge::{KeyStats, ratio_text},
+        },
         matches::opponent::Opponent,
         phrase::Phrase,
     },
@@ -178,12 +182,18 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
         None if table.is_triumph() => None,
         None => beats(setup, hud.best, reached).then(|| fill("near.best", &[&missing(hud.best)])),
     };
+    let pace = report.key_stats.map(|KeyStats { moves, presses, .. }| {
+        let pieces =
+            ratio_text(u64::from(moves * TICKS_PER_SECOND), table.session().run.now().ticks.into());
+        fill("result.pace", &[&pieces, &ratio_text(presses.into(), moves.into())])
+    });
     // A win can still fall short of a star, or in a puzzle of the medal that stands for one.
     let shortfall = match report.stars {
         Some(stars) if stars < ALL_STARS && stars == table.session().attempt.most_stars(setup) => {
             Some(Phrase::new("near.star.unhelped"))
         }
         None if table.session().outcome().won => next_medal_by_turns(table, report),
+        _ if began_as_taught(table) => Some(Phrase::new("lesson.began-well")),
         _ => report.ending.shortfall.clone(),
     };
     let parts = report
@@ -193,8 +203,16 @@ fn nearness(table: &Table, hud: &Hud, report: &Report) -> String {
         .chain(&shortfall)
         .filter(|it| lookup(&it.key).is_some())
         .map(say)
-        .chain(aim);
+        .chain(aim)
+        .chain(pace);
     parts.collect::<Vec<_>>().join(" ")
+}
+
+/// Such a player has no need of a lesson's answer.
+fn began_as_taught(table: &Table) -> bool {
+    let run = &table.session().run;
+    let opening = run.game().as_level().zip(run.log().first()).filter(|_| !run.game().won());
+    opening.is_some_and(|(level, &first)| level.is_taught(first))
 }
 
 /// In a puzzle that has medals, two stars are silver and three are gold.

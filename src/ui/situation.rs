@@ -44,6 +44,7 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("match", |it| it.hud.bout.is_some()),
     ("newcomer", |it| it.is_newcomer()),
     ("lost", |it| it.table.offers(&Command::Rescue)),
+    ("hinted", |it| it.table.offers(&Command::Compare)),
     ("stuck", |it| it.table.misses_computer()),
     ("inviting", |it| it.is_inviting()),
     ("mapped", |it| {

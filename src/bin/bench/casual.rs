@@ -14,6 +14,7 @@ use fivefold::{
     games::{
         blocks::{
             action::{DOWN, HARD_DROP, LEFT, RIGHT, TURN_CW},
+            drills::rules::Drill,
             piece::{CLOCKWISE, Piece},
             rules::Blocks,
             versus::rules::Versus,
@@ -163,7 +164,8 @@ fn steer(game: &Snake, rng: &mut Rng) -> Action {
 
 /// Turns the piece, shifts it and drops it, one press at a time while gravity runs.
 fn place(run: &mut Run, rng: &mut Rng, pace: u32) -> Option<()> {
-    let game = run.game().downcast::<Blocks>()?;
+    let drilled = run.game().downcast::<Drill>().map(|drill| &drill.game);
+    let game = drilled.or(run.game().downcast::<Blocks>())?;
     let presses = steer_piece(game, rng)?;
     let drop = if game.modern { HARD_DROP } else { DOWN };
     let (piece, mut presses) = (game.turns(), presses.into_iter());

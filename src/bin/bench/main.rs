@@ -2,6 +2,7 @@
 //! the page does.
 
 mod casual;
+mod chances;
 mod guest;
 mod ladder;
 mod options;

@@ -1,6 +1,6 @@
 //! Measurements over all of a game's levels or deals.
 
-use crate::{measure, options::Options};
+use crate::{chances, measure, options::Options};
 use fivefold::{
     engine::{
         coaching::{
@@ -32,12 +32,18 @@ usage: bench survey SUBJECT
 
   journey   how often a casual and a random player win each level of Gems.
             It fails if the ends of that curve are not as they were designed
+  chances 2048|3x3|gems
+            how often the chances that the coach states come true. It fails if
+            they are more than ten points off
   gardens   the coach's way through each garden of Snake, and the time of its first hint
   windows   the slowest custom deal of Broken Windows, and the slowest front to solve";
 
 pub fn run(arguments: &[String]) -> Result<(), String> {
     let done = match arguments.join(" ").as_str() {
         "journey" => return journey(),
+        "chances 2048" => return chances::measure("2048", "standard"),
+        "chances 3x3" => return chances::measure("2048", "3x3"),
+        "chances gems" => return chances::measure("gems", "levels"),
         "gardens" => gardens(),
         "windows" => windows(),
         _ => return Err(format!("name a subject\n\n{USAGE}")),

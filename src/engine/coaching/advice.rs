@@ -1,5 +1,6 @@
 //! What the page and the coach's worker say to each other.
 
+use super::coach::cures;
 use crate::engine::{
     encoding::tape::Tape,
     game::{rules::Action, seat::Side},
@@ -60,8 +61,30 @@ pub struct TurningPoint {
     pub reason: Phrase,
     /// The lesson against the flaw, if the reason names one.
     pub lesson: Option<u8>,
+    /// See [`Flaw::rank`](super::coach::Flaw::rank).
+    pub rank: Option<u8>,
     /// The better move, as a hint would put it.
     pub advice: Phrase,
+}
+
+/// How a try compares with the mistake that it is to replace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Degree {
+    Best,
+    Better,
+    NoBetter,
+}
+
+/// One of the moves that are compared in a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    /// How it compares with the best, in a word.
+    pub rating: Phrase,
+    pub name: Phrase,
+    pub figure: Phrase,
+    pub mark: Mark,
+    /// Empty if it cannot be made.
+    pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -98,6 +121,8 @@ pub enum Question {
     /// What the computer rival of a rung plays in a seat. As with `Advise`, it sees no more than a
     /// player there would.
     Contend { setup: Vec<u8>, snapshot: Vec<u8>, side: Side, rung: u8 },
+    /// How the best few moves compare. It is asked as `Advise` is.
+    Compare { setup: Vec<u8>, snapshot: Vec<u8> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,6 +134,8 @@ pub enum Answer {
     Findings(Box<Findings>),
     Review(Review),
     Judged(Box<TurningPoint>),
+    /// The best first.
+    Lines(Vec<Line>),
     /// There is no move to make, or the question made no sense.
     Nothing,
 }
@@ -150,7 +177,17 @@ impl TurningPoint {
         [&mut self.played_steps, &mut self.better_steps]
             .into_iter()
             .for_each(|steps| Step::sync_all(steps, tape));
-        sync_small(&mut self.lesson, tape);
+        [&mut self.lesson, &mut self.rank].into_iter().for_each(|number| sync_small(number, tape));
+    }
+}
+
+impl Line {
+    fn sync(&mut self, tape: &mut Tape) {
+        [&mut self.rating, &mut self.name, &mut self.figure]
+            .into_iter()
+            .for_each(|it| it.sync(tape));
+        self.mark.sync(tape);
+        Step::sync_all(&mut self.steps, tape);
     }
 }
 
@@ -191,6 +228,11 @@ impl Question {
         Some(Question::Advise { setup, snapshot })
     }
 
+    pub fn comparing(run: &mut Run) -> Option<Question> {
+        let (setup, snapshot) = seen_from(run, Side::First)?;
+        Some(Question::Compare { setup, snapshot })
+    }
+
     pub fn for_seat(run: &mut Run, side: Side, rung: u8) -> Option<Question> {
         let (setup, snapshot) = seen_from(run, side)?;
         Some(Question::Contend { setup, snapshot, side, rung })
@@ -207,6 +249,7 @@ impl Question {
             0 => Question::Advise { setup: Vec::new(), snapshot: Vec::new() },
             1 => Question::Review { code: String::new() },
             2 => Question::Judge(Clip::default()),
+            4 => Question::Compare { setup: Vec::new(), snapshot: Vec::new() },
             _ => Question::Contend {
                 setup: Vec::new(),
                 snapshot: Vec::new(),
@@ -225,10 +268,11 @@ impl Question {
             Question::Review { .. } => 1,
             Question::Judge(_) => 2,
             Question::Contend { .. } => 3,
+            Question::Compare { .. } => 4,
         };
-        tape.exchange(kind, 3);
+        tape.exchange(kind, 4);
         match self {
-            Question::Advise { setup, snapshot } => {
+            Question::Advise { setup, snapshot } | Question::Compare { setup, snapshot } => {
                 tape.bytes(setup);
                 tape.bytes(snapshot);
             }
@@ -249,6 +293,16 @@ impl TurningPoint {
     pub fn is_blunder(&self) -> bool {
         self.loss >= SURE_BLUNDER
     }
+
+    /// `tried` is another move in the same position, judged in the same way.
+    pub fn degree_of(&self, tried: &TurningPoint) -> Degree {
+        let loses_less = tried.loss < BLUNDER && tried.loss <= self.loss / 2;
+        match tried.loss {
+            0 => Degree::Best,
+            _ if loses_less || cures(self.rank, tried.rank) => Degree::Better,
+            _ => Degree::NoBetter,
+        }
+    }
 }
 
 impl Answer {
@@ -265,6 +319,7 @@ impl Answer {
             Answer::Nothing => 3,
             Answer::Findings(_) => 4,
             Answer::Judged(_) => 5,
+            Answer::Lines(_) => 6,
         });
         self.sync(&mut tape);
         tape.into_bytes()
@@ -272,12 +327,13 @@ impl Answer {
 
     pub fn decode(bytes: &[u8]) -> Option<Answer> {
         let mut tape = Tape::reading(bytes);
-        let mut answer = match tape.take(5) {
+        let mut answer = match tape.take(6) {
             0 => Answer::Advice(Advice::default()),
             1 => Answer::Progress(0),
             2 => Answer::Review(Review::default()),
             4 => Answer::Findings(Box::default()),
             5 => Answer::Judged(Box::default()),
+            6 => Answer::Lines(Vec::new()),
             _ => Answer::Nothing,
         };
         answer.sync(&mut tape);
@@ -291,6 +347,7 @@ impl Answer {
             Answer::Review(review) => review.sync(tape),
             Answer::Findings(findings) => findings.sync(tape),
             Answer::Judged(point) => point.sync(tape),
+            Answer::Lines(lines) => tape.list(lines, 16, Line::sync),
             Answer::Nothing => {}
         }
     }

@@ -40,6 +40,8 @@ pub struct Verdict {
     /// The inputs that show it.
     pub better_steps: Vec<Step>,
     pub flaw: Option<Flaw>,
+    /// Whether only a move that takes an expert's hands would cure the flaw.
+    pub needs_skill: bool,
     /// Presses that the player could have spared.
     pub wasted_presses: u32,
     /// The move that they were spent on, and the shorter way. Its last gap is left for their sum.
@@ -52,6 +54,18 @@ pub struct Flaw {
     /// The lesson that teaches the idea.
     pub lesson: u8,
     pub difference: Phrase,
+    /// Its place among the game's flaws, the gravest first. Games whose losses are exact rank none.
+    pub rank: Option<u8>,
+}
+
+/// One move, for comparing with others.
+pub struct Appraisal {
+    pub mark: Mark,
+    pub name: Phrase,
+    /// What it leads to.
+    pub figure: Phrase,
+    /// From 0 to 1. As a percentage, it fills the figure's last gap.
+    pub chance: Option<f32>,
 }
 
 /// How a game's reviews go.
@@ -64,11 +78,13 @@ pub struct ReviewStyle {
     pub turns_shown: usize,
     /// The power to which skill is raised for the grade. Below 1, it spreads out weak play.
     pub grade_curve: f32,
+    /// How many moves are compared.
+    pub lines: usize,
 }
 
 impl ReviewStyle {
     pub const USUAL: Self =
-        Self { most_turning_points: 5, aftermath: 0, turns_shown: 1, grade_curve: 1.0 };
+        Self { most_turning_points: 5, aftermath: 0, turns_shown: 1, grade_curve: 1.0, lines: 3 };
 }
 
 /// A coach is handed concealed games only. It may keep tables between calls, but nothing that
@@ -80,6 +96,12 @@ pub trait Coach<Game: ?Sized> {
     /// Compares the turn that was `played` from `game` with the best. The move that `advise`
     /// gives at the same effort loses nothing.
     fn judge(&mut self, game: &Game, played: &[Step], effort: Effort) -> Option<Verdict>;
+
+    /// Every move that there is to choose from, the more promising first.
+    fn moves(&mut self, game: &Game) -> Vec<Vec<Step>>;
+
+    /// One of those, in a figure that a player understands.
+    fn appraise(&mut self, game: &Game, steps: &[Step]) -> Option<Appraisal>;
 
     /// The move of a computer rival in a seat of a match, with the pace and the judgement of its
     /// rung. Its steps begin with its time for thought, and may run on past the turn, in case the
@@ -113,6 +135,14 @@ impl<Game: Rules, Part: Coach<Game>> Coach<dyn Rules> for Typed<Part, Game> {
 
     fn judge(&mut self, game: &dyn Rules, played: &[Step], effort: Effort) -> Option<Verdict> {
         self.0.judge(game.downcast()?, played, effort)
+    }
+
+    fn moves(&mut self, game: &dyn Rules) -> Vec<Vec<Step>> {
+        game.downcast().map_or_else(Vec::new, |game| self.0.moves(game))
+    }
+
+    fn appraise(&mut self, game: &dyn Rules, steps: &[Step]) -> Option<Appraisal> {
+        self.0.appraise(game.downcast()?, steps)
     }
 
     fn contend(&mut self, game: &dyn Rules, side: Side, rung: u8) -> Option<Advice> {
@@ -154,7 +184,18 @@ impl Flaw {
     /// `numbers` fill the phrase's remaining gaps.
     pub fn new(lesson: u8, phrase: Phrase, numbers: &[u64]) -> Self {
         let difference = numbers.iter().fold(phrase, |phrase, &number| phrase.with_number(number));
-        Self { lesson, difference }
+        Self { lesson, difference, rank: None }
+    }
+
+    /// The first that there is, in a list of a game's flaws from the gravest down.
+    pub fn gravest(flaws: impl IntoIterator<Item = Option<Flaw>>) -> Option<Flaw> {
+        (0..).zip(flaws).find_map(|(rank, flaw)| Some(Flaw { rank: Some(rank), ..flaw? }))
+    }
+}
+
+impl Appraisal {
+    pub fn new(mark: Mark, name: Phrase, figure: Phrase) -> Self {
+        Self { mark, name, figure, chance: None }
     }
 }
 
@@ -181,6 +222,11 @@ impl Phrase {
         let (x, y) = grid.xy(cell);
         self.with_number(y as u64 + 1).with_number(x as u64 + 1)
     }
+}
+
+/// Whether a move is rid of a flaw of this rank, and has no graver one instead.
+pub fn cures(rank: Option<u8>, own_rank: Option<u8>) -> bool {
+    rank.is_some_and(|rank| own_rank.is_none_or(|own| own > rank))
 }
 
 /// The action of a turn, in a game whose turns have one.

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod coach;
+pub mod comparison;
 mod grading;
 pub mod review;
 pub mod service;

@@ -3,7 +3,7 @@
 
 use super::{
     advice::{Answer, Findings, MISTAKE, PER_MILLE, SURE_BLUNDER, TurningPoint},
-    coach::{AnyCoach, Effort, Verdict},
+    coach::{AnyCoach, Effort, Verdict, only_action},
     grading::{Ledger, Turn, cost, random_turn},
 };
 use crate::engine::{
@@ -28,6 +28,8 @@ const SAMPLES: usize = 600;
 const SAMPLES_A_TURN: usize = 8;
 /// How many flawless turns are compared for praise.
 const NOMINEES: usize = 6;
+/// From this skill up, a player is also shown the mistakes that only an expert's move would mend.
+const EXPERT: f32 = 0.85;
 
 pub struct Reviewer<'a> {
     coach: &'a mut AnyCoach,
@@ -48,7 +50,7 @@ impl<'a> Reviewer<'a> {
 
     /// `None` if no turn was finished. `tell` gets each new percent, and the findings after each stretch.
     pub fn study(&mut self, tell: &mut dyn FnMut(Answer)) -> Option<Findings> {
-        let bounds = self.turn_bounds();
+        let bounds = Step::own_turn_bounds(&mut self.run);
         let turns = Some(bounds.len() - 1).filter(|&turns| turns > 0)?;
         let (mut found, mut ledger) = (Findings::default(), Ledger::default());
         found.review.standings = self.standings(&bounds)?;
@@ -64,8 +66,14 @@ impl<'a> Reviewer<'a> {
                     tell(Answer::Progress(share(PER_MILLE, turn + 1, turns + 1)));
                 }
             }
-            let suspects = self.sift(&mut ledger.turns, stretch, marks);
-            found.review.turning_points.extend(self.confirm(&mut ledger.turns, suspects, marks));
+            let is_expert = ledger.skill() >= EXPERT;
+            let suspects = self.sift(&mut ledger.turns, stretch, marks, is_expert);
+            found.review.turning_points.extend(self.confirm(
+                &mut ledger.turns,
+                suspects,
+                marks,
+                is_expert,
+            ));
             tell(Answer::Findings(Box::new(found.clone())));
         }
         found.habit = ledger.costliest_habit();
@@ -89,14 +97,18 @@ impl<'a> Reviewer<'a> {
 
     /// The same, with all that it takes to show the turn.
     pub(super) fn point(&mut self, step: u32, effort: Effort) -> Option<TurningPoint> {
-        let Verdict { loss, played, better, reason: advice, flaw, better_steps, .. } =
-            self.judge(step, effort)?;
+        let verdict = self.judge(step, effort)?;
+        Some(self.point_of(step, verdict))
+    }
+
+    fn point_of(&mut self, step: u32, verdict: Verdict) -> TurningPoint {
+        let Verdict { loss, played, better, reason: advice, flaw, better_steps, .. } = verdict;
         self.run.seek(step);
         let turn = self.run.game().turns();
         let turns =
             (0..self.coach.review_style().turns_shown).map_while(|_| Step::of_turn(&mut self.run));
         let title = if loss >= SURE_BLUNDER { "coach.blunder" } else { "coach.mistake" };
-        Some(TurningPoint {
+        TurningPoint {
             step,
             turn,
             title: Phrase::new(title),
@@ -106,24 +118,9 @@ impl<'a> Reviewer<'a> {
             better,
             better_steps,
             lesson: flaw.as_ref().map(|flaw| flaw.lesson),
+            rank: flaw.as_ref().and_then(|flaw| flaw.rank),
             reason: flaw.map_or_else(|| advice.clone(), |flaw| flaw.difference),
             advice,
-        })
-    }
-
-    /// The step at which each turn starts, and then the one at which the last ends. Of a match,
-    /// only the first seat's turns are reviewed.
-    fn turn_bounds(&mut self) -> Vec<u32> {
-        self.run.seek(0);
-        let mut bounds = Vec::new();
-        loop {
-            let step = self.run.now().step();
-            let is_own = self.run.game().bout().is_none_or(|bout| bout.moving[Side::First]);
-            let is_finished = Step::of_turn(&mut self.run).is_some();
-            bounds.extend((is_own || !is_finished).then_some(step));
-            if !is_finished {
-                return bounds;
-            }
         }
     }
 
@@ -146,7 +143,13 @@ impl<'a> Reviewer<'a> {
 
     /// Judges the worst turns again at full effort, which clears any move that the coach would
     /// have advised. Returns those that may be worth a mark.
-    fn sift(&mut self, turns: &mut [Turn], stretch: Range<usize>, marks: usize) -> Vec<usize> {
+    fn sift(
+        &mut self,
+        turns: &mut [Turn],
+        stretch: Range<usize>,
+        marks: usize,
+        is_expert: bool,
+    ) -> Vec<usize> {
         let mut suspects: Vec<usize> = stretch.collect();
         keep_worst(
             &mut suspects,
@@ -154,11 +157,11 @@ impl<'a> Reviewer<'a> {
             1,
             self.coach.review_style().most_turning_points * SUSPECTS_PER_POINT,
         );
-        for &turn in &suspects {
+        suspects.retain(|&turn| {
             let verdict = self.judge(turns[turn].step, Effort::FULL).unwrap_or_default();
             turns[turn].correct(verdict.loss, verdict.flaw.map(|flaw| flaw.lesson));
-        }
-        suspects.retain(|&turn| turns[turn].loss >= MISTAKE);
+            verdict.loss >= MISTAKE && (is_expert || !verdict.needs_skill)
+        });
         // What follows close on a mistake only suffers from it, unless it is far worse.
         suspects.dedup_by(|&mut turn, &mut cause| {
             turn - cause <= self.coach.review_style().aftermath
@@ -174,30 +177,45 @@ impl<'a> Reviewer<'a> {
         turns: &mut [Turn],
         mut suspects: Vec<usize>,
         marks: usize,
+        is_expert: bool,
     ) -> Vec<TurningPoint> {
         let mut points = Vec::new();
-        for &turn in &suspects {
-            let point = self.point(turns[turn].step, Effort::DEEP).unwrap_or_default();
+        suspects.retain(|&turn| {
+            let verdict = self.judge(turns[turn].step, Effort::DEEP).unwrap_or_default();
+            let is_fair = is_expert || !verdict.needs_skill;
+            let point = self.point_of(turns[turn].step, verdict);
             turns[turn].correct(point.loss, point.lesson);
             points.push((turn, point));
-        }
+            is_fair
+        });
         keep_worst(&mut suspects, turns, MISTAKE, marks);
         points.into_iter().filter(|it| suspects.contains(&it.0)).map(|it| it.1).collect()
     }
 
-    /// Of the turns on which the coach's own move was played, the one that was easiest to get wrong.
+    /// Of the turns on which the player chose the coach's own move while most others were mistakes,
+    /// the one that was easiest to get wrong.
     fn praise(&mut self, turns: &[Turn]) -> Option<TurningPoint> {
         let mut nominees: Vec<&Turn> = turns.iter().filter(|turn| turn.loss == 0).collect();
         nominees.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        let mut best = (0.0, None);
-        for turn in nominees.into_iter().take(NOMINEES) {
-            let point = self.point(turn.step, Effort::FULL).filter(TurningPoint::is_coachs_move);
-            let chance = point.as_ref().map_or(0.0, |_| self.chance(turn.step, SAMPLES_A_TURN));
-            if chance > best.0 {
-                best = (chance, point);
-            }
-        }
-        best.1.map(|point| TurningPoint { title: Phrase::new("coach.best"), ..point })
+        nominees.into_iter().take(NOMINEES).find_map(|turn| {
+            self.run.seek(turn.step);
+            // To let the snake run on, or a piece fall, is no choice.
+            only_action(&Step::of_turn(&mut self.run)?)?;
+            let point = self.point(turn.step, Effort::FULL).filter(TurningPoint::is_coachs_move)?;
+            let moves = self.coach.moves(&*self.seen);
+            let verdicts =
+                moves.iter().filter_map(|it| self.coach.judge(&*self.seen, it, Effort::QUICK));
+            let losses: Vec<u32> = verdicts.map(|verdict| verdict.loss).collect();
+            let wrong = losses.iter().filter(|&&loss| loss >= MISTAKE).count();
+            let reason = Phrase::new("coach.praise")
+                .with_number(wrong as u64)
+                .with_number(losses.len() as u64);
+            (2 * wrong > losses.len()).then(|| TurningPoint {
+                title: Phrase::new("coach.best"),
+                reason,
+                ..point
+            })
+        })
     }
 
     fn standings(&mut self, bounds: &[u32]) -> Option<Vec<u32>> {

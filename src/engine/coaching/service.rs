@@ -1,8 +1,9 @@
 //! Takes each question to the right game's coach. This is the whole of the worker but its wiring.
 
 use super::{
-    advice::{Advice, Answer, Question, Review, TurningPoint},
+    advice::{Advice, Answer, Line, Question, Review, TurningPoint},
     coach::{AnyCoach, Effort},
+    comparison,
     review::Reviewer,
 };
 use crate::engine::{
@@ -42,6 +43,9 @@ impl CoachService {
             Question::Contend { setup, snapshot, side, rung } => {
                 self.contend(setup, snapshot, *side, *rung).map(Answer::Advice)
             }
+            Question::Compare { setup, snapshot } => {
+                self.compare(setup, snapshot).map(Answer::Lines)
+            }
             Question::Review { code } => self.review(code, tell).map(Answer::Review),
             Question::Judge(clip) => self.judge(clip).map(|point| Answer::Judged(point.into())),
         };
@@ -59,6 +63,11 @@ impl CoachService {
     fn advise(&mut self, setup: &[u8], snapshot: &[u8]) -> Option<Advice> {
         let ((setup, game), effort) = (self.game(setup, snapshot, Side::First)?, self.effort);
         self.coach(&setup)?.advise(&*game, effort)
+    }
+
+    fn compare(&mut self, setup: &[u8], snapshot: &[u8]) -> Option<Vec<Line>> {
+        let (setup, game) = self.game(setup, snapshot, Side::First)?;
+        comparison::compare(self.coach(&setup)?, &*game)
     }
 
     fn contend(&mut self, setup: &[u8], snapshot: &[u8], side: Side, rung: u8) -> Option<Advice> {

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::engine::{
     encoding::{envelope::Fault, tape::Tape},
+    log::entry::Entry,
     phrase::Phrase,
 };
 
@@ -50,6 +51,8 @@ pub struct Course<Game: 'static> {
     pub lay: fn(&mut Game, &Level, &Task) -> Option<()>,
     /// By name. The words of each are `goal.<game>.<name>`.
     pub goals: &'static [(&'static str, Goal<Game>)],
+    /// The lessons whose answer names a first move, each with that move.
+    pub openings: &'static [(u8, Action)],
 }
 
 impl<Game: Rules> Course<Game> {
@@ -65,7 +68,10 @@ impl<Game: Rules> Course<Game> {
         let task = Task { amount, turns, extra: words.next().unwrap_or_default().into() };
         (self.lay)(&mut game, level, &task)?;
         let aim = Phrase::new(&format!("goal.{id}.{name}"));
+        let opening = self.openings.iter().find(|it| it.0 == level.number);
         Some(Lesson {
+            opening: opening.map(|it| (it.1, game.step_ticks())),
+            failure: Phrase::new(&format!("lesson.{id}.failed")),
             game,
             goal: self.goals.iter().find(|known| known.0 == name)?.1,
             task,
@@ -83,6 +89,10 @@ struct Lesson<Game> {
     task: Task,
     aim: Phrase,
     answer: Phrase,
+    /// The move that the answer names, and the ticks that there are to make it in.
+    opening: Option<(Action, u32)>,
+    /// Why a try ends early, where the game does not say.
+    failure: Phrase,
     /// Whether it was won, once that is settled.
     outcome: Option<bool>,
 }
@@ -97,6 +107,11 @@ impl<Game: Rules> Lesson<Game> {
 impl<Game: Rules> LevelRules for Lesson<Game> {
     fn aim(&self) -> Phrase {
         self.aim.clone()
+    }
+
+    fn is_taught(&self, first: Entry) -> bool {
+        self.opening
+            .is_some_and(|(action, ticks)| first.action == action && first.tick < ticks.max(1))
     }
 
     fn turns_left(&self) -> Option<u32> {
@@ -131,11 +146,19 @@ impl<Game: Rules> Rules for Lesson<Game> {
     }
 
     fn ending(&self) -> Ending {
-        let headline = if self.won() { Headline::Learnt } else { Headline::NotLearnt };
+        if self.won() {
+            return Ending::new(Headline::Learnt);
+        }
+        let is_failed = (self.goal)(&self.game, self.task.amount) == Some(false);
+        let cause = match self.game.ended().then(|| self.game.ending().cause).flatten() {
+            Some(cause) => cause,
+            None if is_failed || self.turns() < self.task.turns => self.failure.clone(),
+            None => Phrase::new("lesson.out"),
+        };
         Ending {
-            headline,
-            cause: None,
-            shortfall: Some(self.answer.clone()).filter(|_| !self.won()),
+            headline: Headline::NotLearnt,
+            cause: Some(cause),
+            shortfall: Some(self.answer.clone()),
         }
     }
 
@@ -157,6 +180,10 @@ impl<Game: Rules> Rules for Lesson<Game> {
 
     fn step_ticks(&self) -> u32 {
         self.game.step_ticks()
+    }
+
+    fn trial_ticks(&self) -> u32 {
+        self.game.trial_ticks()
     }
 
     fn position(&self) -> String {

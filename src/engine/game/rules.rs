@@ -5,7 +5,7 @@ use super::{
     feat::Witness,
     seat::{Bout, Side},
 };
-use crate::engine::{encoding::tape::Tape, phrase::Phrase};
+use crate::engine::{encoding::tape::Tape, log::entry::Entry, phrase::Phrase};
 use std::{any::Any, marker::PhantomData};
 
 /// One input. Each game numbers its own, and the numbers are part of the replay format.
@@ -64,6 +64,11 @@ pub trait Rules: Any {
         0
     }
 
+    /// The same while a move is being tried, when no time passes that the move does not need.
+    fn trial_ticks(&self) -> u32 {
+        self.step_ticks()
+    }
+
     /// The board as text, in the form of `data-board`.
     fn position(&self) -> String;
 
@@ -104,6 +109,11 @@ pub trait LevelRules {
     /// What it teaches, to be said before the first move.
     fn tip(&self) -> Option<Phrase> {
         None
+    }
+
+    /// Whether a game's first input is the one that a lesson's answer tells the player to make.
+    fn is_taught(&self, _first: Entry) -> bool {
+        false
     }
 
     /// If the game's own figures do not show its limit.

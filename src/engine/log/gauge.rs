@@ -1,7 +1,10 @@
 //! Figures that only a game's log holds, such as its splits and its presses. A snapshot has none of
 //! them, so they are found by playing the log a second time, as it grows.
 
-use super::run::{Moment, Run};
+use super::{
+    clock::TICKS_PER_SECOND,
+    run::{Moment, Run},
+};
 use crate::engine::game::rules::{Action, Rules, Typed};
 
 /// What a player's hands have done.
@@ -112,4 +115,11 @@ fn start_of(run: &Run) -> Moment {
 pub fn ratio_text(part: u64, whole: u64) -> String {
     let hundredths = (part * 100).checked_div(whole).unwrap_or(0);
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// The first ten seconds count as ten, or one early move would give a wild figure.
+pub fn per_minute(amount: u32, ticks: u32) -> u32 {
+    let ticks = ticks.max(10 * TICKS_PER_SECOND);
+    ((u64::from(amount) * 60 * u64::from(TICKS_PER_SECOND) + u64::from(ticks / 2))
+        / u64::from(ticks)) as u32
 }

@@ -1,7 +1,10 @@
 //! A move as the inputs and the waits that make it.
 
 use super::run::Run;
-use crate::engine::{encoding::tape::Tape, game::rules::Action};
+use crate::engine::{
+    encoding::tape::Tape,
+    game::{rules::Action, seat::Side},
+};
 
 const MOST_STEPS: u64 = 4096;
 /// Ten minutes. A longer think is cut short.
@@ -43,6 +46,22 @@ impl Step {
             run.forward().then_some(())?;
         }
         Some(played)
+    }
+
+    /// The step at which each turn starts, and then the one at which the last ends. Of a match,
+    /// only the first seat's turns count.
+    pub fn own_turn_bounds(run: &mut Run) -> Vec<u32> {
+        run.seek(0);
+        let mut bounds = Vec::new();
+        loop {
+            let step = run.now().step();
+            let is_own = run.game().bout().is_none_or(|bout| bout.moving[Side::First]);
+            let is_finished = Step::of_turn(run).is_some();
+            bounds.extend((is_own || !is_finished).then_some(step));
+            if !is_finished {
+                return bounds;
+            }
+        }
     }
 
     pub(crate) fn sync_all(steps: &mut Vec<Step>, tape: &mut Tape) {

@@ -62,8 +62,8 @@ fn panel_width(upright: bool) -> f32 {
 }
 
 /// An upright screen has one side panel, which leaves more width for the well.
-pub fn bounds(game: &Blocks, upright: bool) -> Area {
-    let panel = if game.modern { panel_width(upright) + GAP + 0.05 } else { 0.0 };
+pub fn bounds(has_panels: bool, upright: bool) -> Area {
+    let panel = if has_panels { panel_width(upright) + GAP + 0.05 } else { 0.0 };
     let left = WALL + if upright { 0.0 } else { panel };
     [-left, -HEADROOM - WALL, left + WIDE + WALL + panel, DEEP + HEADROOM + 2.0 * WALL]
 }

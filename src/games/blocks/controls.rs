@@ -36,9 +36,10 @@ pub const BUTTONS: &[Binding] = &[
 /// What each button does when pressed. A shift's button has its action's number.
 const PRESSED: [Action; 8] = [LEFT, RIGHT, DOWN, HARD_DROP, TURN_CCW, TURN_CW, HOLD, TURN_HALF];
 const SOFT_BUTTON: u8 = 2;
+pub(super) const HOLD_BUTTON: u8 = 6;
 pub(super) const HOLDABLE: &[u8] = &[LEFT, RIGHT, SOFT_BUTTON];
 /// Hard drop, the anticlockwise turn, hold and the half turn.
-pub(super) const MODERN_BUTTONS: &[u8] = &[3, 4, 6, 7];
+pub(super) const MODERN_BUTTONS: &[u8] = &[3, 4, HOLD_BUTTON, 7];
 
 /// Lets 167 ms mean ten ticks, as players take it to.
 const SLACK_MS: f32 = 0.5;
@@ -116,9 +117,10 @@ impl Controls {
             Input::Tick => self.tick(game, handling, out),
             Input::Pointer(touch, pointer) => self.touch(game, touch, pointer, out),
             // With no ticks to count, the keyboard's own repeat has to do.
-            Input::Repeat(button @ ..=SOFT_BUTTON) if handling.step_mode => {
-                out.push(PRESSED[usize::from(button)])
+            Input::Repeat(shift @ (LEFT | RIGHT)) if handling.step_mode => {
+                out.push(shift + LEFT_REPEAT)
             }
+            Input::Repeat(SOFT_BUTTON) if handling.step_mode => out.push(DOWN),
             Input::Repeat(_) | Input::SecondPointer(..) => {}
         }
     }

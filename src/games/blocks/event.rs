@@ -32,3 +32,9 @@ pub enum Event {
         rows: u32,
     },
 }
+
+impl Event {
+    pub(super) fn locked(&self) -> Option<Piece> {
+        if let Event::Locked { piece } = *self { Some(piece) } else { None }
+    }
+}

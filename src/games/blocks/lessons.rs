@@ -7,8 +7,11 @@ use crate::engine::game::{
     level::Level,
 };
 
-pub(super) static COURSE: Course<Blocks> =
-    Course { lay, goals: &[("clear", |game, _| (game.garbage_left() == 0).then_some(true))] };
+pub(super) static COURSE: Course<Blocks> = Course {
+    lay,
+    goals: &[("clear", |game, _| (game.garbage_left() == 0).then_some(true))],
+    openings: &[],
+};
 
 fn lay(game: &mut Blocks, level: &Level, task: &Task) -> Option<()> {
     let position = Position::read(&[&*level.position(), ":", &task.extra].concat()).ok()?;

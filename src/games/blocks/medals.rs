@@ -2,6 +2,7 @@
 
 use super::{
     deal::{SPRINT_LINES, Variant, dig_rows},
+    drills::rules::Kind,
     quarry::DIG_ROWS,
     rules::Goal,
 };
@@ -25,4 +26,12 @@ pub(super) fn needed(setup: &Setup, variant: Variant) -> Option<[u64; 3]> {
         Goal::Endless => [2_000, 10_000, 30_000],
         Goal::Outlast | Goal::Practise { .. } => return None,
     })
+}
+
+/// Every length of a perfect clear asks for the same time for each piece.
+pub(super) fn for_drill(kind: Kind) -> [u64; 3] {
+    match kind {
+        Kind::Finesse => [90, 40, 20].map(|seconds| seconds * SECOND),
+        Kind::Clear(pieces) => [60, 25, 12].map(|seconds| seconds * SECOND * u64::from(pieces)),
+    }
 }

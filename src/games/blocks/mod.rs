@@ -6,6 +6,7 @@ pub mod coach;
 pub mod controls;
 mod deal;
 mod digging;
+pub mod drills;
 pub mod event;
 pub mod falling;
 pub mod feats;
@@ -31,9 +32,7 @@ use super::{cast::ItsView, part::GamePart};
 use crate::stage::view::{Game, GameSetting};
 
 pub static GAME: Game = Game {
-    absent_buttons: |setup| {
-        if modes::is_modern(setup.mode) { &[] } else { controls::MODERN_BUTTONS }
-    },
+    absent_buttons: modes::absent_buttons,
     holdable: controls::HOLDABLE,
     is_two_handed: true,
     settings: &[GameSetting::Reflexes, GameSetting::Handling],

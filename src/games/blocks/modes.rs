@@ -2,7 +2,14 @@
 
 use super::{
     coach::BlocksCoach,
+    controls::{HOLD_BUTTON, MODERN_BUTTONS},
     deal::{self, GRAVITY, LINES, ROWS_TO_DIG, SPRINT_LINES, START_LEVEL, Variant},
+    drills::{
+        self,
+        coach::DrillCoach,
+        rules::{DRILL, Drill},
+        view::DrillView,
+    },
     lessons::COURSE,
     medals,
     rules::{Blocks, Goal},
@@ -34,6 +41,7 @@ const PRACTICE: Mode =
 enum Plays {
     Free(Variant),
     Versus,
+    Drill,
     Lesson,
 }
 
@@ -45,7 +53,7 @@ const fn race(id: &'static str, tag: u8, length: &'static [Choice]) -> Mode {
     Mode::new(id, tag, length).released_with(0).timed(Scoring::Fastest)
 }
 
-const ROWS: Rows<Plays, 9> = Rows([
+const ROWS: Rows<Plays, 10> = Rows([
     (Mode::new("marathon", 2, &[START_LEVEL]).clocked(), modern(Goal::Milestone(150))),
     (race("sprint", 3, &[LINES]), modern(Goal::Lines(SPRINT_LINES as u32))),
     (Mode::new("ultra", 4, &[]).clocked(), modern(Goal::Ticks(120 * TICKS_PER_SECOND))),
@@ -53,6 +61,7 @@ const ROWS: Rows<Plays, 9> = Rows([
     (Mode::new("survival", 8, &[]).timed(Scoring::Longest), modern(Goal::Survive)),
     (match_mode("versus", 7).clocked().worded("versus"), Plays::Versus),
     (Mode::new("classic", 1, &[]).clocked(), CLASSIC),
+    (Mode::new("drills", 10, &[DRILL]).timed(Scoring::Fastest).worded("drills"), Plays::Drill),
     (PRACTICE, modern(Goal::Practise { gravity: false })),
     (lessons(6, include_str!("lessons.txt")).clocked(), Plays::Lesson),
 ]);
@@ -70,12 +79,19 @@ pub static SPEC: Spec = Spec {
     start: once_arrived(start),
     medals: |setup| match ROWS.of(setup.mode) {
         Plays::Free(variant) => medals::needed(setup, variant),
+        Plays::Drill => Some(medals::for_drill(drills::rules::Kind::of(setup))),
         _ => None,
     },
 };
 
-pub(super) fn is_modern(mode: &Mode) -> bool {
-    !matches!(ROWS.of(mode), Plays::Free(Variant { modern: false, .. }))
+pub(super) fn absent_buttons(setup: &Setup) -> &'static [u8] {
+    match ROWS.of(setup.mode) {
+        Plays::Free(Variant { modern: false, .. }) => MODERN_BUTTONS,
+        Plays::Drill if drills::rules::Kind::of(setup) == drills::rules::Kind::Finesse => {
+            &[HOLD_BUTTON]
+        }
+        _ => &[],
+    }
 }
 
 pub fn start(setup: &Setup) -> Started {
@@ -87,6 +103,7 @@ pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     match ROWS.of(mode) {
         Plays::Free(variant) => casting.of::<Blocks, BlocksView, BlocksCoach>(deal(variant)),
         Plays::Versus => casting.of::<Versus, VersusView, VersusCoach>(Versus::new),
+        Plays::Drill => casting.of::<Drill, DrillView, DrillCoach>(Drill::new),
         Plays::Lesson => casting.taught::<Blocks, BlocksView, BlocksCoach>(deal(DIG), &COURSE),
     }
 }

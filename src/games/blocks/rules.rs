@@ -135,6 +135,19 @@ impl Blocks {
         })
     }
 
+    /// The well as text, with the falling piece if that is `in_play`.
+    pub(super) fn drawn(&self, in_play: bool) -> String {
+        let (grid, falling) = (Grid::new(WIDTH, VISIBLE_ROWS), self.falling.piece.cells());
+        grid.position(&|cell, text| {
+            let at = ((cell % WIDTH) as i8, (VISIBLE_ROWS - 1 - cell / WIDTH) as i8);
+            text.push(match self.well.blocked(at) {
+                true => 'X',
+                false if in_play && falling.contains(&at) => 'o',
+                false => '.',
+            });
+        })
+    }
+
     /// Replaces the stack.
     pub fn set_colours(&mut self, colours: Colours) {
         self.colours = colours;
@@ -317,17 +330,17 @@ impl Rules for Blocks {
         DROP_GUARD_TICKS.into()
     }
 
+    /// A classic piece has no hard drop, so one that is hurried falls until it locks.
+    fn trial_ticks(&self) -> u32 {
+        let mut game = self.clone();
+        while game.falling.hurried && game.pieces == self.pieces && !game.ended() {
+            game.tick();
+        }
+        (game.ticks - self.ticks).max(self.drop_guard.into())
+    }
+
     fn position(&self) -> String {
-        let (grid, falling) = (Grid::new(WIDTH, VISIBLE_ROWS), self.falling.piece.cells());
-        let in_play = !self.ended();
-        grid.position(&|cell, text| {
-            let at = ((cell % WIDTH) as i8, (VISIBLE_ROWS - 1 - cell / WIDTH) as i8);
-            text.push(match self.well.blocked(at) {
-                true => 'X',
-                false if in_play && falling.contains(&at) => 'o',
-                false => '.',
-            });
-        })
+        self.drawn(!self.ended())
     }
 
     fn sync(&mut self, tape: &mut Tape) {

@@ -73,6 +73,13 @@ impl BlocksView {
         (self.locked, self.trail, self.cleared, self.effects) = Default::default();
     }
 
+    /// Shows a word in the well, and says it.
+    pub(super) fn announce(&mut self, text: &str, colour: Colour, cues: &mut Cues) {
+        self.effects.drop_labels();
+        self.effects.label(text, (WIDTH as f32 / 2.0, 5.0), 0.95, colour);
+        cues.say(text);
+    }
+
     fn celebrate(&mut self, clear: Clear, gain: u64, rows: u32, cues: &mut Cues) {
         let mut names = Vec::new();
         if clear.back_to_back {
@@ -115,6 +122,7 @@ impl BlocksView {
     pub(super) fn draw_well(
         &mut self,
         game: &Blocks,
+        in_play: bool,
         paint: &Paint,
         scene: &Scene,
         surroundings: &dyn Fn(),
@@ -137,7 +145,7 @@ impl BlocksView {
                 if glowing && !scene.calm {
                     self.draw_afterglow(paint);
                 }
-                if !game.ended() {
+                if in_play {
                     Self::draw_falling(game, paint);
                 }
             });
@@ -237,7 +245,7 @@ impl BlocksView {
 impl View<Blocks> for BlocksView {
     fn bounds(&mut self, game: &Blocks, upright: bool) -> Area {
         self.upright = upright;
-        art::bounds(game, upright)
+        art::bounds(game.modern, upright)
     }
 
     fn input(&mut self, game: &Blocks, input: Input, handling: &Handling, cues: &mut Cues) {
@@ -275,8 +283,11 @@ impl View<Blocks> for BlocksView {
                         }
                     }
                     self.cleared = Some((rows, before.clone()));
-                    let is_match = game.goal == Goal::Outlast;
-                    let gain = if is_match { clear.attack().into() } else { points };
+                    let gain = match game.goal {
+                        Goal::Outlast => clear.attack().into(),
+                        Goal::Practise { .. } => 0,
+                        _ => points,
+                    };
                     self.celebrate(clear, gain, rows, cues);
                 }
                 Event::LevelUp => {
@@ -306,7 +317,7 @@ impl View<Blocks> for BlocksView {
 
     fn draw(&mut self, game: &Blocks, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         let upright = self.upright;
-        self.draw_well(game, paint, scene, &|| {
+        self.draw_well(game, !game.ended(), paint, scene, &|| {
             paint.changing_backdrop(game.level(), &|paint| {
                 art::furniture(paint, game, upright, scene.dark)
             });

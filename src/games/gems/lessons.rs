@@ -15,6 +15,7 @@ pub(super) static COURSE: Course<Gems> = Course {
         ("cascade", |game, steps| (game.longest_cascade >= steps).then_some(true)),
         ("gems", |game, gems| (game.cleared >= gems).then_some(true)),
     ],
+    openings: &[],
 };
 
 fn holds(game: &Gems, power: Power) -> Option<bool> {

@@ -21,6 +21,12 @@ pub(super) static COURSE: Course<Snake> = Course {
         ("food", |game, food| (game.score() >= food.into()).then_some(true)),
         ("steps", |game, steps| (game.turns() >= steps).then_some(!game.crashed)),
     ],
+    openings: &[
+        (2, Dir::Down as u8),
+        (3, Dir::Right as u8),
+        (4, Dir::Left as u8),
+        (5, Dir::Right as u8),
+    ],
 };
 
 fn lay(snake: &mut Snake, level: &Level, _: &Task) -> Option<()> {

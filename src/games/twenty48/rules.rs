@@ -155,6 +155,13 @@ impl Twenty48 {
     }
 }
 
+impl Twenty48 {
+    /// The same position, with other tiles to come.
+    pub(super) fn with_luck(&self, seed: u64) -> Self {
+        Self { rng: Rng::new(seed), ..self.clone() }
+    }
+}
+
 impl Rules for Twenty48 {
     fn act(&mut self, action: Action) -> bool {
         // A practice position that already holds the goal has nothing to win.

@@ -166,7 +166,6 @@ impl View<Twenty48> for Twenty48View {
 
     fn draw(&mut self, game: &Twenty48, paint: &Paint, scene: &Scene, _: &mut Cues) -> bool {
         self.age += scene.elapsed;
-        let side = game.grid.width as f32;
         if let (Some(points), Some(feat)) = (self.gain.take_if(|_| self.age >= SLIDE_MS), self.feat)
         {
             self.celebrate(game, feat, points);
@@ -180,11 +179,12 @@ impl View<Twenty48> for Twenty48View {
             paint.dim(0.3 * settled);
         }
         if let Some(dir) = scene.mark.and_then(|mark| Dir::from_number(mark.action)) {
-            let ((x, y), middle) = (point(dir.offset()), side / 2.0);
-            // Along a gap between tiles, where it hides no number.
-            let (lane, along) = (middle.floor(), middle * 0.8);
-            let at = |way: f32| if way == 0.0 { lane } else { middle + way * along };
-            effects::arrow(paint, (at(x), at(y)), dir, side * 0.19, scene.mark_colour());
+            // Where four tiles meet, a little above the middle of the gap, there is no number.
+            let ((dx, dy), last) = (dir.offset(), game.grid.width as i32 - 1);
+            for lane in 1..=last {
+                let (x, y) = point([dx, dy].map(|way| [1, lane, last][(way + 1) as usize]).into());
+                effects::arrow(paint, (x, y - 0.07), dir, 0.56, scene.mark_colour());
+            }
         }
         let sliding = !self.events.is_empty() && self.age < SLIDE_MS + POP_MS;
         self.effects.draw(paint, scene) | sliding | self.crowning(scene.calm).is_some()

@@ -4,7 +4,7 @@ use super::{house::House, rules::BrokenWindows, shape::Shape};
 use crate::engine::{
     coaching::{
         advice::{Advice, Mark, PER_MILLE, Review},
-        coach::{Coach, Effort, Flaw, ReviewStyle, Verdict, only_action},
+        coach::{Appraisal, Coach, Effort, Flaw, ReviewStyle, Verdict, only_action},
     },
     game::{
         grid::{Dir, holds},
@@ -122,6 +122,25 @@ impl Coach<BrokenWindows> for WindowsCoach {
         }
         let verdict = Verdict::new(loss, Mark::of(action), Advice { steps, mark, reason });
         Some(Verdict { flaw, wasted_presses, ..verdict })
+    }
+
+    fn moves(&mut self, game: &BrokenWindows) -> Vec<Vec<Step>> {
+        let mut cells: Vec<Action> = (0..game.house.grid.area())
+            .filter(|&cell| game.flips(cell) != 0)
+            .map(|cell| cell as Action)
+            .collect();
+        cells.sort_by_cached_key(|&cell| presses_left(&pressed(game, cell)));
+        cells.into_iter().map(|cell| vec![Step::press(cell, 0)]).collect()
+    }
+
+    fn appraise(&mut self, game: &BrokenWindows, steps: &[Step]) -> Option<Appraisal> {
+        let cell = only_action(steps)?;
+        let name = Phrase::new("coach.windows.press").with_cell(game.house.grid, cell.into());
+        let figure = match presses_left(&pressed(game, cell))? {
+            0 => Phrase::new("coach.wins"),
+            left => Phrase::new("coach.windows.left").with_number(left.into()),
+        };
+        Some(Appraisal::new(Mark::of(cell), name, figure))
     }
 
     /// Half at par presses from the goal, and full at the goal.

@@ -6,8 +6,11 @@ use crate::engine::game::{
     level::Level,
 };
 
-pub(super) static COURSE: Course<BrokenWindows> =
-    Course { lay, goals: &[("break", |game, _| (game.house.intact == 0).then_some(true))] };
+pub(super) static COURSE: Course<BrokenWindows> = Course {
+    lay,
+    goals: &[("break", |game, _| (game.house.intact == 0).then_some(true))],
+    openings: &[],
+};
 
 fn lay(game: &mut BrokenWindows, _: &Level, task: &Task) -> Option<()> {
     game.spare_presses = task.turns.checked_sub(game.par?);

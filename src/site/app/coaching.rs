@@ -24,6 +24,7 @@ pub fn answered(shell: &mut Shell, answer: Option<Answer>) {
         Reply::Tell(command) => shell.tell(command),
         Reply::Findings(answer) => play.hear(answer, &mut shell.player),
         Reply::Verdict(answer) => play.hear_verdict(answer, &mut shell.player),
+        Reply::Lines(lines) => play.hear_lines(lines),
         Reply::Outdated => {}
         Reply::Failed(failure) => shell.give_up_on_coach(failure),
     }

@@ -40,6 +40,9 @@ pub fn perform(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
         UiAction::Study(prompt) => {
             shell.screen.play().map_or((), |play| play.prompt(prompt, player))
         }
+        UiAction::ChooseLine(place) => {
+            shell.screen.play().map_or((), |play| play.choose_line(place))
+        }
         UiAction::Review => review(shell)?,
         UiAction::Challenger(intent) => {
             if let Some(recording) = shell.table().and_then(|table| table.challenger().cloned()) {

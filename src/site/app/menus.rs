@@ -31,7 +31,7 @@ use crate::{
         toast::notify,
     },
     stage::dom::{El, el},
-    table::{Command, Study},
+    table::{Command, Prompt, Study},
 };
 use web_sys::KeyboardEvent;
 
@@ -88,9 +88,9 @@ fn open(shell: &mut Shell, place: Place, is_first: bool) -> Result<(), Phrase> {
 
 fn settle(shell: &mut Shell) {
     music::follow(shell.screen.game(), &mut shell.player);
-    if let Some(play) = shell.screen.play()
-        && play.take_new_result()
-    {
+    let Some(play) = shell.screen.play() else { return };
+    play.show_lines();
+    if play.take_new_result() {
         play.reward = looks::offer_new(play.table.game, &mut shell.player).or(play.reward.take());
     }
 }
@@ -160,6 +160,12 @@ fn edited(shell: &mut Shell, control: &El) {
         (Some(Sheet::Share(share)), _) => {
             player.settings.set_name(&mut player.store, &control.value());
             share.sign(player.settings.name());
+        }
+        (_, Screen::Play(play)) if play.study.is_some() => {
+            let prompt = Prompt::Move(control.value().parse().unwrap_or(0));
+            if let Some(play) = shell.screen.play() {
+                play.prompt(prompt, player);
+            }
         }
         (_, Screen::Play(_)) => shell.tell(Command::Seek(control.value().parse().unwrap_or(0))),
         _ if *control == el("file") => settings::read_file(control),

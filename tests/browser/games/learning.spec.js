@@ -44,7 +44,7 @@ test("a reviewed mistake comes back as a puzzle, and its grade is kept", async (
   await page.getByRole("link", { name: /^Puzzles/ }).click();
   await expect(player.button("Show me")).toBeVisible();
   await handsOn(player, "finger").steer(better[0].toUpperCase() + better.slice(1));
-  await expect(page.locator("#study-title")).toHaveText("Yes, that is better!");
+  await expect(page.locator("#study-title")).toHaveText("Yes, that is the best!");
   await player.click("Next");
   const [end, reveal] = [page.getByText("That is all for today"), player.button("Show me")];
   for (;;) {

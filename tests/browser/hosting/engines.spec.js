@@ -24,6 +24,7 @@ const PLAYS = {
 const COACHED = [
   "blocks?mode=versus&rival=8",
   "blocks?mode=survival",
+  "blocks?mode=drills&drill=clear4",
   "blocks?mode=practice",
   "gems?mode=duel&rival=8",
   "gems?mode=levels",

@@ -60,7 +60,7 @@ test.describe("at UTC+14", () => {
     await expect(figure(page, "Streak")).toHaveText("2");
     expect(await shareLink(page)).toMatch(/#\/daily\?date=2025-03-01$/);
     await expect(page.locator(".parcel")).toHaveText(
-      `Fivefold daily set, 1 Mar 2025 ▫️ Blocks: ${score} 🔥 2 days in a row`,
+      `Fivefold daily set, 1 Mar 2025 ▫️ Blocks · Ultra: ${score} 🔥 2 days in a row`,
     );
     await visit(page, "", "hub");
     await expect(page.locator("#daily-status")).toHaveText("1 of 5 done · streak 2");

@@ -22,7 +22,7 @@ const ROUTES = [
   ...["blocks?mode=versus", "snake?mode=duel", "gems?mode=duel"].flatMap((match) =>
     ["friend", "2", "8"].map((rival) => `${match}&rival=${rival}`),
   ),
-  ...["blocks?mode=survival", "blocks?mode=sprint&lines=20", "blocks?board=v115@9gF8DeF8DeF8DeF8NeAgH"],
+  ...["blocks?mode=drills", "blocks?mode=drills&drill=clear5", "blocks?mode=survival", "blocks?mode=sprint&lines=20", "blocks?board=v115@9gF8DeF8DeF8DeF8NeAgH"],
   ...["games/1", "daily?date=2025-01-01", "nowhere", "replay/AAAA", "gems?size=1x1"],
   ...["2048?board=1024,1024,2/2,4,8/4,8,2", "windows?board=ooo", "windows?board=ox"],
 ];

@@ -140,7 +140,7 @@ test("Vibration is offered only where something can vibrate", async ({
   const desktop = await freshPage({ hasTouch: false, isMobile: false });
   await desktop.goto(page.url());
   for (const tab of [page, desktop]) {
-    await expect(tab.getByLabel("Volume")).toBeVisible();
+    await expect(tab.getByLabel("Effects volume")).toBeVisible();
     await expect(setting(tab)).toHaveCount(0);
   }
 });

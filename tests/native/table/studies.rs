@@ -104,7 +104,7 @@ fn a_mark_is_tried_before_it_is_told_and_trying_stores_nothing() {
     assert_eq!(pupil.seat.press(mark.better.action).position(), tried, "one move is all");
     assert_eq!(pupil.prompt(Prompt::TryAgain).seat.position(), position);
     let mut pupil = pupil.trying(true);
-    assert_eq!((pupil.study.try_state, pupil.seat.tab.export()), (TryState::Found, stored));
+    assert_eq!((pupil.study.try_state, pupil.seat.tab.export()), (TryState::Best, stored));
     assert_eq!(pupil.seat.follow(NextGame::RetryFrom(mark.step)).position(), position);
 }
 

@@ -61,10 +61,7 @@ impl Gauge<Blocks> for Finesse {
         self.presses += u32::from(action.is_some_and(|action| is_press(action, game.modern)));
         self.steered += action.map_or(0, steering);
         let (well, handling) = std::mem::replace(&mut self.before, (game.well, Handling::of(game)));
-        let piece = game.events.iter().find_map(|event| match *event {
-            Event::Locked { piece } => Some(piece),
-            _ => None,
-        })?;
+        let piece = game.events.iter().find_map(Event::locked)?;
         let spin = game.latest_clear().map(|clear| clear.spin).unwrap_or_default();
         let reach = Reach::of_new(&Stack::of(&well), piece.shape, handling);
         let steered = std::mem::take(&mut self.steered);

@@ -22,42 +22,41 @@ const DEEP: u32 = 3;
 
 pub fn between(before: &Stack, mine: &Line, best: &Line) -> Option<Flaw> {
     let letters = [mine, best].map(|line| line.first.placement.piece.shape.letter());
-    let flaw = |lesson, key, numbers: &[u32]| {
+    let flaw = |holds: bool, lesson, key, numbers: &[u32]| {
         let numbers: Vec<u64> = numbers.iter().map(|&number| number.into()).collect();
-        Some(Flaw::new(lesson, Phrase::new(key).with(letters[0]).with(letters[1]), &numbers))
+        holds.then(|| {
+            Flaw::new(lesson, Phrase::new(key).with(letters[0]).with(letters[1]), &numbers)
+        })
     };
     let both = |measure: fn(&Stack) -> u32| (measure(&mine.stack), measure(&best.stack));
     let (holes, shafts, tops) = (both(Stack::holes), both(shafts), both(Stack::height));
     let (cover, steps) = (both(cover), both(steps));
     let roofs = |line: &Line, x: usize| has_hole(&line.stack, x) && !has_hole(before, x);
     let blocks_well = |x| shaft_depth(before, x) >= DEEP && roofs(mine, x) && !roofs(best, x);
-    if best.clear.spin == Spin::Full && best.clear.lines > mine.clear.lines {
-        flaw(SPIN, "coach.blocks.unspun", &[best.clear.lines])
-    } else if (0..WIDTH).any(blocks_well) {
-        flaw(WELL, "coach.blocks.blocked", &[])
-    } else if holes.0 > holes.1.max(before.holes()) {
-        let (lesson, key) = match best.first.holds && !mine.first.holds {
-            true => (HOLD, "coach.blocks.unheld"),
-            false => (HOLES, "coach.blocks.holed"),
-        };
-        flaw(lesson, key, &[holes.0 - before.holes()])
-    } else if best.clear.lines > mine.clear.lines {
-        flaw(DIG, "coach.blocks.uncleared", &[best.clear.lines])
-    } else if holes.0 > holes.1 {
-        flaw(DIG, "coach.blocks.unopened", &[holes.0, holes.1])
-    } else if tops.0 > tops.1 && tops.0 + 4 >= VISIBLE_ROWS as u32 {
-        flaw(FLAT, "coach.blocks.towering", &[tops.0, tops.1])
-    } else if shafts.0 > shafts.1.max(self::shafts(before)) {
-        flaw(FLAT, "coach.blocks.pitted", &[])
-    } else if cover.0 > cover.1 {
-        flaw(DIG, "coach.blocks.buried", &[cover.0, cover.1])
-    } else if steps.0 > steps.1 {
-        flaw(FLAT, "coach.blocks.bumpy", &[steps.0, steps.1])
-    } else if tops.0 > tops.1 {
-        flaw(FLAT, "coach.blocks.towering", &[tops.0, tops.1])
-    } else {
-        None
-    }
+    let (lesson, holed) = match best.first.holds && !mine.first.holds {
+        true => (HOLD, "coach.blocks.unheld"),
+        false => (HOLES, "coach.blocks.holed"),
+    };
+    let (lines, clears_more) = (best.clear.lines, best.clear.lines > mine.clear.lines);
+    let towering =
+        |holds| flaw(holds && tops.0 > tops.1, FLAT, "coach.blocks.towering", &[tops.0, tops.1]);
+    Flaw::gravest([
+        flaw(best.clear.spin == Spin::Full && clears_more, SPIN, "coach.blocks.unspun", &[lines]),
+        flaw((0..WIDTH).any(blocks_well), WELL, "coach.blocks.blocked", &[]),
+        flaw(
+            holes.0 > holes.1.max(before.holes()),
+            lesson,
+            holed,
+            &[holes.0.saturating_sub(before.holes())],
+        ),
+        flaw(clears_more, DIG, "coach.blocks.uncleared", &[lines]),
+        flaw(holes.0 > holes.1, DIG, "coach.blocks.unopened", &[holes.0, holes.1]),
+        towering(tops.0 + 4 >= VISIBLE_ROWS as u32),
+        flaw(shafts.0 > shafts.1.max(self::shafts(before)), FLAT, "coach.blocks.pitted", &[]),
+        flaw(cover.0 > cover.1, DIG, "coach.blocks.buried", &[cover.0, cover.1]),
+        flaw(steps.0 > steps.1, FLAT, "coach.blocks.bumpy", &[steps.0, steps.1]),
+        towering(true),
+    ])
 }
 
 fn has_hole(stack: &Stack, x: usize) -> bool {

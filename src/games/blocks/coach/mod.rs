@@ -7,16 +7,11 @@ pub(super) mod search;
 pub(super) mod stack;
 pub(super) mod steering;
 
-use super::{
-    action::*,
-    piece::{CLOCKWISE, Shape},
-    rules::Blocks,
-    well::Spin,
-};
+use super::{action::*, piece::Shape, rules::Blocks, well::Spin};
 use crate::engine::{
     coaching::{
-        advice::{Advice, Mark, PER_MILLE, Review},
-        coach::{Coach, Effort, ReviewStyle, Verdict, per_mille},
+        advice::{Advice, MISTAKE, Mark, PER_MILLE, Review},
+        coach::{Appraisal, Coach, Effort, ReviewStyle, Verdict, best_first, cures, per_mille},
     },
     game::rules::Rules,
     log::step::Step,
@@ -37,11 +32,7 @@ pub struct BlocksCoach;
 
 /// The best move that can still be steered, and all its inputs.
 fn plan(game: &Blocks, effort: Effort) -> Option<(Choice, Vec<Step>)> {
-    let mut ready = Rehearsal::new(game);
-    if game.soft_drop > 0 {
-        ready.press(SOFT_DROP);
-    }
-    ready.wait(game.drop_guard.into());
+    let ready = Rehearsal::ready(game);
     if let Some(choice) = ready.made {
         return Some((choice, ready.steps));
     }
@@ -80,10 +71,30 @@ fn reason(game: &Blocks, choice: Choice) -> Phrase {
         _ if holes == holes_before => "coach.blocks.clean",
         _ => "coach.blocks.covers",
     };
+    naming(game, choice).with_word(why)
+}
+
+/// Where a piece goes. Its last gap is left for the reason.
+pub(super) fn naming(game: &Blocks, choice: Choice) -> Phrase {
     // From where the piece is now, unless holding brings a new one.
     let facing = if choice.holds { 0 } else { game.falling.piece.facing };
-    let key = if choice.holds { "coach.blocks.hold" } else { "coach.blocks.place" };
-    placing(key, game, choice, facing).with_word(why)
+    placing(
+        if choice.holds { "coach.blocks.hold" } else { "coach.blocks.place" },
+        game,
+        choice,
+        facing,
+    )
+}
+
+/// Whether shifting, turning and dropping the piece in hand can make the best move, or cure a flaw.
+fn has_plain_cure(search: &Search, best: Choice, rank: Option<u8>) -> bool {
+    let (Some(reach), best) = (search.reach(false), search.opening(best)) else { return false };
+    reach.placements().any(|placement| {
+        let line = search.opening(Choice { holds: false, placement });
+        let own_rank = flaws::between(&search.stack(), &line, &best).and_then(|flaw| flaw.rank);
+        (same_choice(line.first, best.first) || cures(rank, own_rank))
+            && reach.route(placement).is_some_and(|keys| !keys.contains(&Key::Sink))
+    })
 }
 
 /// Fills three gaps: the shape, its turn from `facing`, and its leftmost column.
@@ -106,16 +117,13 @@ fn fumble(game: &Blocks, search: &Search, made: Choice, played: &[Step]) -> Opti
     let keys = search.reach(made.holds)?.route(made.placement)?;
     let steered = played.iter().filter_map(|step| step.action).map(finesse::steering).sum();
     let wasted = Some(finesse::wasted(steered, &keys, search.handling)).filter(|&it| it > 0)?;
-    let name = |key: &Key| match *key {
-        Key::Shift(-1) => "coach.blocks.tap_left",
-        Key::Shift(_) => "coach.blocks.tap_right",
-        Key::Slide(-1) => "coach.blocks.hold_left",
-        Key::Slide(_) => "coach.blocks.hold_right",
-        Key::Turn(CLOCKWISE) => "coach.blocks.turn_right",
-        Key::Turn(_) | Key::Sink => "coach.blocks.turn_left",
-    };
-    let way: Vec<&str> = keys.iter().map(name).chain(["coach.blocks.drop"]).collect();
-    Some((wasted, placing("coach.blocks.fumble", game, made, 0).with_words(&way)))
+    Some((wasted, short_way("coach.blocks.fumble", game, made, &keys)))
+}
+
+/// Fills four gaps: where a new piece goes, and the keys that take it there.
+pub(super) fn short_way(key: &str, game: &Blocks, choice: Choice, keys: &[Key]) -> Phrase {
+    let way: Vec<&str> = keys.iter().map(|key| key.word()).chain(["blocks.key.drop"]).collect();
+    placing(key, game, choice, 0).with_words(&way)
 }
 
 impl Coach<Blocks> for BlocksCoach {
@@ -125,9 +133,7 @@ impl Coach<Blocks> for BlocksCoach {
     }
 
     fn judge(&mut self, game: &Blocks, played: &[Step], effort: Effort) -> Option<Verdict> {
-        let mut rehearsal = Rehearsal::new(game);
-        played.iter().for_each(|&step| rehearsal.play(step));
-        let (made, (best, steps)) = (rehearsal.made?, plan(game, effort)?);
+        let (made, (best, steps)) = (Rehearsal::choice_of(game, played)?, plan(game, effort)?);
         // Each move gets a whole beam to itself, so that the two are looked into equally.
         let search = Search::new(game, effort);
         let worth = |choice| Some(search.best(vec![search.opening(choice)])?.worth);
@@ -136,8 +142,38 @@ impl Coach<Blocks> for BlocksCoach {
             flaws::between(&Stack::of(&game.well), &search.opening(made), &search.opening(best));
         let (wasted, fumble) = fumble(game, &search, made, played).unzip();
         let advice = Advice { steps, mark: mark(best), reason: reason(game, best) };
-        let verdict = Verdict::new(per_mille(lost as f32, TOTAL_LOSS), mark(made), advice);
-        Some(Verdict { flaw, wasted_presses: wasted.unwrap_or(0), fumble, ..verdict })
+        let (loss, rank) =
+            (per_mille(lost as f32, TOTAL_LOSS), flaw.as_ref().and_then(|it| it.rank));
+        let needs_skill = loss >= MISTAKE && !has_plain_cure(&search, best, rank);
+        let verdict = Verdict::new(loss, mark(made), advice);
+        Some(Verdict { flaw, needs_skill, wasted_presses: wasted.unwrap_or(0), fumble, ..verdict })
+    }
+
+    fn moves(&mut self, game: &Blocks) -> Vec<Vec<Step>> {
+        let ready = Rehearsal::ready(game);
+        let search = Search::new(&ready.game, Effort::QUICK);
+        let (openings, reaches) =
+            (search.openings(), [false, true].map(|holds| search.reach(holds)));
+        let steer = |choice: Choice| {
+            let keys = reaches[usize::from(choice.holds)].as_ref()?.route(choice.placement)?;
+            let steps = steering::steer(&ready.game, choice, &keys, search.handling.heavy)?;
+            Some([&ready.steps[..], &steps].concat())
+        };
+        best_first(&openings, |line| line.worth.into())
+            .filter_map(|line| steer(line.first))
+            .collect()
+    }
+
+    fn appraise(&mut self, game: &Blocks, steps: &[Step]) -> Option<Appraisal> {
+        let choice = Rehearsal::choice_of(game, steps)?;
+        let line = Search::new(game, Effort::QUICK).opening(choice);
+        let (key, number) = match line.clear.lines {
+            0 => ("coach.blocks.leaves", line.stack.height()),
+            lines => ("coach.blocks.clears", lines),
+        };
+        let figure =
+            Phrase::new(key).with_number(number.into()).with_number(line.stack.holes().into());
+        Some(Appraisal::new(mark(choice), naming(game, choice).with(""), figure))
     }
 
     fn review_style(&self) -> ReviewStyle {
@@ -154,12 +190,11 @@ impl Coach<Blocks> for BlocksCoach {
     }
 
     fn conclude(&self, review: &mut Review, end: &Blocks, wasted_presses: u32) {
-        review.notes.push(finesse_note(wasted_presses, end.turns()));
+        review.notes.extend(finesse_note(wasted_presses, end.turns()));
     }
 }
 
-pub(super) fn finesse_note(wasted_presses: u32, pieces: u32) -> Phrase {
-    Phrase::new("coach.blocks.finesse")
-        .with_number(wasted_presses.into())
-        .with_number(pieces.into())
+pub(super) fn finesse_note(wasted_presses: u32, pieces: u32) -> Option<Phrase> {
+    let note = Phrase::new("coach.blocks.finesse").with_number(wasted_presses.into());
+    (wasted_presses > 0).then(|| note.with_number(pieces.into()))
 }

@@ -22,6 +22,21 @@ pub enum Key {
     Sink,
 }
 
+impl Key {
+    /// Its name in the word lists.
+    pub fn word(self) -> &'static str {
+        match self {
+            Key::Shift(-1) => "blocks.key.tap-left",
+            Key::Shift(_) => "blocks.key.tap-right",
+            Key::Slide(-1) => "blocks.key.hold-left",
+            Key::Slide(_) => "blocks.key.hold-right",
+            Key::Turn(CLOCKWISE) => "blocks.key.turn-right",
+            Key::Turn(_) => "blocks.key.turn-left",
+            Key::Sink => "blocks.key.lower",
+        }
+    }
+}
+
 const KEYS: [Key; 7] = [
     Key::Turn(CLOCKWISE),
     Key::Turn(ANTICLOCKWISE),

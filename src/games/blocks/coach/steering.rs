@@ -31,7 +31,24 @@ impl Rehearsal {
         Self { game: game.clone(), steps: Vec::new(), made: None, held: false, risen: 0 }
     }
 
-    pub fn play(&mut self, step: Step) {
+    /// With the soft drop let go, and a hard drop allowed.
+    pub fn ready(game: &Blocks) -> Self {
+        let mut ready = Self::new(game);
+        if game.soft_drop > 0 {
+            ready.press(SOFT_DROP);
+        }
+        ready.wait(game.drop_guard.into());
+        ready
+    }
+
+    /// The move that these inputs make, if they lock a piece.
+    pub fn choice_of(game: &Blocks, steps: &[Step]) -> Option<Choice> {
+        let mut rehearsal = Self::new(game);
+        steps.iter().for_each(|&step| rehearsal.play(step));
+        rehearsal.made
+    }
+
+    fn play(&mut self, step: Step) {
         if let Some(action) = step.action {
             self.press(action);
         }

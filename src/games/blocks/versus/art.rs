@@ -2,7 +2,7 @@
 
 use super::rules::Versus;
 use crate::{
-    engine::game::seat::Side,
+    engine::{game::seat::Side, log::gauge::per_minute},
     games::blocks::{incoming::Incoming, well::VISIBLE_ROWS},
     stage::{
         motion::{Point, arch, between},
@@ -41,8 +41,8 @@ pub fn meter(paint: &Paint, incoming: &Incoming) {
     }
 }
 
-/// The seat's name, the rounds that it has won, and its attack.
-pub fn plate(paint: &Paint, game: &Versus, side: Side) {
+/// The seat's name, the rounds that it has won, and its attack a minute.
+pub fn plate(paint: &Paint, game: &Versus, side: Side, ticks: u32) {
     let ([x, y, width, _], colour) = (PLATE, SEAT_COLOURS[side]);
     let middle = x + width / 2.0;
     paint.round(PLATE, 0.35, mix(BLACK, colour, 0.14));
@@ -56,8 +56,14 @@ pub fn plate(paint: &Paint, game: &Versus, side: Side) {
             paint.disc(at, 0.38, BLACK);
         }
     }
-    paint.text(word("figure.attack"), (middle, y + 4.0), 0.62, shade(colour, 0.65), None);
-    paint.text(&u64::from(game.attack[side]).to_string(), (middle, y + 5.3), 1.4, WHITE, None);
+    paint.text(word("figure.apm"), (middle, y + 4.0), 0.52, shade(colour, 0.65), None);
+    paint.text(
+        &u64::from(per_minute(game.attack[side], ticks)).to_string(),
+        (middle, y + 5.3),
+        1.4,
+        WHITE,
+        None,
+    );
 }
 
 /// An attack on its way, `t` of the way along its arc.

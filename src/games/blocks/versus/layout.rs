@@ -58,7 +58,7 @@ impl Layout {
     }
 
     pub fn bounds(self, well: &Blocks) -> Area {
-        let [x, y, width, height] = art::bounds(well, self.is_narrow());
+        let [x, y, width, height] = art::bounds(well.modern, self.is_narrow());
         match self {
             Layout::Equal(Seating::SideBySide) => [x, y, 2.0 * width + GAP, height],
             Layout::Inset => [x - METER_ROOM, y, width + METER_ROOM, height],
@@ -67,7 +67,7 @@ impl Layout {
     }
 
     pub fn place(self, side: Side, well: &Blocks) -> Place {
-        let [x, y, width, height] = art::bounds(well, self.is_narrow());
+        let [x, y, width, height] = art::bounds(well.modern, self.is_narrow());
         let at = |origin| Place { origin, scale: 1.0, is_flipped: false };
         match self {
             _ if side == Side::First => at((0.0, 0.0)),

@@ -128,6 +128,10 @@ impl Rules for Versus {
         self.rounds.break_ticks().unwrap_or_else(|| self.wells[Side::First].step_ticks())
     }
 
+    fn trial_ticks(&self) -> u32 {
+        self.rounds.rest().unwrap_or_else(|| self.wells[Side::First].trial_ticks())
+    }
+
     fn position(&self) -> String {
         self.wells[Side::First].position()
     }

@@ -96,9 +96,15 @@ impl VersusView {
                 well_art::waiting_pieces(paint, well, layout.is_narrow());
             }
             if !layout.is_narrow() {
-                art::plate(paint, game, side);
+                art::plate(paint, game, side, scene.ticks);
             }
-            moves.set(self.wells[side].borrow_mut().draw_well(well, paint, &scene, &|| {}));
+            moves.set(self.wells[side].borrow_mut().draw_well(
+                well,
+                !well.topped_out,
+                paint,
+                &scene,
+                &|| {},
+            ));
             art::meter(paint, &well.incoming);
             if !is_computer(game.opponent, side) {
                 self.sign.draw(
@@ -197,7 +203,8 @@ impl View<Versus> for VersusView {
         facts.number("incoming", well.incoming.rows());
         // Only a narrow screen has no room for the plates.
         let are_pictured = !self.layout.is_narrow();
-        Facts { headline: &[], are_pictured, track: None, mood: MOOD, ..facts }
+        let rate = Some(("apm", game.attack[Side::First]));
+        Facts { rate, headline: &["apm"], are_pictured, track: None, mood: MOOD, ..facts }
     }
 
     fn gauge(&self, game: &Versus) -> Option<Box<dyn Gauge<Versus>>> {

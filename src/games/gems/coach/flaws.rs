@@ -103,23 +103,16 @@ pub fn between(mine: &Sure, best: &Sure, with_specials: bool) -> Option<Flaw> {
     let pairs = next.each_ref().map(|next| next.iter().any(|sure| sure.is_pair));
     let made = next.each_ref().map(|next| next.iter().map(|it| it.made).max().unwrap_or_default());
     let most = next.each_ref().map(|next| next.iter().map(|it| it.in_all).max().unwrap_or(0));
-    if let found @ Some(_) = passed_over(mine, best) {
-        found
-    } else if pairs == [false, true] && !mine.is_pair {
-        flaw(PAIR, "coach.gems.pair_next", &[])
-    } else if let found @ Some(_) = fewer_gems(mine, best) {
-        found
-    } else if made[1] > made[0] {
-        naming(SET_UP, "coach.gems.special_next", made[1])
-    } else if mine.blasts && !best.blasts {
-        flaw(PAIR, "coach.gems.spent", &[mine.at_once])
-    } else if most[1] > most[0] {
-        flaw(SET_UP, "coach.gems.more_next", &[most[0], most[1]])
-    } else if best.stirred > mine.stirred {
+    let ways = next.map(|swaps| swaps.len() as u64);
+    Flaw::gravest([
+        passed_over(mine, best),
+        flaw(PAIR, "coach.gems.pair_next", &[]).filter(|_| pairs == [false, true] && !mine.is_pair),
+        fewer_gems(mine, best),
+        naming(SET_UP, "coach.gems.special_next", made[1]).filter(|_| made[1] > made[0]),
+        flaw(PAIR, "coach.gems.spent", &[mine.at_once]).filter(|_| mine.blasts && !best.blasts),
+        flaw(SET_UP, "coach.gems.more_next", &most).filter(|_| most[1] > most[0]),
         flaw(CASCADE, "coach.gems.high", &[mine.stirred, best.stirred])
-    } else if next[1].len() > next[0].len() {
-        flaw(SET_UP, "coach.gems.fewer_ways", &next.map(|swaps| swaps.len() as u64))
-    } else {
-        None
-    }
+            .filter(|_| best.stirred > mine.stirred),
+        flaw(SET_UP, "coach.gems.fewer_ways", &ways).filter(|_| ways[1] > ways[0]),
+    ])
 }

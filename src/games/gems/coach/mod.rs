@@ -11,13 +11,14 @@ use super::{
 use crate::engine::{
     coaching::{
         advice::{Advice, Mark},
-        coach::{Coach, Effort, ReviewStyle, Verdict, only_action, per_mille},
+        coach::{Appraisal, Coach, Effort, ReviewStyle, Verdict, only_action, per_mille},
     },
     game::{
         rng::Rng,
         rules::{Action, Rules},
     },
     log::step::Step,
+    phrase::Phrase,
 };
 use flaws::Sure;
 use search::Model;
@@ -25,6 +26,8 @@ use search::Model;
 /// The ticks that a swap takes when there is a clock.
 const SWAP_TICKS: u32 = 45;
 const SWAPS_AHEAD: u32 = 5;
+/// The refills that a swap's points are the mean over.
+const REFILLS: u64 = 200;
 /// What a plain gem, a bomb, a cross and a prism left on the board are worth, in points.
 const KEPT_WORTH: [f32; 4] = [0.0, 50.0, 90.0, 180.0];
 
@@ -149,6 +152,25 @@ impl Coach<Gems> for GemsCoach {
         let flaw = flaws::between(&sure(game, played)?, &sure(game, better)?, game.with_specials);
         let loss = per_mille(lost, 3.0 * good_pace(game));
         Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), advice(game, better)?) })
+    }
+
+    fn moves(&mut self, game: &Gems) -> Vec<Vec<Step>> {
+        search::ranked(game)
+    }
+
+    fn appraise(&mut self, game: &Gems, steps: &[Step]) -> Option<Appraisal> {
+        let swap = only_action(steps)?;
+        let points = |seed| {
+            let mut rng = Rng::new(seed);
+            game.play_out(&mut game.board.clone(), swap, &mut || game.refill(&mut rng))
+        };
+        let tens = (1..=REFILLS).map(points).sum::<f32>() / (10 * REFILLS) as f32;
+        let figure = Phrase::new("coach.gems.points").with_number(10 * tens.round() as u64);
+        Some(Appraisal::new(
+            Mark::of(swap),
+            flaws::pointing("coach.gems.swap", &game.board, swap)?,
+            figure,
+        ))
     }
 
     /// Half while the score, with the specials in hand, keeps a good player's pace.

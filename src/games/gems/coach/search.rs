@@ -4,6 +4,7 @@ use crate::{
     engine::{
         coaching::coach::{Effort, best_first, hash},
         game::{rng::Rng, rules::Action},
+        log::step::Step,
     },
     games::gems::board::{Board, Gem},
 };
@@ -64,6 +65,14 @@ pub fn compare<M: Model>(game: &M, played: Action, effort: Effort) -> Option<(Ac
         Some(best(game, vec![*opening], effort)?.worth)
     };
     Some((better, if played == better { 0.0 } else { worth(better)? - worth(played)? }))
+}
+
+/// Every legal swap, the more promising first.
+pub fn ranked<M: Model>(game: &M) -> Vec<Vec<Step>> {
+    let openings = openings(game, Effort::FULL);
+    best_first(&openings, |plan| plan.worth.into())
+        .map(|plan| vec![Step::press(plan.first, 0)])
+        .collect()
 }
 
 /// Every legal swap, as a plan of one.

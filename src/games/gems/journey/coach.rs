@@ -5,9 +5,9 @@ use crate::{
     engine::{
         coaching::{
             advice::{Advice, Mark, PER_MILLE},
-            coach::{Coach, Effort, Flaw, ReviewStyle, Verdict, only_action, per_mille},
+            coach::{Appraisal, Coach, Effort, Flaw, ReviewStyle, Verdict, only_action, per_mille},
         },
-        game::rules::Action,
+        game::rules::{Action, Rules},
         log::step::Step,
         phrase::Phrase,
     },
@@ -24,6 +24,14 @@ use crate::{
 
 /// The loss, in swaps, of a move that is as bad as moves get.
 const WORST_LOSS: f32 = 6.0;
+/// The chance of a win is that of a quick coach in this many trial games. As the real one does
+/// better, it is then raised to this power, which is measured.
+const TRIALS: u64 = 24;
+const TRIAL_EFFORT: Effort = Effort(3);
+const LIFT: f32 = 0.75;
+
+/// Later waves depend on what the new gems do in this one.
+const SURE_WAVES: u32 = 2;
 
 #[derive(Default)]
 pub struct JourneyCoach;
@@ -47,7 +55,7 @@ impl Sure {
         let (mut struck, mut after) = (*before, *before);
         let (a, b) = struck.swap(swap)?;
         let wave = struck.strike(struck.next_wave(Cause::Swap(a, b)))?.wave;
-        let lets_moss_spread = outlook::play(&mut after, swap, &mut || Gem::BLANK);
+        let lets_moss_spread = outlook::play(&mut after, swap, SURE_WAVES, &mut || Gem::BLANK);
         let gains = before.goals().zip(after.goals()).map(|(was, is)| {
             let work = was.work(&before.field).saturating_sub(is.work(&after.field));
             let share = was.share_left(&before.field).saturating_sub(is.share_left(&after.field));
@@ -116,30 +124,38 @@ fn flaw(mine: &Sure, best: &Sure) -> Option<Flaw> {
     let reach = next.each_ref().map(|next| next.iter().map(|it| it.after.done()).max());
     let lags = mine.gains.iter().zip(&best.gains).filter(|(mine, best)| best.1 > mine.1);
     let lag = lags.max_by_key(|(mine, best)| best.2.saturating_sub(mine.2));
-    if best.after.is_won() && !mine.after.is_won() {
-        flaw(BIGGER, "journey.flaw.wins", &[])
-    } else if best.is_pair && !mine.is_pair {
-        flaw(PAIR, "coach.gems.unpaired", &[mine.gems, best.gems])
-    } else if best.made > mine.made {
-        naming(best.made as u8, "coach.gems.passed_over", best.made)
-    } else if let Some((mine, best)) = lag {
+    let lagging = |(mine, best): (&(Target, u16, u32), &(Target, u16, u32))| {
         let phrase = Phrase::new(&about("flaw", best.0)).with_word(&best.0.key("goal"));
-        Some(Flaw::new(BIGGER, phrase, &[mine.1.into(), best.1.into()]))
-    } else if mine.lets_moss_spread && !best.lets_moss_spread {
+        Flaw::new(BIGGER, phrase, &[mine.1.into(), best.1.into()])
+    };
+    Flaw::gravest([
+        flaw(BIGGER, "journey.flaw.wins", &[])
+            .filter(|_| best.after.is_won() && !mine.after.is_won()),
+        flaw(PAIR, "coach.gems.unpaired", &[mine.gems, best.gems])
+            .filter(|_| best.is_pair && !mine.is_pair),
+        naming(best.made as u8, "coach.gems.passed_over", best.made)
+            .filter(|_| best.made > mine.made),
+        lag.map(lagging),
         flaw(BIGGER, "journey.flaw.spreads", &[])
-    } else if pairs == [false, true] && !mine.is_pair {
-        flaw(PAIR, "coach.gems.pair_next", &[])
-    } else if made[1] > made[0] {
-        naming(SET_UP, "coach.gems.special_next", made[1])
-    } else if mine.blasts && !best.blasts {
-        flaw(PAIR, "coach.gems.spent", &[mine.gems])
-    } else if obstacles(&best.after) < obstacles(&mine.after) {
+            .filter(|_| mine.lets_moss_spread && !best.lets_moss_spread),
+        flaw(PAIR, "coach.gems.pair_next", &[]).filter(|_| pairs == [false, true] && !mine.is_pair),
+        naming(SET_UP, "coach.gems.special_next", made[1]).filter(|_| made[1] > made[0]),
+        flaw(PAIR, "coach.gems.spent", &[mine.gems]).filter(|_| mine.blasts && !best.blasts),
         flaw(CASCADE, "journey.flaw.opens", &[])
-    } else if reach[1] > reach[0] {
-        flaw(SET_UP, "journey.flaw.prepares", &[])
-    } else {
-        None
-    }
+            .filter(|_| obstacles(&best.after) < obstacles(&mine.after)),
+        flaw(SET_UP, "journey.flaw.prepares", &[]).filter(|_| reach[1] > reach[0]),
+    ])
+}
+
+fn chance_after(game: &Journey, first: Action) -> f32 {
+    let is_won = |&seed: &u64| {
+        let (mut game, mut swap) = (game.with_luck(seed), Some(first));
+        while swap.is_some_and(|swap| game.act(swap)) && !game.ended() {
+            swap = search::choose(&game, TRIAL_EFFORT);
+        }
+        game.won()
+    };
+    ((1..=TRIALS).filter(is_won).count() as f32 / TRIALS as f32).powf(LIFT)
 }
 
 impl Coach<Journey> for JourneyCoach {
@@ -158,6 +174,18 @@ impl Coach<Journey> for JourneyCoach {
         let loss = if mine.after.is_won() { 0 } else { per_mille(lost, WORST_LOSS) };
         let verdict = Verdict::new(loss, Mark::of(played), advice(&game.now, better)?);
         Some(Verdict { flaw: flaw(&mine, &best), ..verdict })
+    }
+
+    fn moves(&mut self, game: &Journey) -> Vec<Vec<Step>> {
+        search::ranked(game)
+    }
+
+    fn appraise(&mut self, game: &Journey, steps: &[Step]) -> Option<Appraisal> {
+        let swap = only_action(steps)?;
+        let name = flaws::pointing("coach.gems.swap", &game.now.field.board, swap)?;
+        let chance = (!Sure::of(&game.now, swap)?.after.is_won()).then(|| chance_after(game, swap));
+        let figure = Phrase::new(if chance.is_some() { "journey.chance" } else { "coach.wins" });
+        Some(Appraisal { mark: Mark::of(swap), name, figure, chance })
     }
 
     /// Half while the goals are met as fast as the swaps run out.

@@ -11,6 +11,7 @@ const MIN_SIDE: usize = 3;
 const MAX_SWAPS: u16 = 99;
 const MAX_COUNT: u16 = 999;
 
+#[derive(Clone)]
 pub struct Plan {
     /// Its gems are yet to be dealt.
     pub start: Position,

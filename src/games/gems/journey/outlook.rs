@@ -26,11 +26,16 @@ const HIT: f32 = 0.2;
 const SPREAD: f32 = 0.5;
 const WIN: f32 = 4.0;
 
-/// Plays a swap to its end, and returns whether that leaves moss to spread.
-pub fn play(position: &mut Position, swap: Action, refill: &mut dyn FnMut() -> Gem) -> bool {
+/// Plays a swap for at most this many waves, and returns whether that leaves moss to spread.
+pub fn play(
+    position: &mut Position,
+    swap: Action,
+    waves: u32,
+    refill: &mut dyn FnMut() -> Gem,
+) -> bool {
     let Some((a, b)) = position.swap(swap) else { return false };
     let (mut cause, mut cuts_moss) = (Cause::Swap(a, b), false);
-    for _ in 0..MAX_WAVES {
+    for _ in 0..waves {
         let Some(strike) = position.strike(position.next_wave(cause)) else { break };
         position.fill(refill, &mut |_| {});
         (cause, cuts_moss) = (Cause::Falling, cuts_moss || strike.cuts_moss);
@@ -133,6 +138,6 @@ impl Model for Journey {
     }
 
     fn play_out(&self, after: &mut Position, swap: Action, refill: &mut dyn FnMut() -> Gem) -> f32 {
-        if play(after, swap, refill) { -SPREAD } else { 0.0 }
+        if play(after, swap, MAX_WAVES, refill) { -SPREAD } else { 0.0 }
     }
 }

@@ -31,6 +31,7 @@ const POINTS_PER_SPARE_SWAP: u64 = 200;
 /// Three bring down the strongest crate.
 const MAX_TREMORS: usize = 3;
 
+#[derive(Clone)]
 pub struct Journey {
     pub now: Position,
     pub level: Plan,
@@ -52,6 +53,11 @@ impl Journey {
         }
         let chapter = setup.chapter().unwrap_or(1);
         Ok(Journey { now, level, chapter, events: Vec::new(), turns: 0, score: 0, rng })
+    }
+
+    /// The same position, with other gems to come.
+    pub(super) fn with_luck(&self, seed: u64) -> Self {
+        Self { rng: Rng::new(seed), ..self.clone() }
     }
 
     /// What a win with this many swaps to spare earns.

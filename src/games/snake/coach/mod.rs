@@ -11,7 +11,7 @@ use super::game::{Snake, Tile};
 use crate::engine::{
     coaching::{
         advice::{Advice, MISTAKE, Mark, PER_MILLE, Review},
-        coach::{Coach, Effort, ReviewStyle, Verdict, best_first, per_mille},
+        coach::{Appraisal, Coach, Effort, ReviewStyle, Verdict, best_first, per_mille},
     },
     game::{
         grid::Dir,
@@ -23,7 +23,7 @@ use crate::engine::{
 use escape::{Escape, escape, room, shortest_path};
 use field::Field;
 use lanes::{Drive, Lanes};
-use steering::{STEPS_SHOWN, first_step, steered, steering};
+use steering::{STEPS_SHOWN, choices, first_step, steered, steering};
 
 /// The paths tried along the lanes, and the cells flooded in looking for one way out.
 const LANE_NODES: usize = 6_000;
@@ -170,6 +170,26 @@ impl Coach<Snake> for SnakeCoach {
         let (steps, reason) = (steering(game, &plan.path), plan.reason());
         let advice = Advice { steps, mark: mark(&field, &plan.path), reason };
         Some(Verdict { flaw, ..Verdict::new(loss, mark(&field, &path), advice) })
+    }
+
+    fn moves(&mut self, game: &Snake) -> Vec<Vec<Step>> {
+        choices(game)
+    }
+
+    fn appraise(&mut self, game: &Snake, steps: &[Step]) -> Option<Appraisal> {
+        let (field, path) = (Field::new(game), steered(game, steps));
+        let figure = match (field.after(&path), escape_after(&field, &path, ESCAPE_CELLS * PROOF)) {
+            (None, _) => Phrase::new("coach.snake.crashes"),
+            (_, Escape::Doomed) => Phrase::new("coach.snake.shut_in"),
+            (Some(after), _) => match steps_to_food(&after).filter(|_| !after.pose.has_eaten()) {
+                Some(more) => {
+                    Phrase::new("coach.snake.food_in").with_number((path.len() + more) as u64)
+                }
+                None if after.pose.has_eaten() => Phrase::new("coach.snake.eats"),
+                None => Phrase::new("coach.snake.room").with_number(room(&after).cells as u64),
+            },
+        };
+        Some(Appraisal::new(mark(&field, &path), Phrase::new(path[0].word()), figure))
     }
 
     fn review_style(&self) -> ReviewStyle {

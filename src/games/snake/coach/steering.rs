@@ -20,6 +20,20 @@ pub fn first_step(game: &Snake, dir: Dir) -> Step {
     Step { action: turns.then_some(dir as Action), wait: game.step_ticks() }
 }
 
+/// A move for each way that the snake can still be sent.
+pub fn choices(game: &Snake) -> Vec<Vec<Step>> {
+    let is_open =
+        |dir: &Dir| game.queued.first().map_or(*dir != game.heading.opposite(), |it| it == dir);
+    // A snake that has stopped takes no turn into what is in its way.
+    let is_taken = |&dir: &Dir| !game.is_waiting() || game.ahead(dir).is_some();
+    Dir::ALL
+        .into_iter()
+        .filter(is_open)
+        .filter(is_taken)
+        .map(|dir| vec![first_step(game, dir)])
+        .collect()
+}
+
 /// The inputs that take the first steps of a path, as far as the food.
 pub fn steering(game: &Snake, path: &[Dir]) -> Vec<Step> {
     let (mut snake, mut steps) = (game.clone(), Vec::new());

@@ -19,44 +19,38 @@ const NOTABLE: Power = 3;
 
 pub fn between(game: &Twenty48, played: Dir, better: Dir) -> Option<Flaw> {
     let (mine, best) = (slid(game, played)?, slid(game, better)?);
-    let flaw = |lesson, key, numbers: &[u64]| {
-        let phrase = Phrase::new(key).with_word(played.word()).with_word(better.word());
-        Some(Flaw::new(lesson, phrase, numbers))
+    let flaw = |holds: bool, lesson, key, numbers: &[u64]| {
+        let phrase = || Phrase::new(key).with_word(played.word()).with_word(better.word());
+        holds.then(|| Flaw::new(lesson, phrase(), numbers))
     };
     let both = |measure: fn(&Twenty48) -> u64| (measure(&mine), measure(&best));
-    let (top, notable) = (tile_value(game.highest()), tile_value(NOTABLE));
+    let notable = tile_value(NOTABLE);
     let (chains, moved, wedged) = (both(chain), both(largest_moved), both(wedged));
     let (merges, next, room) = (both(largest_merge), both(next_merge), both(empty_cells));
     let (kin, ways) = (both(kindred_pairs), both(steady_slides));
-    if is_risky(&mine) && !is_risky(&best) {
-        flaw(ROOM, "coach.2048.risked", &[])
-    } else if is_cornered(game) && !is_cornered(&mine) && is_cornered(&best) {
-        flaw(CORNER, "coach.2048.uncornered", &[top])
-    } else if !is_cornered(&mine) && is_cornered(&best) {
-        flaw(CORNER, "coach.2048.astray", &[tile_value(best.highest())])
-    } else if merges.1 > merges.0.max(next.0) && merges.1 > notable {
-        flaw(LINE_UP, "coach.2048.parted", &[merges.1 / 2, merges.1])
-    } else if chains.0 < chains.1 && merges.0 <= merges.1.max(notable) {
-        flaw(CHAIN, "coach.2048.unchained", &[chains.0, chains.1])
-    } else if next.1 > next.0.max(merges.0) && next.1 > notable {
-        flaw(LINE_UP, "coach.2048.unaligned", &[next.1 / 2])
-    } else if moved.0 > moved.1 && moved.0 > notable {
-        flaw(FULL_ROW, "coach.2048.dragged", &[moved.0])
-    } else if wedged.0 > wedged.1 {
-        flaw(WEDGE, "coach.2048.wedged", &[wedged.0, wedged.1])
-    } else if room.0 < room.1 {
-        flaw(ROOM, "coach.2048.cramped", &[room.0, room.1])
-    } else if chains.0 < chains.1 {
-        flaw(CHAIN, "coach.2048.unchained", &[chains.0, chains.1])
-    } else if next.0 < next.1 {
-        flaw(LINE_UP, "coach.2048.unaligned", &[next.1 / 2])
-    } else if kin.0 < kin.1 {
-        flaw(CHAIN, "coach.2048.scattered", &[kin.0, kin.1])
-    } else if ways.0 < ways.1 {
-        flaw(FULL_ROW, "coach.2048.forced", &[ways.0, ways.1])
-    } else {
-        None
-    }
+    let (stray, top) = match is_cornered(game) {
+        true => ("coach.2048.uncornered", tile_value(game.highest())),
+        false => ("coach.2048.astray", tile_value(best.highest())),
+    };
+    let unchained = |holds| {
+        flaw(holds && chains.0 < chains.1, CHAIN, "coach.2048.unchained", &[chains.0, chains.1])
+    };
+    let unaligned = |holds| flaw(holds, LINE_UP, "coach.2048.unaligned", &[next.1 / 2]);
+    let is_parted = merges.1 > merges.0.max(next.0).max(notable);
+    Flaw::gravest([
+        flaw(is_risky(&mine) && !is_risky(&best), ROOM, "coach.2048.risked", &[]),
+        flaw(!is_cornered(&mine) && is_cornered(&best), CORNER, stray, &[top]),
+        flaw(is_parted, LINE_UP, "coach.2048.parted", &[merges.1 / 2, merges.1]),
+        unchained(merges.0 <= merges.1.max(notable)),
+        unaligned(next.1 > next.0.max(merges.0).max(notable)),
+        flaw(moved.0 > moved.1.max(notable), FULL_ROW, "coach.2048.dragged", &[moved.0]),
+        flaw(wedged.0 > wedged.1, WEDGE, "coach.2048.wedged", &[wedged.0, wedged.1]),
+        flaw(room.0 < room.1, ROOM, "coach.2048.cramped", &[room.0, room.1]),
+        unchained(true),
+        unaligned(next.0 < next.1),
+        flaw(kin.0 < kin.1, CHAIN, "coach.2048.scattered", &[kin.0, kin.1]),
+        flaw(ways.0 < ways.1, FULL_ROW, "coach.2048.forced", &[ways.0, ways.1]),
+    ])
 }
 
 fn neighbours(game: &Twenty48, cell: usize) -> impl Iterator<Item = usize> {
@@ -81,6 +75,17 @@ fn chain_from(game: &Twenty48, cell: usize, powers: &[Power], used: u64) -> u64 
         }
         _ => 0,
     }
+}
+
+/// From 0 to 1: three parts for the share of the tiles' sum that the chain holds, halved if it starts
+/// in no corner, and one for the room that is left.
+pub fn order(game: &Twenty48) -> f32 {
+    let mut values: Vec<u64> = game.tiles.iter().map(|&power| tile_value(power)).collect();
+    values.sort_unstable_by(|a, b| b.cmp(a));
+    let chained = values.iter().take(chain(game) as usize).sum::<u64>() as f32
+        / values.iter().sum::<u64>() as f32;
+    let room = (3.0 * empty_cells(game) as f32 / values.len() as f32).min(1.0);
+    0.75 * chained * if is_cornered(game) { 1.0 } else { 0.5 } + 0.25 * room
 }
 
 /// The largest tile that the latest slide moved.

@@ -1,6 +1,7 @@
 //! The coach of 2048.
 
 mod boards;
+mod chance;
 mod flaws;
 mod search;
 
@@ -8,7 +9,7 @@ use super::rules::{Event, Twenty48, tile_value};
 use crate::engine::{
     coaching::{
         advice::{Advice, Mark},
-        coach::{Coach, Effort, ReviewStyle, Verdict, only_action, per_mille},
+        coach::{Appraisal, Coach, Effort, ReviewStyle, Verdict, only_action, per_mille},
     },
     game::{
         grid::Dir,
@@ -120,19 +121,35 @@ impl Coach<Twenty48> for Twenty48Coach {
 
     fn judge(&mut self, game: &Twenty48, played: &[Step], effort: Effort) -> Option<Verdict> {
         let played = only_action(played)?;
-        let Outlook { best, shortfall, .. } = self.look(game, Dir::from_number(played), effort)?;
+        slid(game, Dir::from_number(played)?)?;
+        let Outlook { best, shortfall } = self.look(game, Dir::from_number(played), effort)?;
         let loss = per_mille(shortfall as f32, TOTAL_LOSS);
         let flaw = flaws::between(game, Dir::from_number(played)?, best);
         Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), advice(game, best)?) })
     }
 
-    fn review_style(&self) -> ReviewStyle {
-        ReviewStyle { aftermath: 8, ..ReviewStyle::USUAL }
+    fn moves(&mut self, _: &Twenty48) -> Vec<Vec<Step>> {
+        Dir::ALL.map(|dir| vec![Step::press(dir as Action, 0)]).into()
     }
 
-    /// How near to perfect order the tiles can be kept. With no move left, nothing.
+    fn appraise(&mut self, game: &Twenty48, steps: &[Step]) -> Option<Appraisal> {
+        let dir = Dir::from_number(only_action(steps)?)?;
+        let (mark, name) = (Mark::of(dir as Action), Phrase::new(dir.word()));
+        let chance = slid(game, dir).map(|_| chance::after(self, game, dir));
+        let figure = match chance {
+            Some(_) => Phrase::new("coach.2048.chance")
+                .with_number(tile_value(chance::next_big_tile(game))),
+            None => Phrase::new("coach.2048.blocked"),
+        };
+        Some(Appraisal { mark, name, figure, chance })
+    }
+
+    fn review_style(&self) -> ReviewStyle {
+        ReviewStyle { aftermath: 8, lines: Dir::ALL.len(), ..ReviewStyle::USUAL }
+    }
+
+    /// How much of the tiles' worth lies in order from a corner. With no move left, nothing.
     fn standing(&mut self, game: &Twenty48) -> Option<u32> {
-        let outlook = self.look(game, None, Effort::QUICK);
-        Some(outlook.map_or(0, |outlook| per_mille(outlook.value as f32, 1.0)))
+        Some(if game.ended() { 0 } else { per_mille(flaws::order(game), 1.0) })
     }
 }

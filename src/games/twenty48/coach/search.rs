@@ -31,9 +31,7 @@ pub struct Memo {
 
 pub struct Outlook {
     pub best: Dir,
-    /// The best slide's value, and how far below it the slide that was asked about falls. Both
-    /// are shares of the stake.
-    pub value: f64,
+    /// How far below the best slide the one that was asked about falls, as a share of the stake.
     pub shortfall: f64,
 }
 
@@ -80,7 +78,7 @@ pub fn outlook<B: Boards>(
     let (best, _, value) = slides[0];
     let other = asked.filter(|slide| slide.0 != best);
     let shortfall = other.map_or(0.0, |slide| value - search.expected(slide.1, horizon)) / stake;
-    Some(Outlook { best, value: 1.0 - (ideal - value) / stake, shortfall })
+    Some(Outlook { best, shortfall })
 }
 
 /// The best of the four mirror images, and what up, right, down and left are on the real board.

@@ -5,6 +5,7 @@ mod ending;
 mod feedback;
 mod gauges;
 mod invitation;
+mod lines;
 pub mod overlay;
 mod panel;
 mod reading;

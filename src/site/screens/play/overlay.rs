@@ -57,9 +57,10 @@ impl Play {
         let spoken = study::render(study, &self.table, player);
         if before != (study.page, study.try_state) {
             self.cues.say(&spoken);
-            self.cues
-                .sounds
-                .extend((study.try_state == TryState::Found).then_some((sound::IDEA, 0)));
+            self.cues.sounds.extend(
+                matches!(study.try_state, TryState::Better | TryState::Best)
+                    .then_some((sound::IDEA, 0)),
+            );
         }
         (self.stale_picture, self.stale_text) = (true, true);
     }

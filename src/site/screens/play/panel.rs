@@ -34,7 +34,7 @@ pub struct Panel {
 /// Takes the last game off the page.
 pub fn clear() {
     PAGE_STATE.iter().for_each(|name| _ = el("main").toggle(name, false));
-    ["cells", "figures", "splits", "gauges", "spoken", "description"]
+    ["cells", "lines-compared", "figures", "splits", "gauges", "spoken", "description"]
         .iter()
         .for_each(|id| _ = el(id).empty());
 }
@@ -62,7 +62,8 @@ impl Panel {
             .toggle("data-lesson", setup.mode.kind == Kind::Lesson)
             .toggle("data-campaign", setup.mode.kind == Kind::Level)
             .toggle("data-shared", is_shared(setup))
-            .toggle("data-study", table.is_exhibit());
+            .toggle("data-study", table.is_exhibit())
+            .toggle("data-exploring", false);
         dom::find("#rules").inspect(|rules| _ = rules.show(hosting::is_own_page(setup.spec.id)));
         let (role, label) = if table.is_exhibit() { ("button", "close") } else { ("link", "exit") };
         el("exit").set("role", role);
@@ -86,6 +87,7 @@ impl Panel {
         el("aim").show(aim.is_some()).text(&aim.as_ref().map(say).unwrap_or_default());
         el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
         el("board").set("aria-label", name);
+        el("compare-moves").show(false);
         el("scrubber").set("max", &session.run.end().step().to_string());
         tally::render(setup.opponent());
         // In a timed mode the clock is the score, a level has its goals and a match its tally, and a

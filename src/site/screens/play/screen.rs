@@ -72,6 +72,8 @@ pub struct Play {
     idle: Option<Timeout>,
     /// Whether the menus have yet to hear of the result.
     has_new_result: bool,
+    /// What the list of compared moves was last written for: a revision, and the move chosen.
+    pub(super) lines_shown: Option<(u32, Option<usize>)>,
     /// The picture of a look that the result offers.
     pub reward: Option<Board>,
     /// The theme, and motion, that frames are drawn in.
@@ -115,6 +117,7 @@ impl Play {
             idle: None,
             has_new_result: false,
             reward: None,
+            lines_shown: None,
             scene: Scene::default(),
             cues: Cues::default(),
             last_frame_ms: None,
@@ -133,7 +136,7 @@ impl Play {
         self.reader = Reader::new(&self.table.facts());
         self.is_restorable = NextGame::Restore.is_offered(&self.table, &mut player.store);
         self.overlay.inspect(|overlay| (overlay.render)(self, player));
-        self.onward = None;
+        (self.onward, self.lines_shown) = (None, None);
         self.update(player);
         self.repaint();
     }

@@ -18,8 +18,9 @@ pub fn show_progress(done: u32) {
 
 /// Returns what to read aloud.
 pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
-    let focused =
-        dom::focused().filter(|it| it.is("#study *, #marks *")).map(|it| buttons::action_of(&it));
+    let focused = dom::focused()
+        .filter(|it| it.is("#study-buttons *, #study-retry, #marks *"))
+        .map(|it| buttons::action_of(&it));
     let name = if study.is_puzzle() { "slot.puzzle" } else { "slot.review" };
     el("mode-name").text(&fill(name, &[&names::mode_name(table.setup())]));
     el("play").toggle("data-summary", study.page == Page::Summary);
@@ -29,11 +30,18 @@ pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
     el("review-progress").show(study.progress.is_some() && !study.is_puzzle());
     show_progress(study.progress.unwrap_or(0));
     render_graph(study);
+    let place = if let Page::Move(place) = study.page { Some(place) } else { None };
+    el("compare-moves").show(!study.is_puzzle() && study.move_count() > 0);
+    el("play").toggle("data-exploring", place.is_some());
+    el("move-stepper").show(place.is_some());
+    el("move-place").set("max", &study.move_count().saturating_sub(1).to_string());
+    el("move-place").set_value(&place.unwrap_or(0).to_string());
     let (text, row) = (el("study-text"), el("study-buttons"));
     text.empty();
     row.empty();
     let (title, paragraphs) = match study.mark() {
         Some(mark) => mark_card(study, mark, &row),
+        None if place.is_some() => move_card(study, place.unwrap_or(0), &row),
         None if study.progress.is_some() => {
             row.add_button(word("cancel"), "exit");
             (word(if study.is_puzzle() { "thinking" } else { "review.working" }).into(), Vec::new())
@@ -43,7 +51,7 @@ pub fn render(study: &Study, table: &Table, player: &mut Player) -> String {
     el("study-title").text(&title);
     el("study").set(
         "data-stage",
-        ["asking", "judging", "missed", "found", "told"][study.try_state as usize],
+        ["asking", "judging", "missed", "found", "found", "told"][study.try_state as usize],
     );
     paragraphs.iter().for_each(|it| _ = text.add("p", "").text(it));
     el("study-retry").show(study.mark().is_some() && !study.is_puzzle());
@@ -70,12 +78,17 @@ fn mark_card(study: &Study, mark: &TurningPoint, row: &El) -> (String, Vec<Strin
             word("review.missed").into(),
             &[("review.try-again", "try-again"), ("review.reveal", "reveal")],
         ),
-        _ if is_praise => (word("review.praise").into(), &[("review.played", "play-mine")]),
+        TryState::Better | TryState::Best => {
+            let key =
+                if study.try_state == TryState::Best { "review.as-good" } else { "review.still" };
+            (word(key).into(), &[("review.played", "play-mine"), ("review.better", "play-better")])
+        }
+        _ if is_praise => (say(&mark.reason), &[("review.played", "play-mine")]),
         _ => {
             (say(&mark.reason), &[("review.played", "play-mine"), ("review.better", "play-better")])
         }
     };
-    let is_told = matches!(study.try_state, TryState::Found | TryState::Told);
+    let is_told = matches!(study.try_state, TryState::Better | TryState::Best | TryState::Told);
     for (place, (key, action)) in offered.iter().enumerate() {
         let button = row.add_button(word(key), action);
         if is_told {
@@ -90,7 +103,8 @@ fn mark_card(study: &Study, mark: &TurningPoint, row: &El) -> (String, Vec<Strin
         next.set("class", if is_told { "primary" } else { "" });
     }
     let title = match study.try_state {
-        TryState::Found => word("review.found").into(),
+        TryState::Better => word("review.found").into(),
+        TryState::Best => word("review.found-best").into(),
         _ if is_puzzle => word("puzzles.title").into(),
         _ => heading(mark),
     };
@@ -98,6 +112,15 @@ fn mark_card(study: &Study, mark: &TurningPoint, row: &El) -> (String, Vec<Strin
     let advice = (is_told && mark.advice != mark.reason || is_praise).then(|| say(&mark.advice));
     el("study-advice").text(&advice.unwrap_or_default());
     (title, vec![text])
+}
+
+fn move_card(study: &Study, place: usize, row: &El) -> (String, Vec<String>) {
+    buttons::add(row, word("review.play-line"), UiAction::Study(Prompt::PlayLine))
+        .set("class", "primary");
+    row.add_button(word("review.come-back"), "compare-moves");
+    buttons::add(row, word("review.summary"), UiAction::Study(Prompt::Open(study.marks.len())));
+    let numbers = [place + 1, study.move_count()].map(|it| names::number(it as u64));
+    (fill("review.move", &[&numbers[0], &numbers[1]]), Vec::new())
 }
 
 fn summary_card(
@@ -119,9 +142,7 @@ fn summary_card(
         row.add_button(word("review.done"), "exit").set("class", "primary");
         return (word("review.summary").into(), paragraphs);
     };
-    if paragraphs.is_empty() {
-        paragraphs.push(names::lesson(game, lesson, "idea").into());
-    }
+    paragraphs.insert(0, names::lesson(game, lesson, "idea").into());
     paragraphs.insert(0, fill("result.spoken", &[names::lesson(game, lesson, "habit")]));
     let name = fill("review.lesson", &[names::lesson(game, lesson, "title")]);
     row.add_link(&name, &names::lesson_link(game, lesson)).set("class", "button primary");

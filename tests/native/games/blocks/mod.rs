@@ -1,6 +1,7 @@
 //! Blocks.
 
 pub mod controls;
+pub mod drills;
 pub mod gauges;
 pub mod handling;
 pub mod modes;

@@ -223,3 +223,30 @@ fn room(snake: &Snake, dir: Dir) -> i32 {
     }
     cells
 }
+
+#[test]
+fn a_failed_try_is_told_first_what_ended_it() {
+    let cause = |game, number, play: Habit| {
+        let mut run = lesson(game, number);
+        while !run.game().ended() {
+            play(&mut run);
+        }
+        assert!(!run.game().won());
+        run.game().ending().cause.unwrap().key
+    };
+    assert_eq!(cause("snake", 3, |run| _ = (run.act(Dir::Up as Action), run.tick())), "near.wall");
+    assert_eq!(cause("2048", 1, habit("2048", 1)), "lesson.2048.failed");
+    assert_eq!(cause("blocks", 1, habit("blocks", 1)), "lesson.out");
+
+    let words =
+        [include_file!("www/words/lessons.en.txt"), include_file!("www/words/en.txt")].concat();
+    for ((game, number), seed) in every_lesson().flat_map(|it| (0..8).map(move |seed| (it, seed))) {
+        let mut run = lesson(game, number);
+        play_on(&mut run, 20_000, seed);
+        let cause = run.game().ending().cause.filter(|_| run.game().ended() && !run.game().won());
+        assert!(
+            cause.is_none_or(|it| words.contains(&format!("\n{}=", it.key))),
+            "{game} {number}"
+        );
+    }
+}

@@ -2,13 +2,15 @@
 
 pub mod advice;
 pub mod duels;
-pub mod flaws;
+
 pub mod grades;
 pub mod lessons;
-pub mod reasons;
+
 pub mod reviews;
 pub mod rivals;
+pub mod sentences;
 pub mod strength;
+pub mod tries;
 pub mod words;
 
 use crate::support::runs;

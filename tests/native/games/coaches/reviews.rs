@@ -2,6 +2,7 @@ use crate::{
     games::coaches::{words::assert_sayable, *},
     support::runs::*,
 };
+use fivefold::engine::coaching::coach::Appraisal;
 use fivefold::{
     engine::{
         coaching::{
@@ -72,9 +73,11 @@ fn nothing_in_the_coachs_own_play_is_marked() {
         assert_eq!(review.turning_points, [], "{}", name(&setup));
         assert!(grade >= Some(90), "{grade:?} in {}", name(&setup));
         assert!(review.standings.len() <= 200);
-        if setup.spec.id == "blocks" {
-            assert_eq!(review.notes[0].values[0], "0", "presses wasted in {}", name(&setup));
-        }
+        assert!(
+            review.notes.iter().all(|note| !note.key.contains("blocks")),
+            "presses wasted in {}",
+            name(&setup)
+        );
     }
 }
 
@@ -155,12 +158,15 @@ fn finesse_counts_presses_beyond_the_fewest_but_not_repeats() {
     let wasted = |actions: &[Action]| {
         let mut run = Run::new(setup("blocks", "sprint")).unwrap();
         assert!(actions.iter().all(|&action| run.act(action)) && run.act(HARD_DROP));
-        review(&mut service(Effort::FULL), &run).notes[0].values[0].clone()
+        review(&mut service(Effort::FULL), &run)
+            .notes
+            .first()
+            .map(|note| note.values[0].parse().unwrap())
     };
-    assert_eq!(wasted(&[LEFT]), "0");
-    assert_eq!(wasted(&[LEFT, RIGHT, TURN_CW, TURN_CCW]), "4");
-    assert_eq!(wasted(&[LEFT, LEFT_REPEAT, LEFT_REPEAT]), "0");
-    assert_eq!(wasted(&[LEFT, LEFT, LEFT]), "2");
+    assert_eq!(wasted(&[LEFT]), None);
+    assert_eq!(wasted(&[LEFT, RIGHT, TURN_CW, TURN_CCW]), Some(4));
+    assert_eq!(wasted(&[LEFT, LEFT_REPEAT, LEFT_REPEAT]), None);
+    assert_eq!(wasted(&[LEFT, LEFT, LEFT]), Some(2));
 }
 
 /// Whether any inputs keep the snake alive for this many steps.
@@ -169,7 +175,7 @@ pub fn can_last(snake: &Snake, steps: u32) -> bool {
         let mut moved = snake.clone();
         (dir == snake.heading || moved.act(dir as Action)) && {
             moved.step();
-            !moved.crashed && can_last(&moved, steps - 1)
+            moved.head() != snake.head() && can_last(&moved, steps - 1)
         }
     };
     steps == 0 || Dir::ALL.into_iter().any(lasts)
@@ -214,6 +220,14 @@ impl Coach<dyn Rules> for Spy {
         self.standing(game).map(|_| Verdict { loss: 1000, ..Verdict::default() })
     }
 
+    fn moves(&mut self, _: &dyn Rules) -> Vec<Vec<Step>> {
+        Vec::new()
+    }
+
+    fn appraise(&mut self, _: &dyn Rules, _: &[Step]) -> Option<Appraisal> {
+        None
+    }
+
     fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
         self.0.push(snapshot(game.downcast::<Twenty48>()?));
         Some(0)
@@ -225,4 +239,40 @@ fn a_review_shows_the_coach_no_random_state() {
     let (mut spy, run) = (Spy(Vec::new()), random_run(&setup("2048", "standard").seeded(99), 20));
     Reviewer::new(&mut spy, run.replay(false).unwrap()).unwrap().study(&mut |_| {}).unwrap();
     assert!(spy.0.len() > 60 && spy.0.iter().all(|snapshot| snapshot.ends_with(&[0, 0])));
+}
+
+#[test]
+fn a_slide_is_not_faulted_for_a_tile_that_it_made_too() {
+    let mut run = Run::new(setup("2048", "3x3").seeded(2)).unwrap();
+    let mut circle = [Dir::Left, Dir::Down, Dir::Right, Dir::Up].into_iter().cycle();
+    while !run.game().ended() {
+        run.act(circle.next().unwrap() as u8);
+    }
+    let points = review(&mut service(Effort::FULL), &run).turning_points;
+    assert!(!points.is_empty());
+    assert!(points.iter().all(|point| point.lesson.is_some() && point.reason != point.advice));
+}
+
+#[test]
+fn doing_nothing_is_not_praised() {
+    let mut run =
+        Run::new(with_option(setup("snake", "classic"), "speed", "fast").seeded(1)).unwrap();
+    while run.tick() {}
+    let mut service = service(Effort::FULL);
+    let mut reviewer =
+        Reviewer::new(service.coach(&run.setup).unwrap(), run.replay(false).unwrap()).unwrap();
+    assert_eq!(reviewer.study(&mut |_| {}).unwrap().praise, None);
+}
+
+#[test]
+fn the_graph_of_2048_is_low_for_random_play_and_high_for_good() {
+    let mut service = service(Effort::QUICK);
+    let setup = setup("2048", "standard").seeded(3);
+    let runs = [random_run(&setup, 1000), coached(&mut service, setup, 150)];
+    let [random, good] = runs.map(|run| {
+        let standings = review(&mut service, &run).standings;
+        let later = &standings[standings.len() / 2..];
+        later.iter().sum::<u32>() / later.len() as u32
+    });
+    assert!(random < 500 && good > 700, "{random} {good}");
 }

@@ -7,7 +7,7 @@ use crate::{
     engine::{
         coaching::{
             advice::{Advice, Review},
-            coach::{Coach, Effort, ReviewStyle, Verdict},
+            coach::{Appraisal, Coach, Effort, ReviewStyle, Verdict},
         },
         game::{rules::Rules, seat::Side},
         log::step::Step,
@@ -45,6 +45,16 @@ impl Coach<Versus> for VersusCoach {
         Some(Verdict { better_steps: Side::First.steps(&verdict.better_steps), ..verdict })
     }
 
+    fn moves(&mut self, game: &Versus) -> Vec<Vec<Step>> {
+        let moves = BlocksCoach.moves(&game.wells[Side::First]);
+        moves.iter().map(|steps| within_round(game, Side::First.steps(steps))).collect()
+    }
+
+    fn appraise(&mut self, game: &Versus, steps: &[Step]) -> Option<Appraisal> {
+        let well = Some(&game.wells[Side::First]).filter(|_| game.rounds.is_playing())?;
+        BlocksCoach.appraise(well, &Side::First.own_steps(steps))
+    }
+
     fn contend(&mut self, game: &Versus, side: Side, rung: u8) -> Option<Advice> {
         let advice = rival::contend(&game.wells[side], rung)?;
         Some(Advice { steps: side.steps(&advice.steps), ..advice })
@@ -59,6 +69,6 @@ impl Coach<Versus> for VersusCoach {
     }
 
     fn conclude(&self, review: &mut Review, end: &Versus, wasted_presses: u32) {
-        review.notes.push(finesse_note(wasted_presses, end.turns()));
+        review.notes.extend(finesse_note(wasted_presses, end.turns()));
     }
 }

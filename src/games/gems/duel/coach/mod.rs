@@ -8,7 +8,10 @@ use crate::{
     engine::{
         coaching::{
             advice::{Advice, Mark, PER_MILLE},
-            coach::{Coach, Effort, Flaw, ReviewStyle, Verdict, only_action, per_mille},
+            coach::{
+                Appraisal, Coach, Effort, Flaw, ReviewStyle, Verdict, best_first, only_action,
+                per_mille,
+            },
         },
         game::{rules::Action, seat::Side},
         log::step::Step,
@@ -17,7 +20,7 @@ use crate::{
     games::gems::{
         board::Power,
         coach::{
-            self, REVIEW_STYLE,
+            self, GemsCoach, REVIEW_STYLE,
             flaws::{self, Sure},
         },
     },
@@ -72,9 +75,11 @@ fn flaw(game: &Duel, mine: &Sure, best: &Sure) -> Option<Flaw> {
             (gems > least_gems).then(|| Flaw::new(flaws::SET_UP, phrase, &[gems, least_gems]))
         }
     };
-    flaws::passed_over(mine, best)
-        .or_else(|| is_answered.then(gift).flatten())
-        .or_else(|| flaws::fewer_gems(mine, best))
+    Flaw::gravest([
+        flaws::passed_over(mine, best),
+        is_answered.then(gift).flatten(),
+        flaws::fewer_gems(mine, best),
+    ])
 }
 
 impl Coach<Duel> for DuelCoach {
@@ -95,6 +100,16 @@ impl Coach<Duel> for DuelCoach {
         let flaw = flaw(game, &sure(game, played)?, &sure(game, best)?);
         let loss = per_mille(lost, WORST_LOSS);
         Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), better) })
+    }
+
+    fn moves(&mut self, game: &Duel) -> Vec<Vec<Step>> {
+        let swaps: Vec<Action> = game.gems.board.legal_swaps().collect();
+        let ranked = best_first(&swaps, |&swap| foresight(Effort::QUICK).worth(game, swap).into());
+        ranked.map(|&swap| vec![Step::press(game.mover().action(swap), 0)]).collect()
+    }
+
+    fn appraise(&mut self, game: &Duel, steps: &[Step]) -> Option<Appraisal> {
+        GemsCoach.appraise(&game.gems, &game.mover().own_steps(steps))
     }
 
     fn contend(&mut self, game: &Duel, side: Side, rung: u8) -> Option<Advice> {

@@ -9,7 +9,7 @@ use crate::{
     engine::{
         coaching::{
             advice::{Advice, BLUNDER, MISTAKE, Mark, PER_MILLE, Review},
-            coach::{Coach, Effort, Flaw, ReviewStyle, Verdict, per_mille},
+            coach::{Appraisal, Coach, Effort, Flaw, ReviewStyle, Verdict, per_mille},
         },
         game::{
             grid::Dir,
@@ -24,7 +24,7 @@ use crate::{
         coach::{
             DETOUR,
             flaws::{BODY, POCKET, WALL},
-            steering::{STEPS_SHOWN, first_step, steered},
+            steering::{STEPS_SHOWN, choices, first_step, steered},
         },
         game::Tile,
     },
@@ -151,6 +151,26 @@ impl Coach<Duel> for DuelCoach {
         shown.truncate(path.len());
         let steps = if best_route.is_empty() { advice.steps } else { steering(game, &best_route) };
         Some(Verdict { flaw, ..Verdict::new(loss, mark(dir, &shown), Advice { steps, ..advice }) })
+    }
+
+    fn moves(&mut self, game: &Duel) -> Vec<Vec<Step>> {
+        choices(&game.snakes[OWN]).iter().map(|steps| OWN.steps(steps)).collect()
+    }
+
+    fn appraise(&mut self, game: &Duel, steps: &[Step]) -> Option<Appraisal> {
+        game.rounds.is_playing().then_some(())?;
+        let (path, search) =
+            (steered(&game.snakes[OWN], &OWN.own_steps(steps)), search(game, Effort::FULL));
+        let (dir, start, route) = (path[0], search.start(), route(&search, &path));
+        let figure = match route.last() {
+            _ if search.target(&start, OWN, dir).is_none() => Phrase::new("coach.snake.crashes"),
+            _ if search.is_contested(&start, dir) => Phrase::new("duel.snake.contested"),
+            Some(end) if end.eaten[OWN] > 0 => {
+                Phrase::new("duel.snake.apple_in").with_number(route.len() as u64)
+            }
+            _ => Phrase::new("duel.snake.no_apple"),
+        };
+        Some(Appraisal::new(mark(dir, &route), Phrase::new(dir.word()), figure))
     }
 
     /// The rounds that the player is ahead by, with the present one counted by its promise.

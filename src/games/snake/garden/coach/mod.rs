@@ -7,7 +7,7 @@ use crate::{
     engine::{
         coaching::{
             advice::{Advice, BLUNDER, MISTAKE, Mark, PER_MILLE, Review},
-            coach::{Coach, Effort, Flaw, ReviewStyle, Verdict, per_mille},
+            coach::{Appraisal, Coach, Effort, Flaw, ReviewStyle, Verdict, per_mille},
         },
         game::{
             grid::Dir,
@@ -21,7 +21,7 @@ use crate::{
             escape::Escape,
             flaws::{BODY, POCKET, WALL},
             grade_kept, name_last_way_out,
-            steering::{STEPS_SHOWN, first_step, steered, steering},
+            steering::{STEPS_SHOWN, choices, first_step, steered, steering},
         },
         game::Snake,
     },
@@ -98,6 +98,21 @@ impl Coach<Snake> for GardenCoach {
             }
         };
         Some(Verdict { flaw, ..Verdict::new(loss, leg(game, played)?.0, advice) })
+    }
+
+    fn moves(&mut self, game: &Snake) -> Vec<Vec<Step>> {
+        choices(game)
+    }
+
+    fn appraise(&mut self, game: &Snake, steps: &[Step]) -> Option<Appraisal> {
+        let path = steered(game, steps);
+        let figure = match route(self.chart(game)?, game, &path) {
+            Escape::Found(way) => Phrase::new("garden.coach.wins_in").with_number(way.len() as u64),
+            _ if after(game, &path).crashed => Phrase::new("coach.snake.crashes"),
+            Escape::Doomed => Phrase::new("garden.coach.no_win"),
+            Escape::Unknown => Phrase::new("garden.coach.none_found"),
+        };
+        Some(Appraisal::new(leg(game, &path)?.0, Phrase::new(path[0].word()), figure))
     }
 
     /// Half is for keeping to the par, and half for how much of the way lies behind.
