@@ -59,6 +59,8 @@ macro_rules! catalog {
             &[$(#[cfg(feature = $feature)] (&$game::modes::SPEC, $game::feats::FEATS)),*];
         pub static COACHES: &[NewCoach] = &[$(#[cfg(feature = $feature)] |mode| $game::modes::cast(mode, cast::ItsCoach)),*];
 
+        /// One for each of `SPECS`. Only the maker names it.
+        pub static KITS: &[&kit::Kit] = &[$(#[cfg(feature = $feature)] &$game::kit::KIT),*];
         pub static ROSTER: &[Listing] = &[$(Listing {
             id: $game::modes::SPEC.id,
             tag: $game::modes::SPEC.tag,
@@ -73,6 +75,8 @@ macro_rules! catalog {
 }
 
 pub mod cast;
+pub mod draft;
+pub mod kit;
 pub mod part;
 
 // Every game is compiled. One that the lists leave out is unused, and so is not linked.

@@ -19,13 +19,13 @@ use std::cell::RefCell;
 pub const MISSING: &str = "error.part";
 
 pub type Start = fn(&Setup) -> Started;
-type ReadNotation = fn(&str) -> Result<String, Phrase>;
+type ReadNotation = fn(&str, page: usize) -> Result<(String, usize), Phrase>;
 
 pub struct GamePart {
     pub start: Start,
     pub new_view: fn(&Mode) -> Box<AnyView>,
     /// Turns a position, pasted in the notation that the game's players use elsewhere too, into a
-    /// setup's `board`.
+    /// setup's `board`. It may have several pages, whose count comes with it.
     pub read_notation: Option<ReadNotation>,
     /// Lines of a mode and a replay code. A mode that starts nearly empty is pictured by its end.
     pub pictures: &'static str,

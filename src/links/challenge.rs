@@ -88,6 +88,8 @@ pub struct Recording {
     pub code: String,
     pub intent: Intent,
     pub challenge: Challenge,
+    /// The step at which a replay opens.
+    pub moment: Option<u32>,
     /// Whether the link had a challenge that was cut short or damaged.
     pub has_lost_tally: bool,
 }
@@ -104,7 +106,7 @@ pub fn dotted(code: &str) -> String {
 
 impl Recording {
     pub fn route_of_race(&self) -> String {
-        Self { intent: Intent::Race, ..self.clone() }.route()
+        Self { intent: Intent::Race, moment: None, ..self.clone() }.route()
     }
 
     pub fn route(&self) -> String {
@@ -117,8 +119,10 @@ impl Recording {
         if self.challenge != Challenge::default() {
             parameters.push(format!("vs={}", self.challenge.clone().encode()));
         }
-        if self.intent == Intent::Watch {
-            parameters.push("watch".into());
+        match self.moment {
+            Some(step) => parameters.push(format!("at={step}")),
+            None if self.intent == Intent::Watch => parameters.push("watch".into()),
+            None => {}
         }
         if parameters.is_empty() { route } else { format!("{route}?{}", parameters.join("&")) }
     }

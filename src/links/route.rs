@@ -1,14 +1,17 @@
 //! The places that an address can name, and the addresses of games.
 
 use super::{
-    challenge::{Challenge, Intent, Recording},
+    challenge::{Challenge, Intent, Recording, dotted},
     door::Door,
     tidy,
 };
 use crate::{
     engine::{
         date::Date,
-        encoding::envelope::{Fault, MAX_CODE_CHARS},
+        encoding::{
+            envelope::{self, Fault, MAX_CODE_CHARS},
+            tape::Tape,
+        },
         game::{
             mode::{Choice, Kind, Mode, Values},
             setup::{FIRST_RULES, Setup, Spec},
@@ -31,6 +34,11 @@ pub enum Place {
     Game(Link),
     Door(Door, &'static Game),
     Recording(Recording),
+    /// The maker of levels.
+    Make(&'static Game),
+    /// A made level: its card, or a game of it.
+    Level(Setup),
+    PlayLevel(Setup),
     /// A player's progress, as a code.
     Progress(String),
 }
@@ -43,7 +51,25 @@ pub struct Link {
     pub options: Vec<(String, String)>,
     pub seed: Option<u64>,
     pub board: String,
+    /// If `board` is one page of several.
+    pub pages: Option<Pages>,
     pub date: Option<Date>,
+}
+
+/// A position in a game's notation that has several pages, and the one on show.
+#[derive(Clone)]
+pub struct Pages {
+    pub notation: String,
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+}
+
+impl Pages {
+    /// The route of one of them, in a setup's mode.
+    pub fn route(&self, setup: &Setup, number: usize) -> String {
+        format!("{}&page={number}&board={}", mode_link(setup), self.notation)
+    }
 }
 
 fn complaint(key: &str, quoted: &str) -> Phrase {
@@ -71,6 +97,11 @@ impl Place {
             ("race", _) => Place::Recording(recording(rest, query, Intent::Race)?),
             ("review", _) => Place::Recording(recording(rest, query, Intent::Review)?),
             ("progress", _) => Place::Progress(tidy::code(rest)),
+            ("level", _) => {
+                let setup = made_level(&tidy::code(rest))?;
+                let plays = tidy::parameters(query).any(|it| it.0 == "play");
+                if plays { Place::PlayLevel(setup) } else { Place::Level(setup) }
+            }
             ("puzzles", "") => Place::Puzzles,
             ("", "") => Place::Hub,
             ("stats", "") => Place::Stats,
@@ -81,12 +112,15 @@ impl Place {
             (id, "") if games::absent().any(|game| game.id == id) => return Err(absent(id)),
             (id, "") => Place::Game(Link::read(games::game(id).ok_or_else(unknown)?, hash, query)?),
             (name, id) => {
-                let door = Door::named(name).ok_or_else(unknown)?;
-                if games::absent().any(|game| game.id == id) {
+                let door = Door::named(name);
+                if (door.is_some() || name == "make") && games::absent().any(|game| game.id == id) {
                     return Err(absent(id));
                 }
-                let game = games::game(id).filter(|game| door.is_in(game.spec));
-                Place::Door(door, game.ok_or_else(unknown)?)
+                match (door, games::game(id).ok_or_else(unknown)?) {
+                    (Some(door), game) if door.is_in(game.spec) => Place::Door(door, game),
+                    (_, game) if name == "make" => Place::Make(game),
+                    _ => return Err(unknown()),
+                }
             }
         })
     }
@@ -94,7 +128,10 @@ impl Place {
     /// The id of the one game that it is about.
     pub fn game(&self) -> Option<&'static str> {
         match self {
-            Place::Game(Link { game, .. }) | Place::Door(_, game) => Some(game.spec.id),
+            Place::Game(Link { game, .. }) | Place::Door(_, game) | Place::Make(game) => {
+                Some(game.spec.id)
+            }
+            Place::Level(setup) | Place::PlayLevel(setup) => Some(setup.spec.id),
             Place::Recording(recording) => games::named_by(&recording.code).map(|game| game.id),
             _ => None,
         }
@@ -120,10 +157,29 @@ fn recording(code: &str, query: &str, intent: Intent) -> Result<Recording, Phras
                 recording.challenge = challenge.unwrap_or_default();
             }
             "watch" if intent == Intent::Invite => recording.intent = Intent::Watch,
+            "at" if intent == Intent::Invite => {
+                let step =
+                    tidy::term(value).parse().map_err(|_| complaint("error.moment", value))?;
+                (recording.intent, recording.moment) = (Intent::Watch, Some(step));
+            }
             _ => {}
         }
     }
     Ok(recording)
+}
+
+fn made_level(code: &str) -> Result<Setup, Phrase> {
+    if games::lacks(code) {
+        return Err(absent(games::named_by(code).map_or("", |game| game.id)));
+    }
+    let setup =
+        envelope::open(code).and_then(|bytes| Setup::read(&mut Tape::reading(&bytes), SPECS));
+    match setup {
+        Ok(setup) if setup.mode.kind == Kind::Made => Ok(setup),
+        Err(Fault::CutShort) => Err(Phrase::new("error.level.cut")),
+        Err(Fault::Newer) => Err(Phrase::new("error.level.newer")),
+        _ => Err(Phrase::new("error.level.damaged")),
+    }
 }
 
 fn day_in(query: &str) -> Result<Option<Date>, Phrase> {
@@ -175,7 +231,15 @@ fn option_names(spec: &Spec) -> impl Iterator<Item = &'static str> + use<> {
 
 impl Link {
     pub fn bare(game: &'static Game) -> Self {
-        Self { game, mode: None, options: Vec::new(), seed: None, board: String::new(), date: None }
+        Self {
+            game,
+            mode: None,
+            options: Vec::new(),
+            seed: None,
+            board: String::new(),
+            pages: None,
+            date: None,
+        }
     }
 
     /// In a game with a notation, `board` is read by that, and implies the mode for practice.
@@ -184,7 +248,11 @@ impl Link {
         let Some((read, (query, board))) = notation.zip(tidy::split_board(hash)) else {
             return Self::parse(Self::bare(game), query);
         };
-        let link = Self::parse(Self { board: read(&board)?, ..Self::bare(game) }, &query)?;
+        let page = tidy::parameters(&query).find(|it| it.0 == "page");
+        let number = page.and_then(|it| tidy::term(it.1).parse().ok()).unwrap_or(1);
+        let (notation, (board, count)) = (board.clone(), read(&board, number)?);
+        let pages = (count > 1).then_some(Pages { notation, number, count });
+        let link = Self::parse(Self { board, pages, ..Self::bare(game) }, &query)?;
         Ok(Self { mode: link.mode.or(game.spec.mode_of_kind(Kind::Sandbox)), ..link })
     }
 
@@ -195,6 +263,7 @@ impl Link {
                 "mode" => link.mode = Some(mode(game, value)?),
                 "seed" => link.seed = Some(seed(value)?),
                 "board" => link.board = board(value)?,
+                "page" => {}
                 "date" => link.date = Some(date(value)?),
                 _ if SPECS.iter().flat_map(|it| option_names(it)).any(|option| option == name) => {
                     options.push((name, value))
@@ -281,6 +350,7 @@ pub fn mode_of(text: &str) -> Option<Setup> {
 pub fn resume_link(setup: &Setup) -> String {
     match setup.board.as_str() {
         "" => mode_link(setup),
+        _ if setup.mode.kind == Kind::Made => level_link(setup) + "?play",
         board => format!("{}&seed={}&board={board}", mode_link(setup), setup.seed),
     }
 }
@@ -288,6 +358,15 @@ pub fn resume_link(setup: &Setup) -> String {
 /// The route of a day's challenge in a game; or, with `daily` for the game, of the day's set.
 pub fn daily_link(game: &str, date: Date) -> String {
     format!("{game}?date={}", date.text())
+}
+
+/// The route of a made level's card.
+pub fn level_link(setup: &Setup) -> String {
+    format!("level/{}", dotted(&envelope::seal(&setup.bytes())))
+}
+
+pub fn maker_link(spec: &Spec) -> String {
+    ["make/", spec.id].concat()
 }
 
 pub fn saved_link(id: u64) -> String {

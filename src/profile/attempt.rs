@@ -24,6 +24,8 @@ pub enum Purpose {
     Race,
     /// From a given position.
     Practice,
+    /// The second seat of a match by links, which a friend began.
+    Guest,
     /// A game that is only looked at, and writes nothing.
     Viewing,
 }
@@ -117,6 +119,7 @@ impl Purpose {
             Purpose::Answer(Some(_)) => 3,
             Purpose::Race => 4,
             Purpose::Practice => 5,
+            Purpose::Guest => 6,
         };
         kind + 8 * self.date().map_or(0, |date| u64::from(date.0))
     }
@@ -130,6 +133,7 @@ impl Purpose {
             Purpose::Answer(Some(date)),
             Purpose::Race,
             Purpose::Practice,
+            Purpose::Guest,
         ];
         all.get((number % 8) as usize).copied()
     }
@@ -175,7 +179,9 @@ impl Attempt {
             !setup.board.is_empty() || setup.mode.kind == Kind::Sandbox || setup.has_friend();
         match (self.purpose, self.help) {
             _ if is_free_play => Worth::Nothing,
-            (Purpose::Viewing | Purpose::Practice, _) | (_, Help::Autoplayed) => Worth::Nothing,
+            (Purpose::Viewing | Purpose::Practice | Purpose::Guest, _) | (_, Help::Autoplayed) => {
+                Worth::Nothing
+            }
             (_, Help::Advised) => Worth::Assisted,
             (Purpose::Own | Purpose::Daily(_) | Purpose::Answer(Some(_)), Help::None) => {
                 Worth::Ranked
@@ -199,6 +205,11 @@ impl Attempt {
     pub fn most_stars(&self, setup: &Setup) -> u8 {
         match self.worth(setup) {
             _ if !setup.mode.is_starred() || self.purpose == Purpose::Viewing => ALL_STARS,
+            Worth::Nothing if setup.mode.kind == Kind::Made => match self.help {
+                Help::None | Help::KnownDeal => ALL_STARS,
+                Help::Advised => HELPED_STARS,
+                Help::Autoplayed => 0,
+            },
             Worth::Nothing => 0,
             Worth::Raced | Worth::Assisted => HELPED_STARS,
             Worth::Ranked => ALL_STARS,

@@ -6,6 +6,7 @@ use super::{
     save::{self, Head},
     settings, shelf,
     store::Store,
+    workshop,
 };
 use crate::{
     engine::encoding::json::Json,
@@ -27,13 +28,14 @@ fn erase_linked_games(store: &mut Store) -> bool {
         keys.extend(store.keys(&format!("{}{}?", records::KEYS, spec.id)));
         keys.extend(store.keys(&format!("{}{}.", answers::KEYS, spec.tag)));
         keys.push(notebook::Notebook::key(spec));
+        keys.extend(store.keys(&workshop::keys_of(spec)));
     }
     keys.iter().for_each(|key| store.remove(key));
     *store.labels() = None;
 
     let has_fields = [settings::KEY, achievements::KEY].map(|key| erase_fields(store, key));
     let has_dailies = daily::erase_own(store);
-    let kinds = [records::KEYS, save::HEAD_KEYS, legacy::SLOT_KEYS, notebook::KEYS];
+    let kinds = [records::KEYS, save::HEAD_KEYS, legacy::SLOT_KEYS, notebook::KEYS, workshop::KEYS];
     has_fields.contains(&true) || has_dailies || kinds.iter().any(|it| !store.keys(it).is_empty())
 }
 

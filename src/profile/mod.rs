@@ -23,3 +23,5 @@ pub mod shelf;
 pub mod stars;
 pub mod store;
 mod streak;
+pub mod turns;
+pub mod workshop;

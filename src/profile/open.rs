@@ -78,6 +78,11 @@ pub fn link(store: &mut Store, settings: &Settings, link: &Link, occasion: Occas
     }
 }
 
+/// A made level, at the deal that its link names.
+pub fn made(store: &mut Store, setup: Setup, occasion: Occasion) -> Opened {
+    deal(store, setup, Purpose::Practice, occasion)
+}
+
 /// The game with this id, whether or not it has ended.
 pub fn saved(store: &mut Store, id: u64, today: Date) -> Option<Session> {
     let head = shelf::find(store, id)?;
@@ -119,6 +124,9 @@ pub(super) fn deal(
             let help = match purpose {
                 Purpose::Daily(date) if !has_met_daily(store, &setup, date) => Help::None,
                 Purpose::Answer(_) if !has_played(store, &setup) => Help::None,
+                Purpose::Practice if setup.made().is_some() && !has_played(store, &setup) => {
+                    Help::None
+                }
                 _ => help_of_knowing(&setup),
             };
             start(store, setup, Attempt::new(occasion.id, purpose, help))

@@ -10,6 +10,7 @@ use super::{
     settings::Settings,
     shelf,
     store::Store,
+    turns,
 };
 use crate::{
     engine::{
@@ -52,6 +53,9 @@ impl Check {
     pub fn open(self, store: &mut Store, occasion: Occasion) -> Opened {
         if self.run.now() != self.run.end() {
             return Err(Fault::Altered.into());
+        }
+        if self.run.setup.is_by_links() && self.link.intent == Intent::Invite {
+            return turns::receive(store, self.link, &self.run, occasion);
         }
         let shown = Session::new(store, self.run, self.attempt);
         follow(store, self.link, shown, occasion)

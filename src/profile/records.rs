@@ -376,9 +376,8 @@ fn totals_json([played, wins, played_ms]: Totals) -> Json {
 }
 
 fn listed(setup: &Setup, usual: usize) -> usize {
-    let is_one_of_many = setup.mode.kind == Kind::Lesson
+    let is_one_of_many = matches!(setup.mode.kind, Kind::Lesson | Kind::Match | Kind::Drill)
         || setup.mode.fetches_levels()
-        || setup.mode.kind == Kind::Match
         || setup.stated_options() > 2;
     if is_one_of_many { FEW } else { usual }
 }

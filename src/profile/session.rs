@@ -11,12 +11,13 @@ use super::{
     save::{Filing, Head, Saver, challenger_key},
     shelf,
     store::{Store, Trouble},
+    workshop,
 };
 use crate::games;
 use crate::{
     engine::{
         date::Date,
-        game::feat::Feat,
+        game::{feat::Feat, mode::Kind},
         log::{replay::Replay, run::Run},
     },
     links::challenge::Recording,
@@ -256,6 +257,16 @@ impl Session {
             if self.worth() != Worth::Nothing {
                 self.enter_results(store, today);
             }
+            if self.run.game().won() && self.run.setup.mode.kind == Kind::Made {
+                let best = if self.attempt.help < Help::Advised { self.outcome().value } else { 0 };
+                workshop::note_win(
+                    store,
+                    &self.run.setup,
+                    best,
+                    self.stars_earned().unwrap_or(0),
+                    self.attempt.played_at,
+                );
+            }
         }
         self.shelve(store);
     }
@@ -272,7 +283,8 @@ impl Session {
 
     /// For Restart and New game. It is in progress again once it is next opened.
     pub fn give_up(&mut self, store: &mut Store) {
-        if self.attempt.fate == Fate::InProgress {
+        // A friend may yet send their move.
+        if self.attempt.fate == Fate::InProgress && !self.run.setup.is_by_links() {
             self.shelve_as(Fate::GivenUp, store);
         }
     }

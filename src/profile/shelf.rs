@@ -14,7 +14,11 @@ use super::{
 };
 use crate::engine::order::sorted;
 use crate::{
-    engine::{encoding::envelope::Fault, game::setup::Setup, log::replay::Replay},
+    engine::{
+        encoding::envelope::Fault,
+        game::setup::{Setup, Spec},
+        log::replay::Replay,
+    },
     games::{self, SPECS},
     links::{challenge::Recording, route::Place},
 };
@@ -119,6 +123,11 @@ pub(super) fn latest(store: &mut Store, is_wanted: impl Fn(&Label) -> bool) -> O
             return Some(head);
         }
     }
+}
+
+/// The game of this kind that was last on the table.
+pub fn latest_in(store: &mut Store, spec: &Spec) -> Option<Head> {
+    latest(store, |label| label.deal.game_tag == spec.tag)
 }
 
 /// All the games whose labels are wanted, the latest first.

@@ -40,6 +40,23 @@ impl Board {
         self.unit
     }
 
+    pub fn bounds(&self) -> Area {
+        self.bounds
+    }
+
+    /// Copies its picture into an area of another.
+    pub fn stamp(&self, onto: &Paint, area: Area) {
+        onto.image(self.canvas.0.unchecked_ref(), area);
+    }
+
+    /// Appends a picture of one cell, which is `side` CSS pixels across.
+    pub fn cut_out(&self, parent: &El, (x, y): Point, side: f32) -> Board {
+        let mut cell = Board::mount(parent.add("canvas", ""));
+        cell.fit([x, y, 1.0, 1.0], (side, side));
+        cell.paint.iter().for_each(|paint| self.stamp(paint, self.bounds));
+        cell
+    }
+
     /// Makes the canvas as large as fits in `room`. Returns whether that wiped it.
     pub fn fit(&mut self, bounds: Area, room: Point) -> bool {
         let [_, _, width, height] = bounds;
@@ -108,7 +125,7 @@ pub fn add_sample(parent: &El, game: &Game, skin: Skin, side: f32) -> Option<Boa
 
 /// A small picture in which nothing moves.
 pub struct Still {
-    board: Board,
+    pub board: Board,
     view: Box<AnyView>,
 }
 
@@ -134,6 +151,13 @@ impl Still {
             &Scene { calm: true, ..*scene },
             &mut Cues::default(),
         );
+    }
+
+    /// For a game that may have another backdrop than the last.
+    pub fn draw_anew(&mut self, rules: &dyn Rules, room: Point, scene: &Scene) {
+        self.board.forget_pictures();
+        self.view.jumped();
+        self.draw(rules, room, scene);
     }
 
     pub fn veil(&self) {

@@ -134,8 +134,13 @@ pub fn read_text(file: &Blob) {
 }
 
 pub fn download(name: &str, text: &str) {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
-    if let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
+    Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))
+        .iter()
+        .for_each(|blob| save_file(name, blob));
+}
+
+pub fn save_file(name: &str, blob: &Blob) {
+    if let Ok(url) = Url::create_object_url_with_blob(blob) {
         dom::create("a").set("href", &url).set("download", name).0.click();
         // Safari reads the file only after it has asked where to put it.
         dom::after(60_000, Box::new(move || _ = Url::revoke_object_url(&url))).forget();

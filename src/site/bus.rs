@@ -30,6 +30,10 @@ pub enum Message {
     /// With its time.
     Frame(f64),
     ContinueCheck,
+    /// Something has happened on the board of the maker of levels.
+    Easel(Event),
+    /// The next frame of a clip is due.
+    ClipFrame,
     /// With whether it has arrived.
     Downloaded(File, bool),
     LoadAhead,

@@ -19,6 +19,7 @@ pub fn add(parent: &El, text: &str, action: UiAction) -> El {
 }
 
 pub fn attach(element: &El, action: UiAction) {
+    let is_kept = element.is("[data-do]");
     element.set("data-do", "");
     ATTACHED.with_borrow_mut(|attached| {
         // Those that have left the page make room before the list grows.
@@ -26,6 +27,7 @@ pub fn attach(element: &El, action: UiAction) {
             attached.retain(|(element, _)| element.0.is_connected());
             attached.reserve(attached.len());
         }
+        attached.retain(|it| !is_kept || it.0 != *element);
         attached.push((element.clone(), action));
     });
 }

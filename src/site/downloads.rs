@@ -17,6 +17,8 @@ pub enum File {
     Hub,
     /// The code of all else that a first move does not need.
     Menus,
+    /// The code of the maker of levels, and of pictures and clips.
+    Workshop,
 }
 
 impl File {

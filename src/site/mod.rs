@@ -29,6 +29,7 @@ mod tab;
 mod toast;
 mod wake;
 
+mod workshop;
 mod zoom;
 
 pub fn start() {

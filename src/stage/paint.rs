@@ -278,7 +278,7 @@ impl Paint {
         });
         let (side, inset) = (size * pixels / self.scale, (1.0 - size) / 2.0);
         let (x, y, sag) = (at.0 + inset, at.1 + inset, side * squash);
-        self.copy(&sprites[index], [x - sag / 2.0, y + sag, side + sag, side - sag]);
+        self.image(&sprites[index].canvas, [x - sag / 2.0, y + sag, side + sag, side - sag]);
     }
 
     /// Shows the empty board. `art` draws it once for each size and theme.
@@ -300,6 +300,14 @@ impl Paint {
         self.copy_backdrop();
     }
 
+    /// Shows another canvas, or an image, which a canvas takes in the same way.
+    pub fn image(&self, image: &HtmlCanvasElement, [x, y, width, height]: Area) {
+        let (x, y, width, height) = (self.snap(x), self.snap(y), width.into(), height.into());
+        let _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height);
+    }
+
     /// Takes all but the backdrop off the picture that has just been drawn.
     pub fn veil(&self) {
         self.begin();
@@ -310,7 +318,7 @@ impl Paint {
         if let Some(sheet) = &*self.backdrop.borrow() {
             let (width, height) = size_in_pixels(self.bounds, self.scale);
             let area = [-self.origin.0, -self.origin.1, width, height];
-            self.copy(sheet, area.map(|pixels| pixels / self.scale));
+            self.image(&sheet.canvas, area.map(|pixels| pixels / self.scale));
         }
     }
 
@@ -343,14 +351,6 @@ impl Paint {
         }
         self.context.set_fill_style_canvas_gradient(gradient);
         self.fill.set(None);
-    }
-
-    fn copy(&self, sheet: &Sheet, area: Area) {
-        let ([x, y, width, height], image) = (area, &sheet.canvas);
-        let (x, y, width, height) = (self.snap(x), self.snap(y), width.into(), height.into());
-        let _ = self
-            .context
-            .draw_image_with_html_canvas_element_and_dw_and_dh(image, x, y, width, height);
     }
 
     fn set_stroke(&self, width: f32, colour: Colour) {

@@ -12,7 +12,7 @@ use crate::engine::{game::seat::Side, matches::opponent::Opponent};
 pub const SEAT_COLOURS: [Colour; 2] = [0x38b6ff, 0xff9a3c];
 
 pub fn is_computer(opponent: Opponent, side: Side) -> bool {
-    side == Side::Second && opponent != Opponent::Friend
+    side == Side::Second && matches!(opponent, Opponent::Computer(_))
 }
 
 /// Gives an input to the seats that it is for. `steer` treats each as a game played alone.
@@ -39,8 +39,8 @@ pub fn add_cues(cues: &mut Cues, own: Cues, opponent: Opponent, side: Side) {
 
 pub fn seat_name(opponent: Opponent, side: Side) -> &'static str {
     match (opponent, side) {
-        (Opponent::Friend, Side::First) => word("seat.first"),
-        (Opponent::Friend, Side::Second) => word("seat.second"),
+        (Opponent::Friend | Opponent::Afar, Side::First) => word("seat.first"),
+        (Opponent::Friend | Opponent::Afar, Side::Second) => word("seat.second"),
         (Opponent::Computer(_), Side::First) => word("seat.you"),
         (Opponent::Computer(rung), Side::Second) => rival_name(rung),
     }

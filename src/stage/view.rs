@@ -37,6 +37,8 @@ pub struct Game {
     pub is_puzzle: bool,
     /// The time between untimed moves in a replay or in autoplay.
     pub pace_ms: f32,
+    /// About how long such a move takes to show, with all that follows from it.
+    pub turn_ms: f32,
     /// Chooses the options that suit a narrow, upright screen, or any other.
     pub suit_screen: fn(&mut Setup, narrow: bool),
     /// The settings that only some games have.
@@ -72,6 +74,7 @@ impl Game {
             is_two_handed: false,
             is_puzzle: false,
             pace_ms: 200.0,
+            turn_ms: 200.0,
             suit_screen: |_, _| {},
 
             settings: &[],

@@ -23,6 +23,7 @@ use crate::{
         records::Record,
         session::Session,
         store::Store,
+        turns,
     },
     stage::{
         sound,
@@ -193,9 +194,13 @@ impl Table {
         let won = session.outcome().won && !session.attempt.plays_on;
         let medal = self.medals.and_then(|medals| medals.earned(session.outcome().value));
         let earned = session.worth() == Worth::Ranked && medal.is_some();
-        // Between friends, somebody here has won.
-        let won =
-            won || (self.setup().has_friend() && self.bout().and_then(Bout::leader).is_some());
+        // Between friends at one device, somebody here has won.
+        let leader = self.bout().and_then(Bout::leader);
+        let won = self
+            .own_seat()
+            .map_or(won || (self.setup().has_friend() && leader.is_some()), |seat| {
+                leader == Some(seat)
+            });
         self.standing().map_or(won || earned || self.sets_record(), |race| race.order.is_gt())
     }
 
@@ -277,6 +282,7 @@ impl Table {
         {
             let phase = if newer.run.setup.mode.clocked { Phase::Paused } else { Phase::Playing };
             (self.session, self.driver, self.phase) = (newer, Driver::Player, phase);
+            self.heard = turns::heard(&self.session);
             self.pace.stop();
             self.jumped();
             self.view.set_notes(&self.session.notes);

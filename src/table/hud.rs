@@ -125,7 +125,8 @@ impl Hud {
                 game.won()
                     && setup.mode.is_starred()
                     && !setup.has_friend()
-                    && session.worth() != Worth::Nothing
+                    && session.attempt.most_stars(setup) > 0
+                    && session.is_saved()
             }),
             medal: medals.and_then(|medals| medals.earned(outcome.value)),
             key_stats: table.race_key_stats(),

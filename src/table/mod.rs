@@ -21,6 +21,7 @@ mod result_action;
 mod state;
 mod study;
 mod summary;
+mod turns;
 
 pub use command::{Command, Now};
 pub use comparison::Comparison;

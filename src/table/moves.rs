@@ -153,6 +153,7 @@ impl Table {
         let elapsed = (now_ms - self.frame_ms).max(0.0);
         self.frame_ms += elapsed;
         self.let_computer_think(elapsed);
+        self.show_friends_move(elapsed as f32);
         if self.clock_runs() {
             self.pass_time(now_ms);
         } else if self.moves_by_itself() {

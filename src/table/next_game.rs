@@ -2,7 +2,10 @@
 
 use super::state::Table;
 use crate::{
-    engine::{game::setup::Setup, phrase::Phrase},
+    engine::{
+        game::{mode::Kind, setup::Setup},
+        phrase::Phrase,
+    },
     links::challenge::{Challenge, Recording},
     profile::{
         attempt::{Attempt, Fate, Help, Purpose},
@@ -100,7 +103,11 @@ fn is_worth_returning_to(attempt: &Attempt, setup: &Setup) -> bool {
 fn deals_anew(table: &Table) -> bool {
     let session = table.session();
     let never_playable = !session.begun() && session.concluded();
-    never_playable || (session.attempt.purpose == Purpose::Own && !table.game.is_puzzle)
+    let is_made = session.attempt.purpose == Purpose::Practice && table.setup().made().is_some();
+    never_playable
+        || is_made
+        || table.setup().is_by_links()
+        || (session.attempt.purpose == Purpose::Own && !table.game.is_puzzle)
 }
 
 fn same_deal(old: &Session, store: &mut Store, id: u64) -> Result<Session, Phrase> {
@@ -117,7 +124,10 @@ fn fresh_deal(table: &Table, store: &mut Store, occasion: Occasion) -> Result<Se
     if setup.mode.fetches_levels() && setup.level_text().is_err() {
         setup.layout = old.layout;
     }
-    let attempt = Attempt::new(occasion.id, Purpose::Own, Help::None);
+    let mut attempt = Attempt::new(occasion.id, Purpose::Own, Help::None);
+    if old.mode.kind == Kind::Made {
+        (setup.board, attempt.purpose) = (old.board, Purpose::Practice);
+    }
     let mut next = open::start(store, setup.seeded(occasion.seed), attempt)?;
     // The same friend, with this game in the tally and none of theirs to race.
     next.challenger = table.friend().zip(table.tally_on_leaving()).map(|(friend, tally)| {

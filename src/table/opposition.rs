@@ -74,7 +74,7 @@ impl Table {
 
     /// Whether an action is the player's or their friend's to make.
     pub(super) fn is_humans(&self, action: Action) -> bool {
-        self.computer.is_none() || Side::of(action).0 == Side::First
+        !self.is_friends_turn() && (self.computer.is_none() || Side::of(action).0 == Side::First)
     }
 
     /// Plays what the computer has for this tick.

@@ -11,6 +11,7 @@ use crate::{
             rules::{LevelRules, Rules},
         },
         log::gauge::per_minute,
+        matches::opponent::Opponent,
     },
     stage::{
         seating::Seating,
@@ -86,7 +87,7 @@ impl Table {
         let pointing = self.computer.as_ref().filter(|_| self.is_computers_turn());
         scene.mark = advice.map(|advice| &advice.mark).or(pointing.and_then(Computer::pointing));
         if scene.seating == Seating::FaceToFace
-            && (self.is_watching() || !self.setup().has_friend())
+            && (self.is_watching() || self.setup().opponent() != Some(Opponent::Friend))
         {
             scene.seating = Seating::Stacked;
         }

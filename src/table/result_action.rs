@@ -35,6 +35,8 @@ pub enum ResultAction {
     DailySet(Date),
     /// Sends a friend the answer to their challenge.
     Reply,
+    /// Sends a win at a made level as a challenge.
+    SendResult,
     Rematch,
     Again,
 }
@@ -51,8 +53,9 @@ impl ResultAction {
         );
         match (session.date(), setup.next_level().or_else(|| setup.next_rival())) {
             _ if !session.ended() => Self::KeepGoing,
-            _ if table.verdict().is_some() => Self::Reply,
+            _ if table.verdict().is_some() || table.has_turn_to_send() => Self::Reply,
             _ if table.ghost().is_some() && table.friend().is_some() => Self::Rematch,
+            _ if setup.mode.kind == Kind::Made && table.is_triumph() => Self::SendResult,
             (Some(date), _) => next_daily(store, date, setup),
             (_, Some(next)) if learnt => Self::NextLesson(route::mode_link(&next)),
             _ if learnt => Self::Graduate(setup.spec.id.into()),
@@ -83,6 +86,7 @@ impl ResultAction {
             Self::NextDaily(_) => "next-daily",
             Self::DailySet(_) => "daily",
             Self::Reply => "reply",
+            Self::SendResult => "send-result",
             Self::Rematch => "rematch",
             Self::Again => "again",
         }

@@ -14,14 +14,18 @@ use super::{
 use crate::{
     engine::{
         coaching::advice::{Advice, Question},
-        game::{ending::Headline, feat::Feat, medal::Medals, mode::Kind, seat::Bout, setup::Setup},
+        game::{
+            ending::Headline, feat::Feat, medal::Medals, mode::Kind, rules::ALL_STARS, seat::Bout,
+            setup::Setup,
+        },
         log::{
             clock::{Clock, TICKS_PER_SECOND},
+            entry::Entry,
             step::Step,
         },
     },
     games,
-    profile::{attempt::Purpose, session::Session, store::Store},
+    profile::{attempt::Purpose, session::Session, store::Store, turns},
     stage::{
         input::{Handling, Input},
         view::{AnyView, Cues, Game},
@@ -88,6 +92,8 @@ pub struct Table {
     pub(super) ghost: Option<Ghost>,
     pub(super) earlier_try: Option<EarlierTry>,
     pub(super) computer: Option<Computer>,
+    /// In a match by links: the log of the friend's latest.
+    pub(super) heard: Vec<Entry>,
     pub(super) view: Box<AnyView>,
     pub(super) medals: Option<Medals>,
     pub(super) gauges: Gauges,
@@ -133,6 +139,7 @@ impl Table {
             game,
             handling: Handling::default(),
             ghost: ghost_of(&session),
+            heard: turns::heard(&session),
             earlier_try: EarlierTry::of(&session, store),
 
             computer: Computer::in_match(&session.run.setup),
@@ -156,6 +163,9 @@ impl Table {
         };
         table.view.set_notes(&table.session.notes);
         table.move_ghost();
+        if table.arriving().is_some() {
+            table.pace.spend(super::turns::PAUSE_MS);
+        }
         table.read_gauges();
         Some(table)
     }
@@ -252,7 +262,9 @@ impl Table {
             Command::Redo => undoes && open && !run.undone.is_empty(),
             Command::Rescue => undoes && self.is_told_lost(),
             Command::KeepGoing => !watching && !open && !self.session.ended(),
-            Command::Hint if self.is_computers_turn() => false,
+            Command::Hint if self.is_computers_turn() || self.is_friends_turn() => false,
+            // The coach would play both seats.
+            Command::Autoplay if self.own_seat().is_some() => false,
             Command::Hint | Command::Autoplay => !watching && open,
             Command::Compare => {
                 matches!(self.hint, Some(Hint::Shown(_)))
@@ -267,6 +279,13 @@ impl Table {
             Command::Speed => !self.is_by_hand(),
             Command::Seek(_) | Command::StepBack | Command::StepForward => watching,
         }
+    }
+
+    pub fn loses_star_to_hint(&self) -> bool {
+        let is_for_stars = matches!(self.setup().mode.kind, Kind::Level | Kind::Made);
+        is_for_stars
+            && self.offers(&Command::Hint)
+            && self.session.attempt.most_stars(self.setup()) == ALL_STARS
     }
 
     /// Whether it shows a move for [study](super::Study), instead of a game.
@@ -308,6 +327,7 @@ impl Table {
             || self.moves_by_itself()
             || self.beats_left().is_some()
             || self.computer_wants_frame()
+            || self.arriving().is_some()
     }
 
     /// Whether there is work that waits for the picture, such as saving. Any command but play itself

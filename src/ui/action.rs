@@ -52,6 +52,32 @@ pub enum UiAction {
     Wear(&'static Game, u8),
     /// For the sheet that waits for one.
     BindPadButton(u8),
+    Make(Tool),
+    Post(Post),
+}
+
+/// A button of the maker of levels.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    /// By its place in the kit.
+    Brush(usize),
+    Undo,
+    Redo,
+    /// Starts a check, or stops one.
+    Check,
+    /// Takes the limit and the stars that a check proposes.
+    UseLimits,
+    Play,
+    Share,
+    CopyText,
+    /// A draft, by its id.
+    Open(u64),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Post {
+    Picture,
+    Clip,
 }
 
 /// A sheet to open.
@@ -65,6 +91,7 @@ pub enum Opening {
     Backup,
     Clear,
     Discard(u64),
+    DiscardLevel(&'static Game, u64),
     DiscardMany,
     /// The progress link.
     Progress,
@@ -151,6 +178,15 @@ impl UiAction {
             "save" => UiAction::InSheet(SheetAction::Save),
             "open-position" => UiAction::InSheet(SheetAction::OpenPosition),
             "copy-position" => UiAction::InSheet(SheetAction::CopyPosition),
+            "make-undo" => UiAction::Make(Tool::Undo),
+            "make-redo" => UiAction::Make(Tool::Redo),
+            "make-check" => UiAction::Make(Tool::Check),
+            "make-limits" => UiAction::Make(Tool::UseLimits),
+            "make-play" => UiAction::Make(Tool::Play),
+            "make-share" => UiAction::Make(Tool::Share),
+            "make-copy" => UiAction::Make(Tool::CopyText),
+            "save-picture" => UiAction::Post(Post::Picture),
+            "save-clip" => UiAction::Post(Post::Clip),
             "close" => UiAction::Close,
             "confirm" => UiAction::Confirm,
             "export" => UiAction::Export,

@@ -20,6 +20,8 @@ pub enum Asked {
     Study,
     /// About the player's try, which led to this revision.
     Verdict(u32),
+    /// How hard a made level is. The maker asks this itself.
+    Assay,
 }
 
 /// What to do with an answer.
@@ -72,6 +74,7 @@ impl Asked {
 
     pub fn question(self, table: &mut Table, study: Option<&Study>) -> Option<Question> {
         match self {
+            Self::Assay => None,
             Self::Advice(_) => table.question(),
             Self::Lines(_) => table.lines_question(),
             Self::Move(_) => table.computer_question(),

@@ -4,6 +4,7 @@
 pub mod action;
 pub mod history;
 pub mod inquiry;
+pub mod maker;
 pub mod names;
 pub mod pads;
 pub mod result_card;

@@ -8,6 +8,7 @@ use crate::{
         matches::opponent::Opponent,
         phrase::Phrase,
     },
+    links::challenge::clean_name,
     profile::{attempt::Purpose, keys::Control},
     stage::{
         input::UNKNOWN_LAYOUT,
@@ -61,6 +62,7 @@ pub fn option_name(setup: &Setup, option: &str, value: &str) -> String {
 pub fn opponent_name(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Friend => word("value.friend"),
+        Opponent::Afar => word("value.link"),
         Opponent::Computer(rung) => rival_name(rung),
     }
 }
@@ -80,6 +82,9 @@ pub fn tally(bout: Bout) -> String {
 /// A mode with the options that are not its defaults, such as `Classic · Fast`; or a level.
 pub fn mode_name(setup: &Setup) -> String {
     let mut name = String::from(named("mode", setup.mode.id));
+    if let Some(made) = setup.made() {
+        return name_or(&clean_name(&made.name), "mode.made").into();
+    }
     if let Some(opponent) = setup.opponent() {
         return format!("{name} · {}", opponent_name(opponent));
     }
@@ -102,9 +107,10 @@ pub fn mode_name(setup: &Setup) -> String {
 /// What kind of game this is: its mode, or a daily, a race and so on.
 pub fn kind_name(setup: &Setup, purpose: Purpose) -> String {
     match purpose {
-        Purpose::Own => mode_name(setup),
+        Purpose::Own | Purpose::Guest => mode_name(setup),
         Purpose::Daily(day) => fill("slot.daily", &[&date(day, DateStyle::Short)]),
         Purpose::Answer(_) | Purpose::Race => fill("slot.race", &[&mode_name(setup)]),
+        Purpose::Practice if setup.mode.kind == Kind::Made => mode_name(setup),
         Purpose::Practice => word("slot.practice").into(),
         Purpose::Viewing => fill("slot.replay", &[&mode_name(setup)]),
     }

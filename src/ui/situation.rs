@@ -3,7 +3,7 @@
 
 use super::names;
 use crate::{
-    engine::game::mode::Kind,
+    engine::{game::mode::Kind, matches::opponent::Opponent},
     links::challenge::Intent,
     profile::{
         attempt::{Purpose, Worth},
@@ -11,6 +11,7 @@ use crate::{
         settings::{Settings, Tip},
     },
     stage::{
+        seats::seat_name,
         view::{GameSetting, is_shared},
         words::{fill, lookup, say, word},
     },
@@ -37,6 +38,7 @@ pub type Condition = fn(&Situation) -> bool;
 
 const CONDITIONS: &[(&str, Condition)] = &[
     ("live", |it| it.is_live()),
+    ("playable", |it| it.is_live() && it.table.own_seat().is_none()),
     ("replay", |it| it.is_replay()),
     ("game", |it| !it.table.is_exhibit()),
     ("study", |it| it.table.is_exhibit()),
@@ -45,6 +47,7 @@ const CONDITIONS: &[(&str, Condition)] = &[
     ("newcomer", |it| it.is_newcomer()),
     ("lost", |it| it.table.offers(&Command::Rescue)),
     ("hinted", |it| it.table.offers(&Command::Compare)),
+    ("unsent", |it| it.table.has_turn_to_send() && !it.hud.facts.lagging),
     ("stuck", |it| it.table.misses_computer()),
     ("inviting", |it| it.is_inviting()),
     ("mapped", |it| {
@@ -102,6 +105,7 @@ impl Situation<'_> {
                     if session.attempt.is_helped() { "replay.assisted" } else { "replay.checked" };
                 fill(key, &[&names::value(table.setup(), table.summary().value)])
             }
+            None if table.own_seat().is_some() => self.turn_note(),
             None if self.is_cramped => word("tip.turn").into(),
             None if self.needs_tip() => self.tip(first_key),
             None if hud.state == State::Paused && table.game.is_steered => word("tip.steer").into(),
@@ -112,6 +116,20 @@ impl Situation<'_> {
 
     pub fn input_name(&self) -> &'static str {
         if self.is_touched { "touch" } else { "keys" }
+    }
+
+    fn turn_note(&self) -> String {
+        let Some((seat, bout)) = self.table.own_seat().zip(self.hud.bout) else {
+            return String::new();
+        };
+        let key = match bout.moving[seat] {
+            _ if self.table.arriving().is_some() => "turn.theirs",
+            true => "turn.yours",
+            false if self.table.has_turn_to_send() => "turn.waiting",
+            false => "turn.unbegun",
+        };
+        let friend = self.table.challenger().map_or("", |link| &link.challenge.name);
+        fill(key, &[seat_name(Opponent::Afar, seat), names::name_or(friend, "turn.friend")])
     }
 
     fn level_tip(&self) -> Option<String> {
@@ -145,7 +163,7 @@ impl Situation<'_> {
             true => self.table.phase() == Phase::Ready,
             false => !self.settings.has_seen(Tip::HowToPlay(self.table.game)),
         };
-        self.is_open() && self.hud.note.is_none() && is_wanted
+        self.is_open() && self.hud.note.is_none() && is_wanted && self.table.own_seat().is_none()
     }
 
     /// Whether the deal is a day's or a friend's, which a new game would leave.

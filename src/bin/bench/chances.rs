@@ -15,7 +15,7 @@ use fivefold::{
 use std::ops::Range;
 
 /// The chances were fitted on seeds below these.
-const UNSEEN: Range<u64> = 100_000..100_300;
+const UNSEEN: Range<u64> = 200_000..200_400;
 /// Stated chances are taken together in bands of this many points.
 const BAND: u32 = 25;
 const TOLERANCE: f64 = 10.0;
@@ -70,6 +70,9 @@ pub fn measure(game: &str, mode: &str) -> Result<(), String> {
     let mut worst: f64 = 0.0;
     for band in 0..100 / BAND {
         let trials: Vec<_> = trials.iter().filter(|trial| trial.0 / BAND == band).collect();
+        if trials.is_empty() {
+            continue;
+        }
         let mean = |of: fn(&(u32, bool)) -> u32| {
             f64::from(trials.iter().map(|it| of(it)).sum::<u32>()) / trials.len() as f64
         };

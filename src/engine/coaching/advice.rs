@@ -3,7 +3,7 @@
 use super::coach::cures;
 use crate::engine::{
     encoding::tape::Tape,
-    game::{rules::Action, seat::Side},
+    game::{rules::Action, seat::Side, setup::Setup},
     log::{position::Clip, run::Run, step::Step},
     matches::opponent::RUNGS,
     phrase::Phrase,
@@ -110,6 +110,19 @@ pub struct Findings {
     pub habit: Option<u8>,
 }
 
+/// What playing a made level has shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Assay {
+    /// Whether it is proved that there is no way to win.
+    pub is_impossible: bool,
+    /// The coach's.
+    pub games: u32,
+    pub wins: u32,
+    pub casual_percent: u32,
+    /// The most turns that would suit a win, two stars and three, if a win was found at any length.
+    pub limits: Option<[u32; 3]>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// What to play. The setup's seed and the snapshot's random state are blanked.
@@ -123,6 +136,8 @@ pub enum Question {
     Contend { setup: Vec<u8>, snapshot: Vec<u8>, side: Side, rung: u8 },
     /// How the best few moves compare. It is asked as `Advise` is.
     Compare { setup: Vec<u8>, snapshot: Vec<u8> },
+    /// How hard a made level is, given it and the same with the widest limit.
+    Assay { level: Vec<u8>, generous: Vec<u8> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,6 +151,7 @@ pub enum Answer {
     Judged(Box<TurningPoint>),
     /// The best first.
     Lines(Vec<Line>),
+    Assay(Assay),
     /// There is no move to make, or the question made no sense.
     Nothing,
 }
@@ -191,6 +207,16 @@ impl Line {
     }
 }
 
+impl Assay {
+    fn sync(&mut self, tape: &mut Tape) {
+        tape.flag(&mut self.is_impossible);
+        let mut limits = self.limits.unwrap_or_default();
+        let counts = [&mut self.games, &mut self.wins, &mut self.casual_percent];
+        counts.into_iter().chain(&mut limits).for_each(|count| tape.count(count));
+        self.limits = (limits[0] > 0).then_some(limits);
+    }
+}
+
 impl Findings {
     fn sync(&mut self, tape: &mut Tape) {
         let mut praise = Vec::from_iter(self.praise.take());
@@ -216,9 +242,7 @@ fn seen_from(run: &mut Run, side: Side) -> Option<(Vec<u8>, Vec<u8>)> {
     let mut seen = blank.start().ok()?;
     seen.restore(&run.checkpoint().snapshot).then_some(())?;
     seen.conceal(side);
-    let mut setup = Tape::default();
-    blank.write(&mut setup);
-    Some((setup.into_bytes(), seen.snapshot()))
+    Some((blank.bytes(), seen.snapshot()))
 }
 
 impl Question {
@@ -231,6 +255,10 @@ impl Question {
     pub fn comparing(run: &mut Run) -> Option<Question> {
         let (setup, snapshot) = seen_from(run, Side::First)?;
         Some(Question::Compare { setup, snapshot })
+    }
+
+    pub fn assaying(level: &Setup, generous: &Setup) -> Question {
+        Question::Assay { level: level.bytes(), generous: generous.bytes() }
     }
 
     pub fn for_seat(run: &mut Run, side: Side, rung: u8) -> Option<Question> {
@@ -249,6 +277,7 @@ impl Question {
             0 => Question::Advise { setup: Vec::new(), snapshot: Vec::new() },
             1 => Question::Review { code: String::new() },
             2 => Question::Judge(Clip::default()),
+            5 => Question::Assay { level: Vec::new(), generous: Vec::new() },
             4 => Question::Compare { setup: Vec::new(), snapshot: Vec::new() },
             _ => Question::Contend {
                 setup: Vec::new(),
@@ -269,9 +298,13 @@ impl Question {
             Question::Judge(_) => 2,
             Question::Contend { .. } => 3,
             Question::Compare { .. } => 4,
+            Question::Assay { .. } => 5,
         };
-        tape.exchange(kind, 4);
+        tape.exchange(kind, 5);
         match self {
+            Question::Assay { level, generous } => {
+                [level, generous].into_iter().for_each(|it| tape.bytes(it))
+            }
             Question::Advise { setup, snapshot } | Question::Compare { setup, snapshot } => {
                 tape.bytes(setup);
                 tape.bytes(snapshot);
@@ -320,6 +353,7 @@ impl Answer {
             Answer::Findings(_) => 4,
             Answer::Judged(_) => 5,
             Answer::Lines(_) => 6,
+            Answer::Assay(_) => 7,
         });
         self.sync(&mut tape);
         tape.into_bytes()
@@ -327,13 +361,14 @@ impl Answer {
 
     pub fn decode(bytes: &[u8]) -> Option<Answer> {
         let mut tape = Tape::reading(bytes);
-        let mut answer = match tape.take(6) {
+        let mut answer = match tape.take(7) {
             0 => Answer::Advice(Advice::default()),
             1 => Answer::Progress(0),
             2 => Answer::Review(Review::default()),
             4 => Answer::Findings(Box::default()),
             5 => Answer::Judged(Box::default()),
             6 => Answer::Lines(Vec::new()),
+            7 => Answer::Assay(Assay::default()),
             _ => Answer::Nothing,
         };
         answer.sync(&mut tape);
@@ -348,6 +383,7 @@ impl Answer {
             Answer::Findings(findings) => findings.sync(tape),
             Answer::Judged(point) => point.sync(tape),
             Answer::Lines(lines) => tape.list(lines, 16, Line::sync),
+            Answer::Assay(assay) => assay.sync(tape),
             Answer::Nothing => {}
         }
     }

@@ -4,6 +4,7 @@ use super::advice::{Advice, Mark, PER_MILLE, Review};
 use crate::engine::{
     game::{
         grid::Grid,
+        rng::Rng,
         rules::{Action, Rules, Typed},
         seat::Side,
     },
@@ -110,6 +111,16 @@ pub trait Coach<Game: ?Sized> {
         None
     }
 
+    /// What a casual player would do, in a game that levels can be made for.
+    fn habit(&self, _game: &Game, _rng: &mut Rng) -> Option<Vec<Step>> {
+        None
+    }
+
+    /// Whether it can prove that there is no way to win.
+    fn is_hopeless(&mut self, _game: &Game) -> bool {
+        false
+    }
+
     /// How well the game stands, per mille.
     fn standing(&mut self, game: &Game) -> Option<u32>;
 
@@ -147,6 +158,14 @@ impl<Game: Rules, Part: Coach<Game>> Coach<dyn Rules> for Typed<Part, Game> {
 
     fn contend(&mut self, game: &dyn Rules, side: Side, rung: u8) -> Option<Advice> {
         self.0.contend(game.downcast()?, side, rung)
+    }
+
+    fn habit(&self, game: &dyn Rules, rng: &mut Rng) -> Option<Vec<Step>> {
+        self.0.habit(game.downcast()?, rng)
+    }
+
+    fn is_hopeless(&mut self, game: &dyn Rules) -> bool {
+        game.downcast().is_some_and(|game| self.0.is_hopeless(game))
     }
 
     fn standing(&mut self, game: &dyn Rules) -> Option<u32> {
@@ -232,6 +251,12 @@ pub fn cures(rank: Option<u8>, own_rank: Option<u8>) -> bool {
 /// The action of a turn, in a game whose turns have one.
 pub fn only_action(played: &[Step]) -> Option<Action> {
     played.iter().find_map(|step| step.action)
+}
+
+/// The chance of the real coach, given the share of trial games in which a quick one succeeded. It
+/// does about as well as the quick one would with this many `tries`, which is measured.
+pub fn at_full_effort(share: f32, tries: f32) -> f32 {
+    1.0 - (1.0 - share).powf(tries)
 }
 
 /// `part / whole`, held to 0..=1000.

@@ -1,7 +1,8 @@
 //! Takes each question to the right game's coach. This is the whole of the worker but its wiring.
 
 use super::{
-    advice::{Advice, Answer, Line, Question, Review, TurningPoint},
+    advice::{Advice, Answer, Assay, Line, Question, Review, TurningPoint},
+    assay::assay,
     coach::{AnyCoach, Effort},
     comparison,
     review::Reviewer,
@@ -46,6 +47,9 @@ impl CoachService {
             Question::Compare { setup, snapshot } => {
                 self.compare(setup, snapshot).map(Answer::Lines)
             }
+            Question::Assay { level, generous } => {
+                self.assay([level, generous], tell).map(Answer::Assay)
+            }
             Question::Review { code } => self.review(code, tell).map(Answer::Review),
             Question::Judge(clip) => self.judge(clip).map(|point| Answer::Judged(point.into())),
         };
@@ -68,6 +72,12 @@ impl CoachService {
     fn compare(&mut self, setup: &[u8], snapshot: &[u8]) -> Option<Vec<Line>> {
         let (setup, game) = self.game(setup, snapshot, Side::First)?;
         comparison::compare(self.coach(&setup)?, &*game)
+    }
+
+    fn assay(&mut self, setups: [&[u8]; 2], tell: &mut dyn FnMut(Answer)) -> Option<Assay> {
+        let [level, generous] =
+            setups.map(|it| Setup::read(&mut Tape::reading(it), self.specs).ok());
+        assay(self.coach(level.as_ref()?)?, &level?, &generous?, tell)
     }
 
     fn contend(&mut self, setup: &[u8], snapshot: &[u8], side: Side, rung: u8) -> Option<Advice> {

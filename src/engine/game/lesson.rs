@@ -1,7 +1,8 @@
 //! Lessons: levels with a goal and a limit, in any game.
 //!
 //! A lesson's heading is such as `corner 64 in 3`: the goal, its amount and the most turns. Any
-//! further words, and the picture, are the game's to read.
+//! further words, and the picture, are the game's to read. A made level is laid over a game in the
+//! same way, and adds the most turns for two stars and for three, as in `tile 64 in 9,7,5`.
 
 use super::{
     ending::{Ending, Headline},
@@ -37,8 +38,11 @@ pub fn lesson_phrase(game: &str, number: u8, part: &str) -> Phrase {
 
 /// What a lesson's heading says.
 pub struct Task {
-    amount: u32,
+    pub goal: String,
+    pub amount: u32,
     pub turns: u32,
+    /// In a made level.
+    star_turns: Option<[u32; 2]>,
     pub extra: String,
 }
 
@@ -64,8 +68,16 @@ impl<Game: Rules> Course<Game> {
     fn read(&self, mut game: Game, id: &str, level: &Level) -> Option<Lesson<Game>> {
         let mut words = level.heading.splitn(5, ' ');
         let (name, amount) = (words.next()?, words.next()?.parse().ok()?);
-        let turns = words.nth(1)?.parse().ok()?;
-        let task = Task { amount, turns, extra: words.next().unwrap_or_default().into() };
+        let mut limits = words.nth(1)?.split(',').map(|it| it.parse().ok());
+        let mut limit = || limits.next().flatten();
+        let (turns, star_turns) = (limit()?, limit().zip(limit()).map(<[u32; 2]>::from));
+        let task = Task {
+            goal: name.into(),
+            amount,
+            turns,
+            star_turns,
+            extra: words.next().unwrap_or_default().into(),
+        };
         (self.lay)(&mut game, level, &task)?;
         let aim = Phrase::new(&format!("goal.{id}.{name}"));
         let opening = self.openings.iter().find(|it| it.0 == level.number);
@@ -146,8 +158,23 @@ impl<Game: Rules> Rules for Lesson<Game> {
     }
 
     fn ending(&self) -> Ending {
-        if self.won() {
-            return Ending::new(Headline::Learnt);
+        match self.task.star_turns {
+            Some(most) if self.won() => {
+                return Ending::new(Headline::Won).short_of_stars(
+                    "near.star.moves",
+                    self.turns(),
+                    most,
+                );
+            }
+            None if self.won() => return Ending::new(Headline::Learnt),
+            Some(_) if self.game.ended() => return Ending::new(self.game.ending().headline),
+            Some(_) => {
+                return Ending {
+                    cause: Some(Phrase::new("lesson.out")),
+                    ..Ending::new(Headline::Over)
+                };
+            }
+            None => {}
         }
         let is_failed = (self.goal)(&self.game, self.task.amount) == Some(false);
         let cause = match self.game.ended().then(|| self.game.ending().cause).flatten() {
@@ -163,7 +190,8 @@ impl<Game: Rules> Rules for Lesson<Game> {
     }
 
     fn stars(&self) -> Option<u8> {
-        Some(if self.won() { ALL_STARS } else { 0 })
+        let missed = self.task.star_turns.iter().flatten().filter(|&&most| self.turns() > most);
+        Some(if self.won() { ALL_STARS - missed.count() as u8 } else { 0 })
     }
 
     fn turns(&self) -> u32 {

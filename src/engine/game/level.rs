@@ -4,6 +4,7 @@
 use super::grid::Grid;
 
 pub struct Level {
+    /// 0 for one that is in no file.
     pub number: u8,
     /// Empty if it has none.
     pub heading: String,

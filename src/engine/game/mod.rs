@@ -6,6 +6,7 @@ pub mod grid;
 pub mod lesson;
 pub mod level;
 pub mod level_files;
+pub mod made;
 pub mod medal;
 pub mod mode;
 pub mod rng;

@@ -10,8 +10,12 @@ pub enum Kind {
     Lesson,
     /// Against a friend or a computer, in [two seats](crate::engine::matches).
     Match,
+    /// A row of short tasks, played for a time and for medals.
+    Drill,
     /// For trying things out: it sets no record, and whole turns can be undone.
     Sandbox,
+    /// A [level of a player's own](super::made).
+    Made,
 }
 
 /// What its record is.
@@ -126,7 +130,7 @@ impl Mode {
 
     /// Whether a win earns stars to keep, in place of medals.
     pub fn is_starred(&self) -> bool {
-        matches!(self.kind, Kind::Level | Kind::Lesson | Kind::Match)
+        matches!(self.kind, Kind::Level | Kind::Lesson | Kind::Match | Kind::Made)
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Spec {
     pub rules_version: u8,
     /// The first is the default.
     pub modes: &'static [Mode],
+    /// The mode that plays a [made level](super::made).
+    pub made: &'static Mode,
     /// The mode of the daily challenge before the modes began to rotate.
     pub daily_mode: &'static str,
     /// The daily's mode on each day of the week from Monday, played with its default options.
@@ -57,7 +59,7 @@ pub struct Setup {
     /// One value for each of the mode's options.
     pub options: Vec<u8>,
     pub seed: u64,
-    /// A practice position; empty for a dealt game.
+    /// A practice position, or a made level; empty for a dealt game.
     pub board: String,
     /// A fetched level's text, once the game has begun. Saves and replays carry it, so they need
     /// no file, and play the same when the level is retuned.
@@ -120,12 +122,12 @@ impl Setup {
     pub fn level_text(&self) -> Result<String, Phrase> {
         match self.mode.levels.filter(|_| self.layout.is_empty()) {
             Some(file) => level_files::text(self.spec.id, file, self.option("level").unwrap_or(1)),
-            None => Ok(self.layout.clone()),
+            None => Ok(self.made().map_or_else(|| self.layout.clone(), |made| made.text)),
         }
     }
 
     pub fn level(&self) -> Result<Level, Phrase> {
-        Ok(Level::read(self.option("level").unwrap_or(1), &self.level_text()?))
+        Ok(Level::read(self.option("level").unwrap_or(0), &self.level_text()?))
     }
 
     /// How many of its options a link or a code names.
@@ -167,10 +169,11 @@ impl Setup {
     }
 
     pub fn start(&self) -> Started {
-        if self.board.len() > MAX_BOARD_CHARS {
-            return Err(Phrase::new("error.board.long").with_number(MAX_BOARD_CHARS as u64));
+        let longest = if self.mode.kind == Kind::Made { MAX_LAYOUT_CHARS } else { MAX_BOARD_CHARS };
+        if self.board.len() > longest {
+            return Err(Phrase::new("error.board.long").with_number(longest as u64));
         }
-        if !self.board.is_empty()
+        if !self.position().is_empty()
             && (self.mode.kind == Kind::Lesson
                 || self.mode.fetches_levels()
                 || self.mode.kind == Kind::Match
@@ -196,6 +199,12 @@ impl Setup {
         }
     }
 
+    pub fn bytes(&self) -> Vec<u8> {
+        let mut tape = Tape::default();
+        self.write(&mut tape);
+        tape.into_bytes()
+    }
+
     /// Reads checksummed bytes, so a game, mode or option that is unknown here is a newer one.
     pub fn read(tape: &mut Tape, specs: &[&'static Spec]) -> Result<Self, Fault> {
         let &[game, version, mode] = tape.take_raw(3) else { return Err(Fault::Altered) };
@@ -203,7 +212,12 @@ impl Setup {
         let mode = mode & !(HAS_BOARD | HAS_LATER_OPTIONS);
         let spec = specs.iter().find(|spec| spec.tag == game && spec.rules_version >= version);
         let spec = spec.ok_or(Fault::Newer)?;
-        let mode = spec.modes.iter().find(|known| known.tag == mode).ok_or(Fault::Newer)?;
+        let mode = spec
+            .modes
+            .iter()
+            .chain([spec.made])
+            .find(|known| known.tag == mode)
+            .ok_or(Fault::Newer)?;
         let mut setup = Setup::new(spec, mode);
         setup.rules_version = version;
         let stated = tape.take_raw(if has_later { mode.options.len() } else { mode.first_options });

@@ -18,9 +18,7 @@ pub struct Position {
 impl Position {
     /// Where a run stands now.
     pub fn of(run: &mut Run) -> Self {
-        let mut setup = Tape::default();
-        run.setup.write(&mut setup);
-        Self { setup: setup.into_bytes(), snapshot: run.checkpoint().snapshot }
+        Self { setup: run.setup.bytes(), snapshot: run.checkpoint().snapshot }
     }
 
     /// A run whose log starts here and holds `steps`. It stands at the start.

@@ -14,7 +14,8 @@ use crate::engine::{
 /// The rungs of the ladder of computer rivals.
 pub const RUNGS: u8 = 8;
 const FRIEND: u8 = 0;
-const RIVALS: Values = Values::Named(&[
+const AFAR: u8 = RUNGS + 1;
+const RIVALS: &[(&str, u8)] = &[
     ("1", 1),
     ("2", 2),
     ("3", 3),
@@ -24,12 +25,24 @@ const RIVALS: Values = Values::Named(&[
     ("7", 7),
     ("8", RUNGS),
     ("friend", FRIEND),
-]);
-const RIVAL: &[Choice] = &[Choice { name: "rival", values: RIVALS, default: 1 }];
+    ("link", AFAR),
+];
+/// A link can carry a turn only where there is no clock.
+const NEAR: &[Choice] = &[rival(RIVALS.split_at(RIVALS.len() - 1).0)];
+const NEAR_OR_FAR: &[Choice] = &[rival(RIVALS)];
+
+const fn rival(values: &'static [(&'static str, u8)]) -> Choice {
+    Choice { name: "rival", values: Values::Named(values), default: 1 }
+}
 
 /// The mode in which a game is played as a match.
 pub const fn match_mode(id: &'static str, tag: u8) -> Mode {
-    Mode::new(id, tag, RIVAL).of_kind(Kind::Match)
+    Mode::new(id, tag, NEAR).of_kind(Kind::Match)
+}
+
+/// The same, where the seats take turns.
+pub const fn match_in_turns(id: &'static str, tag: u8) -> Mode {
+    Mode::new(id, tag, NEAR_OR_FAR).of_kind(Kind::Match)
 }
 
 impl Side {
@@ -61,6 +74,8 @@ impl Side {
 pub enum Opponent {
     /// A second person on the same device.
     Friend,
+    /// A friend on another device, to whom each turn is sent as a link.
+    Afar,
     /// With its rung, from 1 to [`RUNGS`].
     Computer(u8),
 }
@@ -68,12 +83,19 @@ pub enum Opponent {
 impl Setup {
     /// `None` unless it is a match.
     pub fn opponent(&self) -> Option<Opponent> {
-        let rung = self.option("rival")?;
-        Some(if rung == FRIEND { Opponent::Friend } else { Opponent::Computer(rung) })
+        Some(match self.option("rival")? {
+            FRIEND => Opponent::Friend,
+            AFAR => Opponent::Afar,
+            rung => Opponent::Computer(rung),
+        })
     }
 
     pub fn has_friend(&self) -> bool {
-        self.opponent() == Some(Opponent::Friend)
+        matches!(self.opponent(), Some(Opponent::Friend | Opponent::Afar))
+    }
+
+    pub fn is_by_links(&self) -> bool {
+        self.opponent() == Some(Opponent::Afar)
     }
 
     /// The same match against the next rival up the ladder, if there is one.
@@ -90,8 +112,8 @@ impl Bout {
     pub fn ending(self, opponent: Opponent) -> Ending {
         Ending::new(match (self.leader(), opponent) {
             (None, _) => Headline::Tied,
-            (Some(Side::First), Opponent::Friend) => Headline::FirstWins,
-            (Some(Side::Second), Opponent::Friend) => Headline::SecondWins,
+            (Some(Side::First), Opponent::Friend | Opponent::Afar) => Headline::FirstWins,
+            (Some(Side::Second), Opponent::Friend | Opponent::Afar) => Headline::SecondWins,
             (Some(Side::First), _) => Headline::Beat,
             (Some(Side::Second), _) => Headline::Beaten,
         })

@@ -2,6 +2,7 @@
 
 pub mod action;
 mod art;
+pub mod casual;
 pub mod coach;
 pub mod controls;
 mod deal;
@@ -15,6 +16,7 @@ mod fumen;
 mod garbage;
 mod gravity;
 pub mod incoming;
+pub mod kit;
 mod lessons;
 pub mod looks;
 mod medals;
@@ -42,7 +44,9 @@ pub static GAME: Game = Game {
 pub(super) static PART: GamePart = GamePart {
     start: modes::start,
     new_view: |mode| modes::cast(mode, ItsView),
-    read_notation: Some(|text| Ok(position::Position::read(text)?.text())),
+    read_notation: Some(|text, page| {
+        position::Position::read_page(text, page).map(|(position, pages)| (position.text(), pages))
+    }),
     pictures: include_str!("pictures.txt"),
     wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

@@ -10,7 +10,7 @@ use super::{
         rules::{DRILL, Drill},
         view::DrillView,
     },
-    lessons::COURSE,
+    lessons::{COURSE, MADE_LEVELS},
     medals,
     rules::{Blocks, Goal},
     versus::{coach::VersusCoach, rules::Versus, view::VersusView},
@@ -20,6 +20,7 @@ use crate::{
     engine::{
         game::{
             lesson::lessons,
+            made::MADE,
             mode::{Choice, Kind, Mode, Scoring},
             setup::{Setup, Spec, Started},
         },
@@ -34,6 +35,7 @@ use crate::{
 
 const CLASSIC: Plays = Plays::Free(Variant { modern: false, goal: Goal::Endless });
 const DIG: Variant = Variant { modern: true, goal: Goal::ClearGarbage };
+const DRILLS: Mode = Mode::new("drills", 10, &[DRILL]).timed(Scoring::Fastest).of_kind(Kind::Drill);
 const PRACTICE: Mode =
     Mode::new("practice", 9, &[GRAVITY]).released_with(0).clocked().of_kind(Kind::Sandbox);
 
@@ -61,7 +63,7 @@ const ROWS: Rows<Plays, 10> = Rows([
     (Mode::new("survival", 8, &[]).timed(Scoring::Longest), modern(Goal::Survive)),
     (match_mode("versus", 7).clocked().worded("versus"), Plays::Versus),
     (Mode::new("classic", 1, &[]).clocked(), CLASSIC),
-    (Mode::new("drills", 10, &[DRILL]).timed(Scoring::Fastest).worded("drills"), Plays::Drill),
+    (DRILLS.worded("drills"), Plays::Drill),
     (PRACTICE, modern(Goal::Practise { gravity: false })),
     (lessons(6, include_str!("lessons.txt")).clocked(), Plays::Lesson),
 ]);
@@ -71,6 +73,7 @@ pub static SPEC: Spec = Spec {
     tag: 2,
     rules_version: 1,
     modes: &ROWS.modes(),
+    made: &MADE.clocked().worded("lessons"),
     daily_mode: "ultra",
     daily_rotation: ["sprint", "ultra", "dig", "sprint", "ultra", "dig", "marathon"],
     action_bits: 4,
@@ -101,6 +104,10 @@ pub fn start(setup: &Setup) -> Started {
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     let deal = |variant| move |setup: &Setup| deal::start(setup, variant);
     match ROWS.of(mode) {
+        _ if mode.kind == Kind::Made => {
+            let empty = |setup: &Setup| Ok(Blocks::empty(true, DIG.goal, 1, setup.seed));
+            casting.taught::<Blocks, BlocksView, BlocksCoach>(empty, &MADE_LEVELS)
+        }
         Plays::Free(variant) => casting.of::<Blocks, BlocksView, BlocksCoach>(deal(variant)),
         Plays::Versus => casting.of::<Versus, VersusView, VersusCoach>(Versus::new),
         Plays::Drill => casting.of::<Drill, DrillView, DrillCoach>(Drill::new),

@@ -4,10 +4,10 @@
 
 use super::rules::MOST_PIECES;
 use super::{
-    fumen::{self, Page},
+    fumen::{self, Page, Quiz},
     piece::{Piece, Shape},
     rules::Blocks,
-    well::{Colours, ROWS, VISIBLE_ROWS, WIDTH},
+    well::{Colours, ROWS, VISIBLE_ROWS, WIDTH, remove_rows},
 };
 use crate::engine::{game::rules::Rules, phrase::Phrase};
 
@@ -30,18 +30,52 @@ pub struct Position {
 impl Position {
     /// Takes rows, a fumen code, or an address that holds a code. Words may follow it.
     pub fn read(text: &str) -> Result<Self, Phrase> {
-        let position = match text.trim() {
+        Ok(Self::read_page(text, 1)?.0)
+    }
+
+    /// The same at one of its pages, counted from 1, with how many it has.
+    pub fn read_page(text: &str, number: usize) -> Result<(Self, usize), Phrase> {
+        let (position, count) = match text.trim() {
             text if text.len() > MOST_CHARS => {
                 return Err(Phrase::new("error.board.long").with_number(MOST_CHARS as u64));
             }
             "" => return Err(Phrase::new("error.board.empty")),
             text if text.contains('@') || text.contains("://") => {
-                let Page { colours, queue, held } = fumen::read(text)?;
-                Self { colours, falling: None, queue, held }
+                let pages = fumen::read(text)?;
+                let from = pages.get(number.wrapping_sub(1)..).and_then(<[Page]>::split_first);
+                let missing = || Phrase::new("error.fumen.page").with_number(pages.len() as u64);
+                (
+                    from.map(|(page, later)| Self::of_page(page, later)).ok_or_else(missing)?,
+                    pages.len(),
+                )
             }
-            text => Self::of_rows(text)?,
+            text => (Self::of_rows(text)?, 1),
         };
-        position.check().map(|()| position)
+        position.check().map(|()| (position, count))
+    }
+
+    /// Without a quiz, its piece is in its place, and those of the later pages follow. Full rows
+    /// vanish, and what is above the well is left off.
+    fn of_page(page: &Page, later: &[Page]) -> Self {
+        let (mut colours, Quiz { mut queue, held }) = (page.colours, page.quiz.clone());
+        let full = colours.iter().rfold(0, |full, row| full << 1 | u32::from(!row.contains(&0)));
+        remove_rows(&mut colours, full);
+        colours[VISIBLE_ROWS..].fill([0; WIDTH]);
+        let is_free =
+            |(x, y): (i8, i8)| (y as usize) < VISIBLE_ROWS && colours[y as usize][x as usize] == 0;
+        let mut falling = None;
+        if page.quiz == Quiz::default() {
+            falling =
+                page.piece.filter(|piece| full == 0 && piece.cells().into_iter().all(is_free));
+            let pieces = page
+                .piece
+                .filter(|_| falling.is_none())
+                .into_iter()
+                .chain(later.iter().filter_map(|it| it.piece));
+            queue = pieces.map(|piece| piece.shape).collect();
+        }
+        queue.truncate(MOST_PIECES);
+        Self { colours, falling, queue, held }
     }
 
     /// Where a game stands. Of the bags it tells no more than the previews do.
@@ -76,7 +110,7 @@ impl Position {
         // What sticks out of the well is left off, so that the code can be opened again.
         let mut colours = self.colours;
         colours[VISIBLE_ROWS..].fill([0; WIDTH]);
-        fumen::write(&Page { colours, queue, held: self.held })
+        fumen::write(&colours, &Quiz { queue, held: self.held })
     }
 
     fn of_rows(text: &str) -> Result<Self, Phrase> {

@@ -6,12 +6,14 @@ mod art;
 mod blasts;
 pub mod board;
 pub mod cascade;
+pub mod casual;
 pub mod coach;
 mod controls;
 pub mod duel;
 pub mod event;
 pub mod feats;
 pub mod journey;
+pub mod kit;
 mod lessons;
 pub mod looks;
 mod medals;
@@ -30,6 +32,7 @@ use crate::stage::{
 
 pub static GAME: Game = Game {
     pace_ms: 700.0,
+    turn_ms: 1200.0,
     settings: &[GameSetting::Nudge],
     suit_screen: |setup, narrow| _ = setup.set_option("size", if narrow { "8x8" } else { "16x8" }),
     ..Game::new(&modes::SPEC, ARROWS_AND_PICK)

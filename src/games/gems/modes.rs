@@ -13,11 +13,12 @@ use crate::{
     engine::{
         game::{
             lesson::lessons,
-            mode::{Choice, LevelFile, Mode, Values},
+            made::MADE,
+            mode::{Choice, Kind, LevelFile, Mode, Values},
             setup::{Setup, Spec, Started},
         },
         log::clock::TICKS_PER_SECOND,
-        matches::opponent::match_mode,
+        matches::opponent::match_in_turns,
     },
     games::{
         cast::{Casting, Rows, RulesOf},
@@ -52,7 +53,7 @@ const ROWS: Rows<Plays, 7> = Rows([
         Plays::Free(Variant { with_specials: false, ..ENDLESS }),
     ),
     (Mode::campaign(6, LEVEL, LevelFile::Fetched, 20).worded("journey"), Plays::Journey),
-    (match_mode("duel", 7).worded("duels"), Plays::Duel),
+    (match_in_turns("duel", 7).worded("duels"), Plays::Duel),
     (lessons(5, include_str!("lessons.txt")), Plays::Lesson),
 ]);
 
@@ -61,6 +62,7 @@ pub static SPEC: Spec = Spec {
     tag: 3,
     rules_version: 2,
     modes: &ROWS.modes(),
+    made: &MADE.worded("journey"),
     daily_mode: "moves",
     daily_rotation: ["moves", "timed", "moves", "timed", "moves", "timed", "moves"],
     action_bits: 8,
@@ -79,7 +81,7 @@ pub fn start(setup: &Setup) -> Started {
 
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     let deal = |variant| move |setup: &Setup| rules::deal(setup, variant);
-    match ROWS.of(mode) {
+    match if mode.kind == Kind::Made { Plays::Journey } else { ROWS.of(mode) } {
         Plays::Free(variant) => casting.of::<Gems, GemsView, GemsCoach>(deal(variant)),
         Plays::Journey => casting.of::<Journey, GemsView, JourneyCoach>(Journey::new),
         Plays::Duel => casting.of::<Duel, DuelView, DuelCoach>(Duel::new),

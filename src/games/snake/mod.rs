@@ -1,12 +1,14 @@
 //! Snake: eat, grow, and keep out of your own way.
 
 mod art;
+pub mod casual;
 pub mod coach;
 mod creature;
 pub mod duel;
 pub mod feats;
 pub mod game;
 pub mod garden;
+pub mod kit;
 mod lessons;
 pub mod looks;
 pub mod maze;

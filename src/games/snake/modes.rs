@@ -15,7 +15,8 @@ use crate::{
         encoding::envelope::Fault,
         game::{
             lesson::lessons,
-            mode::{Choice, LevelFile, Mode, Values},
+            made::MADE,
+            mode::{Choice, Kind, LevelFile, Mode, Values},
             setup::{Setup, Spec, Started},
         },
         matches::opponent::match_mode,
@@ -68,6 +69,7 @@ pub static SPEC: Spec = Spec {
     tag: 5,
     rules_version: 1,
     modes: &ROWS.modes(),
+    made: &MADE.clocked().fixed_deal().worded("gardens"),
     daily_mode: "rush",
     daily_rotation: ["classic", "wrap", "maze", "portal", "rush", "wrap", "maze"],
     action_bits: 2,
@@ -86,7 +88,7 @@ pub fn start(setup: &Setup) -> Started {
 
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     let deal = |variant| move |setup: &Setup| Ok(rules::deal(setup, variant));
-    match ROWS.of(mode) {
+    match if mode.kind == Kind::Made { Plays::Garden } else { ROWS.of(mode) } {
         Plays::Free(variant) => casting.of::<Snake, SnakeView, SnakeCoach>(deal(variant)),
         Plays::Garden => casting.of::<Snake, SnakeView, GardenCoach>(|setup| {
             Ok(Snake::in_garden(Plot::read(&setup.level()?).ok_or(Fault::Newer)?))

@@ -1,8 +1,10 @@
 //! 2048: slide tiles together to double them.
 
 mod art;
+pub mod casual;
 pub mod coach;
 pub mod feats;
+pub mod kit;
 mod lessons;
 pub mod looks;
 mod medals;

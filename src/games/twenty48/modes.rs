@@ -10,6 +10,7 @@ use super::{
 use crate::{
     engine::game::{
         lesson::lessons,
+        made::MADE,
         mode::{Kind, Mode},
         setup::{Setup, Spec, Started},
     },
@@ -35,6 +36,7 @@ pub static SPEC: Spec = Spec {
     tag: 1,
     rules_version: 1,
     modes: &ROWS.modes(),
+    made: &MADE.worded("lessons"),
     daily_mode: "3x3",
     daily_rotation: ["3x3", "classic", "3x3", "standard", "3x3", "classic", "standard"],
     action_bits: 2,
@@ -51,7 +53,9 @@ pub fn start(setup: &Setup) -> Started {
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     let deal = |setup: &Setup| rules::deal(setup, ROWS.of(mode));
     match mode.kind {
-        Kind::Lesson => casting.taught::<Twenty48, Twenty48View, Twenty48Coach>(deal, &COURSE),
+        Kind::Lesson | Kind::Made => {
+            casting.taught::<Twenty48, Twenty48View, Twenty48Coach>(deal, &COURSE)
+        }
         _ => casting.of::<Twenty48, Twenty48View, Twenty48Coach>(deal),
     }
 }

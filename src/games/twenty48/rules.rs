@@ -61,7 +61,7 @@ pub struct Twenty48 {
 
 pub(super) fn deal(setup: &Setup, variant: Variant) -> Result<Twenty48, Phrase> {
     let Variant { side, four_percent } = variant;
-    let dealt = setup.board.is_empty();
+    let dealt = setup.position().is_empty();
     let (grid, tiles) =
         if dealt { (Grid::new(side, side), vec![0; side * side]) } else { parse(&setup.board)? };
     let (events, rng) = (Vec::new(), Rng::new(setup.seed));

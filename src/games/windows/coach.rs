@@ -13,6 +13,7 @@ use crate::engine::{
     log::step::Step,
     phrase::Phrase,
 };
+use crate::{engine::game::rng::Rng, games::windows::casual};
 
 /// The ticks that a press takes when there is a clock.
 const PRESS_TICKS: u32 = 30;
@@ -122,6 +123,10 @@ impl Coach<BrokenWindows> for WindowsCoach {
         }
         let verdict = Verdict::new(loss, Mark::of(action), Advice { steps, mark, reason });
         Some(Verdict { flaw, wasted_presses, ..verdict })
+    }
+
+    fn habit(&self, game: &BrokenWindows, rng: &mut Rng) -> Option<Vec<Step>> {
+        Some(vec![Step::press(casual::chase(game, rng)?, 0)])
     }
 
     fn moves(&mut self, game: &BrokenWindows) -> Vec<Vec<Step>> {

@@ -13,6 +13,7 @@ use crate::{
         game::{
             grid::Grid,
             lesson::lessons,
+            made::MADE,
             mode::{Choice, Kind, LevelFile, Mode, Values},
             setup::{Setup, Spec, Started},
         },
@@ -68,6 +69,7 @@ pub static SPEC: Spec = Spec {
     tag: 4,
     rules_version: 1,
     modes: &ROWS.modes(),
+    made: &MADE.fixed_deal(),
     daily_mode: "medium",
     daily_rotation: ["easy", "medium", "classic", "hard", "medium", "classic", "hard"],
     action_bits: 7,
@@ -82,7 +84,9 @@ pub fn start(setup: &Setup) -> Started {
 }
 
 pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
-    let deal = |setup: &Setup| rules::start(setup, ROWS.of(mode));
+    let variant =
+        if mode.kind == Kind::Made { unlimited(Deal::Level, None) } else { ROWS.of(mode) };
+    let deal = |setup: &Setup| rules::start(setup, variant);
     match mode.kind {
         Kind::Lesson => casting.taught::<BrokenWindows, WindowsView, WindowsCoach>(deal, &COURSE),
         _ => casting.of::<BrokenWindows, WindowsView, WindowsCoach>(deal),

@@ -75,7 +75,7 @@ pub(super) fn start(setup: &Setup, variant: Variant) -> Result<BrokenWindows, Ph
     let is_chosen = |&shape: &Shape| setup.option("shape") == Some(shape as u8);
     let shape = Shape::ALL.into_iter().find(is_chosen).unwrap_or(Shape::Plus);
     let house = match deal {
-        _ if !setup.board.is_empty() => House::parse(&setup.board)?,
+        _ if !setup.position().is_empty() => House::parse(&setup.board)?,
         Deal::AllIntact => deal::classic(rng),
         Deal::Puzzle(grid, pars) => deal::puzzle(grid, pars, rng),
         Deal::Level => House::parse(&setup.level()?.position())?,

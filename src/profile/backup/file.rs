@@ -12,6 +12,7 @@ use crate::{
         save::{CHALLENGER_KEYS, CHUNK_KEYS, HEAD_KEYS, Head},
         settings, shelf,
         store::{Store, VERSION},
+        workshop,
     },
 };
 
@@ -61,6 +62,7 @@ pub(super) fn contents(store: &mut Store) -> Json {
     file.set("rivals", Json::Object(section(store, CHALLENGER_KEYS, is_text, is_needed)));
     file.set("answers", Json::Object(section(store, answers::KEYS, is_text, |_| true)));
     file.set("notebooks", Json::Object(section(store, notebook::KEYS, is_text, |_| true)));
+    file.set("levels", Json::Object(section(store, workshop::KEYS, is_text, |_| true)));
     file.set("achievements", Progress::load(store, Search::Dailies).entry(store));
     file
 }

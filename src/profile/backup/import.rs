@@ -71,6 +71,7 @@ fn merge(store: &mut Store, file: &Json) -> Changes {
     let mut records = results::records(&mut changes, store, file.get("records"));
     results::dailies(&mut changes, store, file.get("dailies"));
     results::notebooks(&mut changes, store, file.get("notebooks"));
+    results::levels(&mut changes, store, file.get("levels"));
     results::achievements(&mut changes, store, file.get("achievements"));
     results::answers(&mut changes, store, &theirs);
     games::games(&mut changes, store, &mut theirs);

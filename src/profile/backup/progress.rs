@@ -25,7 +25,7 @@ pub enum LeftOut {
     Replays,
     /// Those whose logs have outgrown their heads.
     LongGames,
-    /// And the puzzles and the answers to friends.
+    /// And the puzzles, the answers to friends and the made levels.
     Games,
     /// All but each record's best game. Totals, bests and stars stay.
     Lists,
@@ -75,7 +75,7 @@ fn leave_out(file: &mut Json, left_out: LeftOut, bests: &[String]) {
             ["saves", "rivals"].iter().for_each(|section| keep(file, section, &is_short));
             keep(file, "logs", &|_| false);
         }
-        LeftOut::Games => ["saves", "rivals", "answers", "notebooks"]
+        LeftOut::Games => ["saves", "rivals", "answers", "notebooks", "levels"]
             .iter()
             .for_each(|it| keep(file, it, &|_| false)),
         LeftOut::Lists => {

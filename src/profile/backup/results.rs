@@ -4,6 +4,7 @@ use super::{
     change::{Change, Changes, Part},
     file::is_readable,
 };
+use crate::profile::workshop;
 use crate::{
     engine::{
         date::Date,
@@ -178,6 +179,17 @@ pub(super) fn replays(changes: &mut Changes, ours: &Store, theirs: &Store, recor
                     changes.no_room[Part::Replays as usize] += 1;
                 }
             }
+        }
+    }
+}
+
+pub(super) fn levels(changes: &mut Changes, store: &mut Store, section: &Json) {
+    for (name, code) in section.fields() {
+        match code.text().and_then(|code| workshop::merge(store, name, code)) {
+            Some((key, news)) => {
+                changes.list.extend(news.map(|text| Change::write(Part::Games, 1, key, text)))
+            }
+            None => changes.unreadable += 1,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What each action does that play itself needs. The others are the menus'.
 
-use super::shell::MENUS;
+use super::shell::{MENUS, WORKSHOP};
 use super::{
     navigation::{all_files, menu_files},
     shell::Shell,
@@ -19,7 +19,7 @@ use crate::{
         toast::{self, notify},
     },
     stage::words::say,
-    table::{Command, NextGame, ResultAction},
+    table::{Command, NextGame, ResultAction, Table},
     ui::{
         action::{Opening, UiAction},
         names,
@@ -36,7 +36,12 @@ fn attempt(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
     let player = &mut shell.player;
     match action {
         UiAction::Table(Command::Autoplay) => toggle_autoplay(shell)?,
-        UiAction::Table(command) => shell.tell(command),
+        UiAction::Table(command) => {
+            if command == Command::Hint && shell.table().is_some_and(Table::loses_star_to_hint) {
+                notify("hint.stars");
+            }
+            shell.tell(command);
+        }
         UiAction::NextGame(next) => ask_or_follow(shell, next)?,
         UiAction::RetryMark => {
             let step = shell.screen.play().and_then(|play| Some(play.study.as_ref()?.mark()?.step));
@@ -69,14 +74,23 @@ fn attempt(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
 
 /// The files that the menus need for an action.
 pub fn files_for(action: &UiAction) -> Vec<File> {
-    if action.touches_every_game() { all_files() } else { menu_files() }
+    match action {
+        UiAction::Make(_) | UiAction::Post(_) => vec![File::Workshop, File::topic("workshop")],
+        _ if action.touches_every_game() => all_files(),
+        _ => menu_files(),
+    }
 }
 
 /// Hands an action to the menus, or keeps it until they have arrived. The game waits meanwhile.
 fn pass_on(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
     let is_ready = shell.player.downloads.want_all(&files_for(&action));
-    if let Some(menus) = MENUS.get().filter(|_| is_ready) {
-        return (menus.perform)(shell, action);
+    match (&action, MENUS.get().filter(|_| is_ready), WORKSHOP.get()) {
+        (UiAction::Make(_) | UiAction::Post(_), Some(_), Some(workshop)) => {
+            (workshop.perform)(shell, action);
+            return Ok(());
+        }
+        (_, Some(menus), _) => return (menus.perform)(shell, action),
+        _ => {}
     }
     shell.tell(Command::LookAway);
     // Only one sheet can be open, so a second press on the same or another takes the place of the first.
@@ -144,7 +158,9 @@ fn go_onward(shell: &mut Shell) -> Result<(), Phrase> {
         Some(ResultAction::DailySet(date)) => shell.go(&route::daily_link("daily", date)),
         Some(ResultAction::Map) => shell.enter(Door::Map),
         Some(ResultAction::NextPuzzle) => follow(shell, NextGame::New)?,
-        Some(ResultAction::Reply) => pass_on(shell, UiAction::Open(Opening::Share))?,
+        Some(ResultAction::Reply | ResultAction::SendResult) => {
+            pass_on(shell, UiAction::Open(Opening::Share))?
+        }
         Some(ResultAction::Rematch) => follow(shell, NextGame::Rematch)?,
         Some(ResultAction::Again) => follow(shell, NextGame::Again)?,
         None => {}

@@ -41,7 +41,7 @@ pub fn arrived(shell: &mut Shell, file: &File) {
 
 /// Whether nothing on show uses a list at the moment when it arrives.
 fn is_for_later(file: &File) -> bool {
-    [File::topic("coach"), File::topic("menus")].contains(file)
+    ["coach", "menus"].map(File::topic).contains(file)
 }
 
 /// Tells whatever was waiting for it. A file that nothing was is left until something needs it.

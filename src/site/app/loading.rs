@@ -1,6 +1,6 @@
 //! Fetches the later files, and puts each to use. `www/boot/downloads.js` does the fetching.
 
-use super::shell::{HUB, MENUS};
+use super::shell::{HUB, MENUS, WORKSHOP, WorkshopPart};
 use super::{
     menus,
     shell::{HubPart, Menus},
@@ -12,6 +12,7 @@ use crate::{
         bus::{Message, send},
         downloads::{File, TUNES},
         screens::hub::Hub,
+        workshop,
     },
     stage::{dom, words},
 };
@@ -40,6 +41,11 @@ fn menus_part() -> Result<&'static Menus, SplitLoaderError> {
     Ok(menus::install())
 }
 
+#[wasm_split(workshop, fallible)]
+fn workshop_part() -> Result<&'static WorkshopPart, SplitLoaderError> {
+    Ok(workshop::install())
+}
+
 /// [`Message::Downloaded`] follows.
 pub fn begin(file: File) {
     spawn_local(async move {
@@ -58,6 +64,7 @@ async fn load(file: &File) -> Option<()> {
         }
         File::Game(id) => games::load(games::spec(id)?).await.then_some(())?,
         File::Hub => HUB.set(Some(hub_part().await.ok()?)),
+        File::Workshop => WORKSHOP.set(Some(workshop_part().await.ok()?)),
         File::Menus => MENUS.set(Some(menus_part().await.ok()?)),
     }
     Some(())

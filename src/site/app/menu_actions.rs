@@ -12,11 +12,12 @@ use crate::{
         backup::{self, Incoming},
         erase,
         settings::Settings,
-        shelf,
+        shelf, workshop,
     },
     site::{
         browser,
         bus::{Message, send},
+        downloads::File,
         screens::{Screen, settings},
         sheets::{
             Sheet,
@@ -46,7 +47,7 @@ pub fn perform(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
         UiAction::Review => review(shell)?,
         UiAction::Challenger(intent) => {
             if let Some(recording) = shell.table().and_then(|table| table.challenger().cloned()) {
-                shell.visit(&Recording { intent, ..recording }.route());
+                shell.visit(&Recording { intent, moment: None, ..recording }.route());
             }
         }
         UiAction::Recorded(outcome, intent) => {
@@ -114,6 +115,8 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
         (Opening::Help, Screen::Play(_)) => Sheet::Help,
         (Opening::Modes, Screen::Play(play)) => Sheet::Modes(Modes::new(&play.table)),
         (Opening::Share, Screen::Play(play)) => {
+            // A share sheet opens only straight after a press, so a picture cannot wait for its code.
+            shell.player.downloads.want(File::Workshop);
             Sheet::Share(Share::Game(GameShare::new(&play.table)?.into()))
         }
         (Opening::ShareDaily, Screen::Daily(daily)) => Sheet::Share(Share::Daily {
@@ -125,6 +128,9 @@ fn open(shell: &mut Shell, opening: Opening) -> Result<(), Phrase> {
         (Opening::DiscardMany, _) => Sheet::ClearOut(ClearOut::new(store)),
         (Opening::Clear, _) => Sheet::Confirmation(Confirmation::Clear),
         (Opening::Discard(id), _) => Sheet::Confirmation(Confirmation::Discard(id)),
+        (Opening::DiscardLevel(game, id), _) => {
+            Sheet::Confirmation(Confirmation::DiscardLevel(game.spec, id))
+        }
         (Opening::Rebind(control), _) => Sheet::Rebind(Rebind(control)),
         (Opening::Autoplay(stake), _) => Sheet::Confirmation(Confirmation::Autoplay(stake)),
         (Opening::Leave(next, stake), _) => Sheet::Confirmation(Confirmation::Leave(next, stake)),
@@ -170,6 +176,11 @@ fn confirm(shell: &mut Shell) -> Result<(), Phrase> {
         Confirmation::Clear => {
             erase::own_data(store);
             notify("clear.done");
+        }
+        &Confirmation::DiscardLevel(spec, id) => {
+            workshop::discard(store, spec, id);
+            shell.navigate();
+            return Ok(());
         }
         Confirmation::Discard(id) => {
             shelf::find(store, *id).iter().for_each(|head| shelf::discard(store, head));

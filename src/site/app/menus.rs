@@ -81,7 +81,8 @@ fn open(shell: &mut Shell, place: Place, is_first: bool) -> Result<(), Phrase> {
         Place::Stats => shell.show(Screen::Stats),
         Place::Settings => shell.show(Screen::Settings),
         Place::Shelf => shell.show(Screen::Shelf(Shelf::default())),
-        Place::Hub | Place::Game(_) | Place::Saved(_) => {}
+        // The core and the workshop open the others.
+        _ => {}
     }
     Ok(())
 }
@@ -97,7 +98,8 @@ fn settle(shell: &mut Shell) {
 
 fn present_recording(shell: &mut Shell, session: Session) {
     let link = session.challenger.as_ref();
-    let reviews = link.is_some_and(|it| it.intent == Intent::Review);
+    let (reviews, moment) =
+        (link.is_some_and(|it| it.intent == Intent::Review), link.and_then(|it| it.moment));
     if link.is_some_and(|it| it.has_lost_tally && it.intent == Intent::Race) {
         notify("invite.lost-tally");
     }
@@ -106,6 +108,7 @@ fn present_recording(shell: &mut Shell, session: Session) {
         play.study =
             reviews.then(|| Study::review(&mut play.table, store, browser::now())).flatten();
     });
+    moment.inspect(|&step| shell.tell(Command::Seek(step)));
 }
 
 fn present_puzzle(shell: &mut Shell) {
@@ -157,6 +160,9 @@ fn continue_check(shell: &mut Shell) {
 fn edited(shell: &mut Shell, control: &El) {
     let player = &mut shell.player;
     match (&mut shell.sheet, &shell.screen) {
+        (Some(Sheet::Share(share)), _) if control.is("#share-moment") => {
+            share.name_moment(control.is(":checked"))
+        }
         (Some(Sheet::Share(share)), _) => {
             player.settings.set_name(&mut player.store, &control.value());
             share.sign(player.settings.name());

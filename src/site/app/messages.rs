@@ -1,6 +1,6 @@
 //! What each message does, and what follows every one of them.
 
-use super::shell::MENUS;
+use super::shell::{MENUS, WORKSHOP};
 use super::{
     actions,
     arrivals::{self, restyle},
@@ -65,7 +65,12 @@ impl App {
 
     pub fn receive(&mut self, message: Message) {
         let shell = &mut self.shell;
+        let is_making = matches!(shell.screen, Screen::Maker(_));
         match message {
+            Message::Edited(_) | Message::Coach(_) | Message::Resized if is_making => {
+                to_workshop(shell, message)
+            }
+            Message::Easel(_) | Message::ClipFrame => to_workshop(shell, message),
             Message::Key(event) => self.key(&event),
             Message::Pointer(event) => self.pointer(&event),
             Message::TouchMove(event) => self.pointers.prevent_fling(&event),
@@ -267,6 +272,10 @@ impl App {
     }
 }
 
+fn to_workshop(shell: &mut Shell, message: Message) {
+    WORKSHOP.get().inspect(|workshop| (workshop.receive)(shell, message));
+}
+
 fn traversed(shell: &mut Shell) {
     match shell.history.follow(shell.sheet.is_some()) {
         // The first route waits for its language.
@@ -304,7 +313,7 @@ fn catch_up(shell: &mut Shell) {
     match shell.screen {
         _ if is_restyled => restyle(shell),
         // A slider may be in use.
-        Screen::Blank | Screen::Settings | Screen::Play(_) => {}
+        Screen::Blank | Screen::Settings | Screen::Play(_) | Screen::Maker(_) => {}
         Screen::Door(ref it) if it.door == Door::Controls => {}
         _ => {
             let scroll_focus = ScrollFocus::here();

@@ -11,3 +11,4 @@ mod navigation;
 mod shell;
 
 pub use messages::App;
+pub use shell::{Shell, WorkshopPart};

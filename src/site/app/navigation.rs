@@ -1,10 +1,13 @@
 //! How the player gets from one place to the next.
 
 use super::shell::Shell;
-use super::shell::{HUB, MENUS};
+use super::shell::{HUB, MENUS, WORKSHOP};
 use crate::site::scroll_focus;
 use crate::{
-    engine::{game::level_files, phrase::Phrase},
+    engine::{
+        game::{level_files, mode::Mode, setup::Spec},
+        phrase::Phrase,
+    },
     games::{self, SPECS, part},
     links::{
         door::Door,
@@ -38,6 +41,18 @@ pub fn menu_files() -> Vec<File> {
 /// Those, and what it takes to read any game's saves.
 pub fn all_files() -> Vec<File> {
     menu_files().into_iter().chain(SPECS.iter().map(|spec| File::game(spec))).collect()
+}
+
+/// What it takes to make or show a game's made levels.
+pub fn workshop_files(spec: &Spec) -> Vec<File> {
+    let own = [File::Workshop, File::topic("workshop"), File::game(spec)];
+    let levels = spec.modes.iter().any(Mode::fetches_levels).then_some(File::Levels(spec.id));
+    menu_files()
+        .into_iter()
+        .chain(own)
+        .chain(spec.made.words.map(File::topic))
+        .chain(levels)
+        .collect()
 }
 
 impl Shell {
@@ -92,6 +107,9 @@ impl Shell {
             Ok(place @ (Place::Recording(_) | Place::Door(..))) => {
                 menu_files().into_iter().chain(place.game().map(File::Game)).collect()
             }
+            Ok(Place::Make(game)) => workshop_files(game.spec),
+            Ok(Place::Level(setup)) => workshop_files(setup.spec),
+            Ok(Place::PlayLevel(setup)) => vec![File::game(setup.spec)],
             Ok(_) => all_files(),
         };
         named.into_iter().chain(left).collect()
@@ -101,6 +119,7 @@ impl Shell {
         let (place, occasion) = (Place::parse(self.history.hash())?, browser::occasion(is_first));
         let (Player { store, settings, .. }, missing) =
             (&mut self.player, || Phrase::new(part::MISSING));
+        let pages = if let Place::Game(link) = &place { link.pages.clone() } else { None };
         // Back, Forward and a reload return to the very game that was left.
         let session = match (
             self.history.game().and_then(|id| open::saved(store, id, occasion.today)),
@@ -110,6 +129,11 @@ impl Shell {
             (None, Place::Game(link)) => open::link(store, settings, &link, occasion)?,
             (None, Place::Saved(id)) => open::saved(store, id, occasion.today)
                 .ok_or_else(|| Phrase::new("error.game.gone"))?,
+            (None, Place::PlayLevel(setup)) => open::made(store, setup, occasion)
+                .map_err(|_| Phrase::new("error.level.damaged"))?,
+            (None, place @ (Place::Make(_) | Place::Level(_))) => {
+                return (WORKSHOP.get().ok_or_else(missing)?.open)(self, place);
+            }
             (None, Place::Hub) => {
                 let hub = (HUB.get().ok_or_else(missing)?.new)(&mut self.player);
                 self.show(Screen::Hub(hub));
@@ -117,7 +141,7 @@ impl Shell {
             }
             (None, place) => return (MENUS.get().ok_or_else(missing)?.open)(self, place, is_first),
         };
-        self.present(session, &mut |_, _| {});
+        self.present(session, &mut |play, _| play.pages.clone_from(&pages));
         Ok(())
     }
 
@@ -195,9 +219,12 @@ impl Shell {
         let race = session.challenger.as_ref().filter(|_| purpose.is_race());
         let is_bare =
             purpose == Purpose::Own && self.history.hash() == format!("#/{}", setup.spec.id);
-        let route = match (race, session.date()) {
-            (Some(challenger), _) => challenger.route(),
-            (_, Some(date)) => route::daily_link(setup.spec.id, date),
+        let same_board = self.screen.play().filter(|play| play.table.setup().board == setup.board);
+        let pages = same_board.and_then(|play| play.pages.take());
+        let route = match (race, session.date(), &pages) {
+            (.., Some(pages)) => pages.route(setup, pages.number),
+            (Some(challenger), ..) => challenger.route(),
+            (_, Some(date), _) => route::daily_link(setup.spec.id, date),
             _ if is_bare => setup.spec.id.into(),
             _ => route::resume_link(setup),
         };
@@ -205,7 +232,7 @@ impl Shell {
             Some(Purpose::Viewing) => self.history.push(&route),
             _ => self.history.replace(&route),
         }
-        self.present(session, &mut |_, _| {});
+        self.present(session, &mut |play, _| play.pages.clone_from(&pages));
     }
 
     /// `prepare` has the screen before it is first rendered.

@@ -1,5 +1,6 @@
 //! What is on show: a screen, and perhaps a sheet over it.
 
+use super::navigation::workshop_files;
 use crate::{
     engine::phrase::Phrase,
     links::route::Place,
@@ -49,7 +50,16 @@ pub struct HubPart {
     pub render: fn(&mut Hub, &mut Player),
 }
 
+/// And for the workshop's.
+pub struct WorkshopPart {
+    pub open: fn(&mut Shell, Place) -> Result<(), Phrase>,
+    pub render: fn(&mut Screen, &mut Player),
+    pub perform: fn(&mut Shell, UiAction),
+    pub receive: fn(&mut Shell, Message),
+}
+
 thread_local! {
+    pub static WORKSHOP: Cell<Option<&'static WorkshopPart>> = const { Cell::new(None) };
     pub static MENUS: Cell<Option<&'static Menus>> = const { Cell::new(None) };
     pub static HUB: Cell<Option<&'static HubPart>> = const { Cell::new(None) };
 }
@@ -130,6 +140,9 @@ impl Shell {
             Screen::Play(play) => play.render(&mut self.player),
             Screen::Problem(problem, game) => problem::render(problem, *game),
             Screen::Hub(hub) => HUB.get().map_or((), |part| (part.render)(hub, &mut self.player)),
+            screen @ (Screen::Maker(_) | Screen::Level(_)) => {
+                WORKSHOP.get().map_or((), |part| (part.render)(screen, &mut self.player))
+            }
             screen => {
                 MENUS.get().map_or((), |menus| (menus.render_screen)(screen, &mut self.player))
             }
@@ -138,6 +151,11 @@ impl Shell {
 
     /// Asks for the words that the screen needs, beyond the main list. They bring a new render.
     pub fn fetch_words(&mut self) {
+        if let (Screen::Maker(_) | Screen::Level(_), Some(game)) =
+            (&self.screen, self.screen.game())
+        {
+            self.player.downloads.want_all(&workshop_files(game.spec));
+        }
         let Some(table) = self.table() else { return };
         for topic in
             table.setup().mode.words.into_iter().chain(table.is_exhibit().then_some("lessons"))

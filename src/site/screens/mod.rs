@@ -11,7 +11,11 @@ pub mod settings;
 pub mod shelf;
 mod stats;
 
-use super::{downloads::File, player::Player};
+use super::{
+    downloads::File,
+    player::Player,
+    workshop::{Card, Editor},
+};
 use crate::{engine::phrase::Phrase, stage::view::Game};
 
 pub enum Screen {
@@ -33,6 +37,9 @@ pub enum Screen {
         is_first: bool,
     },
     Play(Box<play::Play>),
+    Maker(Box<Editor>),
+    /// A made level, before it is played.
+    Level(Box<Card>),
     /// With the game that the link named, if any.
     Problem(Phrase, Option<&'static Game>),
 }
@@ -51,6 +58,8 @@ impl Screen {
             Screen::Check(_) => "checking",
             Screen::Fetching { .. } => "fetching",
             Screen::Play(_) => "play",
+            Screen::Maker(_) => "maker",
+            Screen::Level(_) => "level",
             Screen::Problem(..) => "problem",
         }
     }
@@ -60,6 +69,8 @@ impl Screen {
         match self {
             Screen::Play(play) => Some(play.table.game),
             Screen::Door(door) => Some(door.game),
+            Screen::Maker(editor) => Some(editor.game),
+            Screen::Level(card) => Some(card.game),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
 //! Asks leave for what cannot be undone.
 
+use crate::engine::game::setup::Spec;
 use crate::{
     profile::{
         backup::{Import, Part},
@@ -15,6 +16,7 @@ pub enum Confirmation {
     Clear,
     /// The game on the shelf with this id.
     Discard(u64),
+    DiscardLevel(&'static Spec, u64),
     Autoplay(Stake),
     Leave(NextGame, Stake),
 }
@@ -25,6 +27,9 @@ impl Confirmation {
             Confirmation::Import(import) => return render_import(body, import),
             Confirmation::Clear => ("clear", "clear.warning", "clear.confirm"),
             Confirmation::Discard(_) => ("shelf.discard-title", "shelf.warning", "shelf.discard"),
+            Confirmation::DiscardLevel(..) => {
+                ("made.discard-title", "made.warning", "shelf.discard")
+            }
             Confirmation::Autoplay(Stake::Daily) => {
                 ("stake.autoplay", "stake.autoplay.daily", "stake.end")
             }

@@ -1,7 +1,7 @@
 //! The page's one `<dialog>`, and what it can show. Each sheet owns its state.
 
 pub mod clear_out;
-mod clipboard;
+pub mod clipboard;
 pub mod confirmation;
 mod help;
 

@@ -133,6 +133,7 @@ impl Modes {
         for door in [Door::Looks, Door::Controls] {
             extras.add_link(named("door", door.name()), &door.route(self.game.spec));
         }
+        extras.add_link(word("make"), &route::maker_link(self.game.spec));
         let best =
             Record::load(store, self.draft.as_ref().unwrap_or(&self.on_table)).top.first().copied();
         if let Some(best) = best.filter(|best| shelf::replay(store, best).is_some()) {

@@ -4,7 +4,10 @@ use super::clipboard;
 use crate::games;
 use crate::{
     engine::game::setup::Setup,
-    links::{route, tidy},
+    links::{
+        route::{self, Pages},
+        tidy,
+    },
     site::browser,
     stage::{
         dom::{self, El},
@@ -43,10 +46,13 @@ impl PositionBox {
     pub fn route(&self, game: &Game, mode: Setup) -> Option<String> {
         let pasted = self.field.value();
         let text = tidy::split_board(&pasted).map_or_else(|| tidy::decoded(&pasted), |it| it.1);
-        let board = games::part_of(game.spec)?.read_notation?(&text)
-            .inspect_err(|fault| _ = self.alert.text(&say(fault)));
+        let read = games::part_of(game.spec)?.read_notation?(&text, 1);
+        let (board, count) = read.inspect_err(|fault| _ = self.alert.text(&say(fault))).ok()?;
+        if count > 1 {
+            return Some(Pages { notation: text, number: 1, count }.route(&mode, 1));
+        }
         // A new seed, or a game already begun from this position would be resumed instead.
-        let setup = Setup { board: board.ok()?, ..mode };
+        let setup = Setup { board, ..mode };
         Some(route::resume_link(&setup.seeded(browser::occasion(false).seed)))
     }
 }

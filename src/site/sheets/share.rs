@@ -4,7 +4,7 @@ use super::clipboard;
 use crate::ui::names;
 use crate::{
     engine::{game::setup::Setup, phrase::Phrase},
-    links::challenge::MAX_NAME_CHARS,
+    links::{challenge::MAX_NAME_CHARS, route::level_link},
     profile::{
         backup::{self, LeftOut},
         settings::Settings,
@@ -27,6 +27,7 @@ const MAX_LINK_CHARS: usize = 32_000;
 pub enum Share {
     Game(Box<GameShare>),
     Daily { card: String, route: String },
+    Level { message: String, setup: Setup },
     Backup(String),
     Progress { route: String, left_out: LeftOut },
 }
@@ -36,15 +37,23 @@ pub struct GameShare {
     parcel: Parcel,
     /// The name of the friend that it answers.
     friend: String,
+    /// The step that a replay stands at, between its ends.
+    moment: Option<u32>,
+    has_moves: bool,
 }
 
 impl GameShare {
     pub fn new(table: &Table) -> Result<Self, Phrase> {
+        let run = &table.session().run;
         let friend = table.friend().filter(|_| !table.is_watching()).map(|it| it.name.clone());
         Ok(Self {
             setup: table.setup().clone(),
             parcel: table.parcel()?,
             friend: friend.unwrap_or_default(),
+            has_moves: run.end().step() > 0,
+            moment: Some(run.now().step()).filter(|&step| {
+                table.is_watching() && !table.is_exhibit() && (1..run.end().step()).contains(&step)
+            }),
         })
     }
 
@@ -53,6 +62,9 @@ impl GameShare {
         let (game, mode, tally) =
             (names::game_name(setup), names::mode_name(setup), recording.challenge.tally);
         let message = match (recording.challenge.answers, bout) {
+            (_, Some(bout)) if setup.is_by_links() && bout.moving != [false; 2] => {
+                fill("share.turn", &[game, &names::tally(*bout)])
+            }
             (Some(theirs), _) => {
                 let friend = names::name_or(&self.friend, "share.you");
                 let verdict =
@@ -68,7 +80,7 @@ impl GameShare {
     }
 }
 
-fn report(key: &str) {
+pub fn report(key: &str) {
     dom::find("#share-status").inspect(|status| _ = status.word(key));
 }
 
@@ -91,6 +103,18 @@ impl Share {
             name.set("id", "share-name").set("maxlength", &MAX_NAME_CHARS.to_string());
             name.set("autocomplete", "nickname").set_value(&recording.challenge.name);
         }
+        if let Share::Game(game) = self
+            && game.moment.is_some()
+        {
+            let label = body.add("label", "check");
+            let is_named = game.parcel.recording.moment.is_some();
+            label
+                .add("input", "")
+                .set("id", "share-moment")
+                .set("type", "checkbox")
+                .toggle("checked", is_named);
+            label.add("span", "").word("share.moment");
+        }
         let (payload, is_game) = (self.payload(), matches!(self, Share::Game(_)));
         let fits = !is_game || payload.len() <= MAX_LINK_CHARS;
         body.add("p", "parcel").text(&self.message());
@@ -112,6 +136,11 @@ impl Share {
         let buttons: Vec<_> =
             buttons.into_iter().filter_map(|(offered, button)| offered.then_some(button)).collect();
         labels::add_buttons(body, &buttons);
+        if let Share::Game(game) = self {
+            let posts = body.add("div", "buttons");
+            posts.add_button(word("post.picture"), "save-picture");
+            posts.add_button(word("post.clip"), "save-clip").show(game.has_moves);
+        }
         body.add("p", "aside").set("id", "share-status").set("role", "status");
         match self {
             Share::Backup(_) => "export",
@@ -124,6 +153,14 @@ impl Share {
     pub fn sign(&mut self, name: String) {
         if let Share::Game(game) = self {
             game.parcel.recording.challenge.name = name;
+            el("share-link").set_value(&self.payload());
+            report("");
+        }
+    }
+
+    pub fn name_moment(&mut self, is_named: bool) {
+        if let Share::Game(game) = self {
+            game.parcel.recording.moment = game.moment.filter(|_| is_named);
             el("share-link").set_value(&self.payload());
             report("");
         }
@@ -157,7 +194,7 @@ impl Share {
     fn message(&self) -> String {
         match self {
             Share::Game(game) => game.message(),
-            Share::Daily { card, .. } => card.clone(),
+            Share::Daily { card: message, .. } | Share::Level { message, .. } => message.clone(),
             Share::Backup(_) => word("export.by-hand").into(),
             Share::Progress { .. } => word("progress.message").into(),
         }
@@ -171,6 +208,7 @@ impl Share {
             Share::Daily { route, .. } | Share::Progress { route, .. } => {
                 hosting::address(None, route)
             }
+            Share::Level { setup, .. } => hosting::address(Some(setup.spec.id), &level_link(setup)),
             Share::Backup(text) => text.clone(),
         }
     }

@@ -2,7 +2,7 @@
 import { expectAccessible } from "../fixtures.js";
 import { layoutFaults } from "../geometry.js";
 import { GUARD_MS, PHONE, expect, test } from "../player.js";
-import { golden } from "../profile.js";
+import { command, golden, visit } from "../profile.js";
 
 test.use(PHONE);
 const SIZES = [[320, 568], [390, 844], [844, 390], [1280, 800]];
@@ -28,8 +28,7 @@ for (const [route, count, figure] of [
     await player.rest();
     expect(await player.picture()).not.toBe(best);
     await expectAccessible(page);
-    expect(await layoutFaults(page, SIZES)).toEqual([]);
-  });
+      });
 }
 
 test("from any move of a review, a line is tried and taken back", async ({ player, page }) => {
@@ -41,8 +40,7 @@ test("from any move of a review, a line is tried and taken back", async ({ playe
   await expect(page.locator("#study-title")).toContainText("Move 4 of");
   await expect(lines).toHaveCount(3, { timeout: 30_000 });
   const { board } = await player.rest();
-  expect(await layoutFaults(page, SIZES)).toEqual([]);
-  await lines.nth(2).click();
+    await lines.nth(2).click();
   await player.click("Play it");
   await player.wait(3000);
   expect((await player.look()).board).not.toBe(board);
@@ -61,4 +59,19 @@ test("in the finesse drill, a tap on the left half turns anticlockwise", async (
   expect((await player.look()).board).toBe(start);
   expect((await player.press("z")).board).toBe(left);
   expect(left).not.toBe(start);
+});
+
+test("compared moves fit every screen", async ({ page }) => {
+  const first = page.locator("#lines-compared button").first();
+  for (const route of ["2048", "blocks", "snake"]) {
+    await visit(page, route);
+    await page.keyboard.press("h");
+    await command(page, "compare").click();
+    await expect(first).toBeVisible();
+    expect.soft(await layoutFaults(page, SIZES), route).toEqual([]);
+  }
+  await visit(page, `review/${golden("gems", "moves").code}`);
+  await command(page, "compare-moves").click({ timeout: 30_000 });
+  await expect(first).toBeVisible();
+  expect(await layoutFaults(page, SIZES)).toEqual([]);
 });

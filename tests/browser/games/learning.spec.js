@@ -13,7 +13,7 @@ test("a first visit offers a lesson, which answers a wrong try", async ({ player
   await expectAccessible(page);
   await hands.steer("Up");
   await player.wait(GUARD_MS * 2);
-  await expect(page.locator("#result")).toContainText("Slide Down, then Left");
+  await expect(page.locator("#result")).toContainText("left its corner. Begin with Down");
   await player.click("Again");
   for (const way of ["Down", "Left", "Left"]) await hands.steer(way);
   await player.wait(GUARD_MS * 2);

@@ -2,7 +2,7 @@
 import { GAMES, expectAccessible, loaded } from "../fixtures.js";
 import { layoutFaults } from "../geometry.js";
 import { GUARD_MS, PHONE, expect, test } from "../player.js";
-import { arrival, changeSettings, expectScreen } from "../profile.js";
+import { arrival, changeSettings, expectScreen, visit } from "../profile.js";
 
 const DOORS = {
   2048: ["Learn"],
@@ -177,13 +177,13 @@ for (const [colorScheme, locale] of [["light", "zh-CN"], ["dark", "en-GB"]]) {
   test.describe(`${colorScheme}, ${locale}`, () => {
     test.use({ colorScheme, locale });
 
-    test("what is behind each door fits, and is accessible", async ({ player, page }) => {
+    test("what is behind each door fits, and is accessible", async ({ page }) => {
       test.slow();
-      await player.open("");
+      await visit(page, "", "hub");
       await haveWon(page, "snake", 12);
-      await player.reload();
+      await page.reload();
       for (const route of ["map/snake", "versus/gems", "learn/windows", "records/snake", "looks/2048", "controls/blocks"]) {
-        await player.open(route);
+        await visit(page, route, "behind");
         await loaded(page);
         await expectAccessible(page);
         // Unrolled, so that what is scrolled away lies under nothing.

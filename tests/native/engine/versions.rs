@@ -59,6 +59,7 @@ const fn release(rules_version: u8) -> Spec {
         tag: 99,
         rules_version,
         modes: MODES,
+        made: &fivefold::engine::game::made::MADE,
         daily_mode: "plain",
         daily_rotation: ["plain"; 7],
         action_bits: 1,

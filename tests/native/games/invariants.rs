@@ -18,9 +18,10 @@ use proptest::prelude::*;
 
 /// Plays each mode of a game at random, and shows `check` the game before and after each step.
 fn each_step<Game: Rules + Clone>(game: &str, seed: u64, steps: usize, check: fn(&Game, &Game)) {
-    // The journey and the matches have rules of their own, which their own tests check.
+    // The journey, the drills and the matches have rules of their own, which their own tests check.
     let is_apart = |setup: &Setup| {
-        (game == "gems" && setup.mode.fetches_levels()) || setup.mode.kind == Kind::Match
+        (game == "gems" && setup.mode.fetches_levels())
+            || matches!(setup.mode.kind, Kind::Match | Kind::Drill)
     };
     let setups = every_mode(seed).into_iter().filter(|it| it.spec.id == game && !is_apart(it));
     each_step_of(setups.collect(), seed, steps, check);

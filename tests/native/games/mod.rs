@@ -5,6 +5,7 @@ pub mod coaches;
 pub mod gems;
 pub mod golden;
 pub mod invariants;
+pub mod made;
 pub mod medals;
 pub mod snake;
 pub mod twenty48;

@@ -15,7 +15,7 @@ fn signed(name: &str) -> Recording {
     let code = code_of(&random_run(&setup("2048", "standard"), 20));
     let tally = Tally { sender: 3, receiver: 1 };
     let challenge = Challenge { name: name.into(), tally, answers: Some(0) };
-    Recording { code, intent: Intent::Invite, challenge, has_lost_tally: false }
+    Recording { code, intent: Intent::Invite, challenge, ..Recording::default() }
 }
 
 fn opened(route: &str) -> Recording {
@@ -95,4 +95,12 @@ proptest! {
         let recording = Recording { intent, challenge, ..signed("") };
         prop_assert_eq!(opened(&recording.route()), recording);
     }
+}
+
+#[test]
+fn a_replays_link_can_name_a_moment() {
+    let link = Recording { code: "AAAA".into(), moment: Some(42), ..Recording::default() };
+    let Ok(Place::Recording(read)) = Place::parse(&(link.route() + ".")) else { panic!() };
+    assert_eq!((read.intent, read.moment), (Intent::Watch, Some(42)));
+    assert_eq!(Place::parse("replay/AAAA?at=soon").err().unwrap().key, "error.moment");
 }

@@ -44,10 +44,10 @@ fn a_mode_counts_its_best_medal_once_whatever_the_options() {
 fn every_look_has_a_name_and_the_last_takes_most_of_what_there_is() {
     for game in GAMES {
         let things = game.spec.modes.iter().map(|mode| match mode.kind {
-            Kind::Free => 1,
+            Kind::Free | Kind::Drill => 1,
             Kind::Level | Kind::Lesson => mode.options[0].all().len(),
-            Kind::Match => mode.options[0].all().len() - 1,
-            Kind::Sandbox => 0,
+            Kind::Match => fivefold::engine::matches::opponent::RUNGS.into(),
+            Kind::Sandbox | Kind::Made => 0,
         });
         let (all, id) = (3 * things.sum::<usize>() as u64, game.spec.id);
         let prices: Vec<u64> = stars(&Browser::default(), id).prices().map(|it| it.1).collect();

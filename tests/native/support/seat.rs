@@ -70,6 +70,7 @@ pub fn arrive(tab: &mut Tab, link: &str) -> Session {
             open::link(store, &settings, &link, occasion).unwrap()
         }
         Place::Saved(id) => open::saved(store, id, occasion.today).unwrap(),
+        Place::PlayLevel(setup) => open::made(store, setup, occasion).unwrap(),
         Place::Recording(recording) => {
             let mut check = Check::new(recording).unwrap();
             while check.advance() {}

@@ -17,6 +17,7 @@ use crate::engine::{
     log::step::Step,
     phrase::Phrase,
 };
+use crate::{engine::game::rng::Rng, games::blocks::casual};
 use reach::Key;
 use search::{Choice, Search};
 use stack::Stack;
@@ -147,6 +148,11 @@ impl Coach<Blocks> for BlocksCoach {
         let needs_skill = loss >= MISTAKE && !has_plain_cure(&search, best, rank);
         let verdict = Verdict::new(loss, mark(made), advice);
         Some(Verdict { flaw, needs_skill, wasted_presses: wasted.unwrap_or(0), fumble, ..verdict })
+    }
+
+    fn habit(&self, game: &Blocks, rng: &mut Rng) -> Option<Vec<Step>> {
+        let presses = casual::steer_piece(game, rng)?.into_iter().chain([HARD_DROP]);
+        Some(presses.map(|action| Step::press(action, 0)).collect())
     }
 
     fn moves(&mut self, game: &Blocks) -> Vec<Vec<Step>> {

@@ -250,7 +250,6 @@ impl Rules for Drill {
 
     fn sync(&mut self, tape: &mut Tape) {
         self.game.sync(tape);
-        self.rng.sync(tape);
         let seed = self.task_seed;
         for count in [&mut self.task_seed, &mut self.done, &mut self.slips, &mut self.steered] {
             tape.count(count);
@@ -260,6 +259,7 @@ impl Rules for Drill {
         }
         tape.number(&mut self.left, self.task.solution.len() as u64);
         tape.flag(&mut self.is_repeat);
+        self.rng.sync(tape);
     }
 
     fn conceal(&mut self, _: Side) {

@@ -43,7 +43,7 @@ impl Layout {
     pub fn new(opponent: Opponent, upright: bool) -> Self {
         match opponent {
             _ if !upright => Layout::Equal(Seating::SideBySide),
-            Opponent::Friend => Layout::Equal(Seating::Stacked),
+            Opponent::Friend | Opponent::Afar => Layout::Equal(Seating::Stacked),
             Opponent::Computer(_) => Layout::Inset,
         }
     }

@@ -94,6 +94,8 @@ impl Plates {
         match (side, self.opponent) {
             _ if scene.misses_rival => "duel.gems.waiting",
             (Side::Second, Opponent::Computer(_)) => "duel.gems.thinking",
+            // The plate may be the far friend's.
+            (_, Opponent::Afar) => "duel.gems.to-move",
             _ if self.goes_again => "duel.gems.again",
             _ => "duel.gems.turn",
         }

@@ -1,11 +1,15 @@
 //! The coach of the journey. Its words say only what a swap does whatever falls in.
 
 use super::{field::Thing, goals::Target, outlook, position::Position, rules::Journey};
+use crate::{engine::game::rng::Rng, games::gems::casual};
 use crate::{
     engine::{
         coaching::{
             advice::{Advice, Mark, PER_MILLE},
-            coach::{Appraisal, Coach, Effort, Flaw, ReviewStyle, Verdict, only_action, per_mille},
+            coach::{
+                Appraisal, Coach, Effort, Flaw, ReviewStyle, Verdict, at_full_effort, only_action,
+                per_mille,
+            },
         },
         game::rules::{Action, Rules},
         log::step::Step,
@@ -24,11 +28,10 @@ use crate::{
 
 /// The loss, in swaps, of a move that is as bad as moves get.
 const WORST_LOSS: f32 = 6.0;
-/// The chance of a win is that of a quick coach in this many trial games. As the real one does
-/// better, it is then raised to this power, which is measured.
+/// The chance of a win comes from a quick coach in this many trial games.
 const TRIALS: u64 = 24;
 const TRIAL_EFFORT: Effort = Effort(3);
-const LIFT: f32 = 0.75;
+const TRIES: f32 = 3.5;
 
 /// Later waves depend on what the new gems do in this one.
 const SURE_WAVES: u32 = 2;
@@ -155,7 +158,7 @@ fn chance_after(game: &Journey, first: Action) -> f32 {
         }
         game.won()
     };
-    ((1..=TRIALS).filter(is_won).count() as f32 / TRIALS as f32).powf(LIFT)
+    at_full_effort((1..=TRIALS).filter(is_won).count() as f32 / TRIALS as f32, TRIES)
 }
 
 impl Coach<Journey> for JourneyCoach {
@@ -174,6 +177,10 @@ impl Coach<Journey> for JourneyCoach {
         let loss = if mine.after.is_won() { 0 } else { per_mille(lost, WORST_LOSS) };
         let verdict = Verdict::new(loss, Mark::of(played), advice(&game.now, better)?);
         Some(Verdict { flaw: flaw(&mine, &best), ..verdict })
+    }
+
+    fn habit(&self, game: &Journey, _: &mut Rng) -> Option<Vec<Step>> {
+        Some(vec![Step::press(casual::serve_goals(&game.now)?, 0)])
     }
 
     fn moves(&mut self, game: &Journey) -> Vec<Vec<Step>> {

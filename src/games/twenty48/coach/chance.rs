@@ -3,7 +3,7 @@
 use super::Twenty48Coach;
 use crate::{
     engine::{
-        coaching::coach::Effort,
+        coaching::coach::{Effort, at_full_effort},
         game::{
             grid::Dir,
             rules::{Action, Rules},
@@ -16,6 +16,7 @@ use crate::{
 const TRIALS: u64 = 32;
 const MOVES: usize = 40;
 const QUICK: Effort = Effort(2);
+const TRIES: f32 = 1.4;
 /// No smaller tile is a big one.
 const LEAST: Power = 7;
 
@@ -23,8 +24,8 @@ pub fn next_big_tile(game: &Twenty48) -> Power {
     (game.highest() + 1).max(LEAST)
 }
 
-/// How often the coach makes a tile, once it has the one before and is out of danger. These are
-/// measured, and fall off a cliff as the board runs out of cells for the chain.
+/// How often the coach makes a tile, once it has the one before and is out of danger. It falls
+/// off a cliff as the board runs out of cells for the chain.
 fn usual_chance(side: usize, tile: Power) -> f32 {
     match (side, tile) {
         (3, 8) => 0.99,
@@ -50,5 +51,7 @@ pub fn after(coach: &mut Twenty48Coach, game: &Twenty48, first: Dir) -> f32 {
         }
         usual_chance(game.grid.width, tile)
     };
-    (1..=TRIALS).map(trial).sum::<f32>() / TRIALS as f32
+    let lasting: Vec<f32> = (1..=TRIALS).map(trial).filter(|&chance| chance > 0.0).collect();
+    let (count, sum) = (lasting.len() as f32, lasting.iter().sum::<f32>());
+    at_full_effort(count / TRIALS as f32, TRIES) * sum / count.max(1.0)
 }

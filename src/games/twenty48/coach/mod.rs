@@ -18,6 +18,7 @@ use crate::engine::{
     log::step::Step,
     phrase::Phrase,
 };
+use crate::{engine::game::rng::Rng, games::twenty48::casual};
 use boards::{Packed, Plain};
 use search::{Memo, Outlook, outlook};
 
@@ -126,6 +127,10 @@ impl Coach<Twenty48> for Twenty48Coach {
         let loss = per_mille(shortfall as f32, TOTAL_LOSS);
         let flaw = flaws::between(game, Dir::from_number(played)?, best);
         Some(Verdict { flaw, ..Verdict::new(loss, Mark::of(played), advice(game, best)?) })
+    }
+
+    fn habit(&self, game: &Twenty48, _: &mut Rng) -> Option<Vec<Step>> {
+        Some(vec![Step::press(casual::slide(game)?, 0)])
     }
 
     fn moves(&mut self, _: &Twenty48) -> Vec<Vec<Step>> {

@@ -23,13 +23,16 @@ pub(super) fn render(body: &El, any: &Setup, store: &mut Store) {
         let setup = Setup { options: vec![value], ..any.clone() };
         let Some(opponent) = setup.opponent() else { continue };
         let record = Record::load(store, &setup);
-        let is_next = opponent != Opponent::Friend && record.wins == 0 && !has_next;
+        let is_next = !setup.has_friend() && record.wins == 0 && !has_next;
         let link = add_stop(&ladder, &setup, is_next);
         has_next |= is_next;
         labels::set_portrait(&link.add("span", "portrait"), opponent);
         match opponent {
             Opponent::Friend => {
                 labels::add_names(&link, word("value.friend"), word("rival.friend.about"));
+            }
+            Opponent::Afar => {
+                labels::add_names(&link, word("value.link"), word("rival.link.about"));
             }
             Opponent::Computer(rung) => {
                 labels::add_names(&link, rival_name(rung), &count("rival.rung", rung.into()));

@@ -53,6 +53,7 @@ pub(super) fn render(
     for chapter in records.chunk_by(|a, b| a.setup.chapter() == b.setup.chapter()) {
         render_chapter(&body.add("div", "chapter"), chapter, next);
     }
+    body.add("div", "map-end").add_link(word("make"), &route::maker_link(game.spec));
     let skin = player.scene_in(game).skin;
     let pawn = dom::find("#behind .pawn").and_then(|it| board::add_sample(&it, game, skin, 96.0));
     let reward = looks::add_next(foot, game, player);

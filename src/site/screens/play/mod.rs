@@ -7,6 +7,7 @@ mod gauges;
 mod invitation;
 mod lines;
 pub mod overlay;
+mod pager;
 mod panel;
 mod reading;
 mod screen;

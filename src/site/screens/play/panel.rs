@@ -60,7 +60,17 @@ impl Panel {
 
         el("play")
             .toggle("data-lesson", setup.mode.kind == Kind::Lesson)
-            .toggle("data-campaign", setup.mode.kind == Kind::Level)
+            .toggle(
+                "data-campaign",
+                setup.mode.kind == Kind::Level
+                    || (setup.mode.kind == Kind::Made
+                        && table
+                            .session()
+                            .run
+                            .game()
+                            .as_level()
+                            .is_none_or(|it| it.turns_left().is_none())),
+            )
             .toggle("data-shared", is_shared(setup))
             .toggle("data-study", table.is_exhibit())
             .toggle("data-exploring", false);

@@ -1,12 +1,13 @@
 //! Keeps the picture and the text up to date with the table, and does no more than that takes.
 
 use super::{
-    ending, feedback,
+    ending, feedback, pager,
     panel::{self, Panel},
     reading::Reader,
 };
 use crate::{
     engine::game::{mode::Kind, seat::Side},
+    links::route::Pages,
     profile::{attempt::Purpose, settings::Tip},
     site::{
         board::{Board, Still},
@@ -54,6 +55,8 @@ pub struct Play {
     /// The review or the puzzle that the table is set for.
     pub study: Option<Study>,
     pub overlay: Option<&'static Overlay>,
+    /// If the game's position is one page of several.
+    pub pages: Option<Pages>,
     board: Board,
     /// The rival's board, and the position that it shows.
     ghost: Option<(Still, String)>,
@@ -105,6 +108,7 @@ impl Play {
             table,
             study: None,
             overlay: None,
+            pages: None,
             board: Board::mount(el("canvas")),
             ghost: None,
             reader: Reader::default(),
@@ -133,6 +137,7 @@ impl Play {
         self.table.show_key_stats(player.settings.shows_gauges());
         self.has_pad = self.table.game.has(GameSetting::Reflexes) && player.settings.pad;
         self.panel = Some(Panel::new(&self.table, player));
+        pager::render(self.pages.as_ref(), self.table.setup());
         self.reader = Reader::new(&self.table.facts());
         self.is_restorable = NextGame::Restore.is_offered(&self.table, &mut player.store);
         self.overlay.inspect(|overlay| (overlay.render)(self, player));
@@ -362,6 +367,8 @@ impl Play {
         let (view, rules, scene) = self.table.picture(Scene { elapsed, ..self.scene });
         self.is_animating = self.board.draw(view, rules, &scene, &mut self.cues);
         self.stale_picture = false;
+        // The offer to send a turn waits for the picture.
+        self.stale_text |= !self.is_animating && self.table.own_seat().is_some();
         if is_veiled {
             self.board.veil();
         }

@@ -101,7 +101,8 @@ fn a_bad_position_is_explained() {
         ("v115@!!!!", "error.fumen.damaged"),
         ("v115@AAAAAAAA", "error.fumen.damaged"),
         ("v115@bhvhAgH", "error.fumen.damaged"),
-        ("v115@A8uhAgH", "error.board.high 23 20"),
+        ("v115@vhCRQJTpBSyB&page=4", "error.fumen.page 3"),
+        ("v115@vhARAA", "error.fumen.damaged"),
         ("v110@7eAA4G", "error.fumen.version 110"),
         ("https://example.org/short", "error.fumen.missing"),
         (&format!("{code}{}", "A".repeat(20_000)), "error.board.long 20000"),
@@ -181,4 +182,41 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn codes_open_as_they_are_really_posted() {
+    let rows = |code: &str| board(&format!("#/blocks?board={code}"));
+    let with_full_row = Position::read("v115@HhhlFeh0N8AeE8JeAgH").unwrap();
+    assert!(
+        with_full_row.colours.iter().all(|row| row.contains(&0))
+            && with_full_row.colours[0] != [0; 10]
+    );
+    let remarked =
+        Position::read("v115@bhC8DeC8JeAgWkAFLDmClcJSAVDEHBEooRBUoAVBJX?88AwDCUASIyQEFGNXE")
+            .unwrap();
+    assert!(
+        remarked.text().starts_with("XXX....XXX:") && !remarked.queue.is_empty(),
+        "{}",
+        remarked.text()
+    );
+    assert_eq!(rows("v115@A8uhAgH"), "..........", "what is above the well is left off");
+}
+
+#[test]
+fn each_page_shows_its_piece_on_what_the_pages_before_have_left() {
+    let page = |number| Position::read_page("v115@vhCRQJTpBSyB and so on", number).unwrap();
+    let pages = [1, 2, 3].map(page);
+    assert!(pages.iter().all(|page| page.1 == 3));
+    assert_eq!(pages[0].0.text(), "...oooo...:OL");
+    for (number, (position, _)) in pages.iter().enumerate() {
+        let filled = position.colours.as_flattened().iter().filter(|&&it| it > 0).count();
+        assert_eq!(
+            (filled, position.queue.len(), position.falling.is_some()),
+            (4 * number, 2 - number, true)
+        );
+    }
+    let Ok(Place::Game(link)) = Place::parse("blocks?board=v115@vhCRQJTpBSyB") else { panic!() };
+    let last = link.pages.unwrap().route(Seat::at("blocks?mode=practice").table.setup(), 3);
+    assert_eq!(board(&last), pages[2].0.text());
 }

@@ -3,6 +3,7 @@
 mod chart;
 mod route;
 
+use crate::{engine::game::rng::Rng, games::snake::casual};
 use crate::{
     engine::{
         coaching::{
@@ -98,6 +99,14 @@ impl Coach<Snake> for GardenCoach {
             }
         };
         Some(Verdict { flaw, ..Verdict::new(loss, leg(game, played)?.0, advice) })
+    }
+
+    fn habit(&self, game: &Snake, rng: &mut Rng) -> Option<Vec<Step>> {
+        Some(vec![Step::press(casual::steer(game, rng), game.step_ticks())])
+    }
+
+    fn is_hopeless(&mut self, game: &Snake) -> bool {
+        self.chart(game).is_some_and(|chart| matches!(route(chart, game, &[]), Escape::Doomed))
     }
 
     fn moves(&mut self, game: &Snake) -> Vec<Vec<Step>> {

@@ -29,6 +29,8 @@ pub enum Player {
     Casual,
     /// The coach, with this percentage of random turns.
     Slips(usize),
+    /// Presses this on every turn.
+    Repeats(Action),
 }
 
 #[derive(Default)]
@@ -201,6 +203,7 @@ fn take_turn(run: &mut Run, player: Player, advice: &Advice, rng: &mut Rng) {
             advice.steps.iter().for_each(|step| _ = step.play(run))
         }
         Player::Slips(_) => {}
+        Player::Repeats(action) => _ = Step::press(action, run.game().step_ticks()).play(run),
     }
     while run.game().turns() == turn && random_step(run, rng) {}
 }

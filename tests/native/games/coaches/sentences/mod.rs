@@ -79,7 +79,11 @@ fn in_2048() {
     for seed in 0..8 {
         hearing.hear(&setup("2048", "standard").seeded(seed), Player::Slips(30), 400);
     }
-    hearing.review(&setup("2048", "3x3").seeded(1), Player::Slips(50), 80);
+    for (seed, player) in [(1, Player::Slips(50)), (2, Player::Casual), (3, Player::Casual)] {
+        hearing.hear(&setup("2048", "3x3").seeded(seed), player, 150);
+        hearing.review(&setup("2048", "3x3").seeded(seed), player, 30 * seed as u32);
+    }
+    hearing.hear(&with_board("2048", "3x3", "2,4,2/4,2,4/0,0,0"), Player::Casual, 1);
     assert_all_said(&hearing, &["coach.2048.", "coach.mistake", "coach.blunder"]);
 }
 
@@ -161,7 +165,7 @@ fn in_snake() {
     for (seed, player) in [(0, Player::Casual), (1, Player::Casual), (0, Player::Slips(100))] {
         hearing.review(&small.clone().seeded(seed), player, 600);
     }
-    hearing.said.insert(snake::said_in_a_long_dead_end());
+    hearing.said.insert(snake::said_at_a_fork_of_dead_ends());
     assert_all_said(&hearing, &["coach.snake.", "duel.snake."]);
 }
 
@@ -180,14 +184,11 @@ fn in_gardens() {
     let maze = String::from(
         "ooooooH.*.*./............/.*.*.*.*.*../............/X.XXXX.XXXXX/X..XXX..XXXX/X.*XXX.*XXXX",
     ) + &"/XXXXXXXXXXXX".repeat(5);
-    for (rows, games) in [(trap, 20), (&maze, 1)] {
-        let garden = Setup {
-            layout: format!("par 9\n{}", rows.replace('/', "\n")),
-            ..setup("snake", "levels")
-        };
-        (0..games).for_each(|seed| {
-            hearing.hear(&Setup { seed, ..garden.clone() }, Player::Slips(100), 2)
-        });
+    for (rows, player, turns) in
+        [(trap, Player::Repeats(Dir::Down as Action), 1), (&maze, Player::Slips(0), 4)]
+    {
+        let layout = format!("par 9\n{}", rows.replace('/', "\n"));
+        hearing.hear(&Setup { layout, ..setup("snake", "levels") }, player, turns);
     }
     assert_eq!(Vec::from_iter(keys(&["garden.coach."]).difference(&hearing.said)), [""; 0]);
 }

@@ -212,12 +212,16 @@ pub fn duel_figure(line: &Appraisal, before: &Duel) -> bool {
 }
 
 /// No mode's walls make one, and a snake's own body seldom does.
-pub fn said_in_a_long_dead_end() -> String {
+pub fn said_at_a_fork_of_dead_ends() -> String {
     let mut before: Snake = start(&setup("snake", "classic"));
-    let width = before.grid.width;
-    for cell in (before.head() + 1..).take_while(|cell| cell % width > 0) {
-        (before.tiles[cell - width], before.tiles[cell + width]) = (Tile::Wall, Tile::Wall);
+    let (width, fork) = (before.grid.width, before.head() + 2);
+    let open = [fork - 1, fork, fork + 1, fork - width, fork + width];
+    for cell in (0..before.tiles.len())
+        .filter(|cell| cell % width >= (fork - 1) % width && !open.contains(cell))
+    {
+        before.tiles[cell] = Tile::Wall;
     }
+    before.food = vec![0];
     let mut coach = fivefold::games::snake::coach::SnakeCoach::default();
     let verdict = coach.judge(&before, &[Step::pause(before.step_ticks())], Effort::FULL).unwrap();
     let mut mine = before.clone();

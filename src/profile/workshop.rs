@@ -1,0 +1,120 @@
+//! The levels that the player has made or been sent, each with their best at it.
+
+use super::store::{Store, sealed_text, unseal};
+use crate::{
+    engine::{
+        encoding::{envelope::checksum, tape::Tape},
+        game::{
+            made::Made,
+            rules::ALL_STARS,
+            setup::{Setup, Spec},
+        },
+    },
+    games,
+};
+
+/// Each is `made:<game>:<id>`.
+pub(super) const KEYS: &str = "made:";
+
+/// Of two versions of one, the greater is the later.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kept {
+    /// In microseconds since 1970.
+    pub changed_at: u64,
+    /// A draft's is when it was begun, and a received level's is the sum of its text.
+    pub id: u64,
+    pub is_draft: bool,
+    board: String,
+    pub best: u64,
+    pub stars: u8,
+}
+
+impl Kept {
+    pub fn made(&self) -> Made {
+        Made::read(&self.board)
+    }
+
+    fn sync(&mut self, tape: &mut Tape) {
+        [&mut self.changed_at, &mut self.id, &mut self.best]
+            .into_iter()
+            .for_each(|it| tape.number(it, u64::MAX));
+        tape.flag(&mut self.is_draft);
+        tape.text(&mut self.board);
+        tape.number(&mut self.stars, ALL_STARS.into());
+    }
+
+    /// The later of two versions. A best holds for as long as the level is the same.
+    fn merged(self, other: Kept) -> Kept {
+        let (earlier, later) = if self < other { (self, other) } else { (other, self) };
+        match earlier.made().text == later.made().text {
+            true => Kept {
+                best: earlier.best.max(later.best),
+                stars: earlier.stars.max(later.stars),
+                ..later
+            },
+            false => later,
+        }
+    }
+
+    fn save(mut self, store: &mut Store, spec: &Spec) {
+        store.set(&key(spec, self.id), &sealed_text(&mut self, Kept::sync));
+    }
+}
+
+pub(super) fn keys_of(spec: &Spec) -> String {
+    format!("{KEYS}{}:", spec.id)
+}
+
+fn key(spec: &Spec, id: u64) -> String {
+    format!("{}{id}", keys_of(spec))
+}
+
+/// A game's, the latest first.
+pub fn all(store: &mut Store, spec: &Spec) -> Vec<Kept> {
+    let mut all: Vec<Kept> = Vec::new();
+    for key in store.keys(&keys_of(spec)) {
+        store
+            .sealed(&key, Kept::sync)
+            .into_iter()
+            .for_each(|kept| all.insert(all.partition_point(|it| *it > kept), kept));
+    }
+    all
+}
+
+pub fn save_draft(store: &mut Store, spec: &Spec, id: u64, made: &Made, now_us: u64) {
+    let old = store.sealed(&key(spec, id), Kept::sync).unwrap_or_default();
+    let changed_at = now_us.max(old.changed_at.saturating_add(1));
+    old.merged(Kept { changed_at, id, is_draft: true, board: made.board(), best: 0, stars: 0 })
+        .save(store, spec);
+}
+
+/// What is kept of a level, which is added if it is neither a draft nor known.
+pub fn receive(store: &mut Store, spec: &Spec, made: &Made, now_us: u64) -> Kept {
+    all(store, spec).into_iter().find(|it| it.made().text == made.text).unwrap_or_else(|| {
+        let id = checksum(0, made.text.as_bytes()).into();
+        let kept = Kept { changed_at: now_us, id, board: made.board(), ..Kept::default() };
+        kept.clone().save(store, spec);
+        kept
+    })
+}
+
+pub(super) fn note_win(store: &mut Store, setup: &Setup, best: u64, stars: u8, now_us: u64) {
+    if let Some(made) = setup.made() {
+        let kept = receive(store, setup.spec, &made, now_us);
+        Kept { best, stars, ..kept.clone() }.merged(kept).save(store, setup.spec);
+    }
+}
+
+pub fn discard(store: &mut Store, spec: &Spec, id: u64) {
+    store.remove(&key(spec, id));
+}
+
+/// For an entry of a backup: its key, and its text once merged if that is news. `None` if it cannot
+/// be read.
+pub(super) fn merge(store: &mut Store, name: &str, code: &str) -> Option<(String, Option<String>)> {
+    let theirs = unseal(code, Kept::sync).ok()?;
+    let key = key(games::spec(name.split(':').next()?)?, theirs.id);
+    let ours = store.sealed(&key, Kept::sync);
+    let mut merged = ours.iter().cloned().fold(theirs, Kept::merged);
+    Some((key, (ours.as_ref() != Some(&merged)).then(|| sealed_text(&mut merged, Kept::sync))))
+}

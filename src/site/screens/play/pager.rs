@@ -1,0 +1,19 @@
+//! Stepping through a position that has several pages.
+
+use crate::{
+    engine::game::setup::Setup,
+    links::route::Pages,
+    site::buttons,
+    stage::{dom::el, words::fill},
+    ui::action::UiAction,
+};
+
+pub fn render(pages: Option<&Pages>, setup: &Setup) {
+    el("pager").show(pages.is_some());
+    let Some(pages @ &Pages { number, count, .. }) = pages else { return };
+    el("page-number").text(&fill("page", &[&number.to_string(), &count.to_string()]));
+    // Each end leads round to the other, so that neither button is ever dead.
+    for (id, step) in [("page-back", count - 1), ("page-on", 1)] {
+        buttons::attach(&el(id), UiAction::Go(pages.route(setup, (number - 1 + step) % count + 1)));
+    }
+}
