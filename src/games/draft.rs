@@ -102,10 +102,10 @@ impl Draft {
     }
 
     pub fn paint(&mut self, cell: usize, brush: usize) {
-        if let Some((letter, &brush)) =
-            self.sketch.cells.get_mut(cell).zip(self.kit.brushes.get(brush))
+        if let Some(&letter) =
+            self.kit.brushes.get(brush).filter(|_| cell < self.sketch.cells.len())
         {
-            *letter = brush;
+            (self.kit.paint)(&mut self.sketch, cell, letter);
         }
     }
 

@@ -19,6 +19,8 @@ pub struct Kit {
     pub write: fn(&Sketch) -> String,
     /// Turns a position on the table, as the game or its notation writes it, into a level's text.
     pub adopt: fn(&str) -> String,
+    /// Puts a brush to a cell.
+    pub paint: fn(&mut Sketch, usize, u8),
     /// Why it cannot start.
     pub fault: fn(&Sketch) -> Option<Fault>,
     /// Whether counting alone shows that there are too few turns.
@@ -107,6 +109,10 @@ impl Sketch {
     pub fn of(level: &Level, values: &[&str]) -> Self {
         let (grid, cells) = level.letters().unwrap_or((Grid::new(0, 0), Vec::new()));
         Self { grid, cells, values: values.iter().map(|&it| it.into()).collect() }
+    }
+
+    pub fn put(&mut self, cell: usize, letter: u8) {
+        self.cells[cell] = letter;
     }
 
     pub fn number(&self, setting: usize) -> u32 {

@@ -148,7 +148,7 @@ impl Still {
         self.board.draw(
             &mut *self.view,
             rules,
-            &Scene { calm: true, ..*scene },
+            &Scene { calm: true, is_picture: true, ..*scene },
             &mut Cues::default(),
         );
     }

@@ -126,6 +126,8 @@ pub struct Scene<'a> {
     pub dark: bool,
     /// Whether the player asked for reduced motion.
     pub calm: bool,
+    /// Whether it is only a picture, with nothing to press.
+    pub is_picture: bool,
     pub skin: Skin,
     /// A move to point out.
     pub mark: Option<&'a Mark>,

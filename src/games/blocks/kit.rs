@@ -40,6 +40,7 @@ pub static KIT: Kit = Kit {
         let (rows, pieces) = position.split_once(':').unwrap_or((position, ""));
         format!("lines 4 in 20,16,12 {pieces}\n{}", rows.replace('/', "\n"))
     },
+    paint: Sketch::put,
     fault: |sketch| {
         let full = sketch.cells.chunks(WIDTH).position(|row| !row.contains(&b'.'));
         Fault::at("row", full.map(|row| row * WIDTH))

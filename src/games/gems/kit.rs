@@ -66,6 +66,7 @@ pub static KIT: Kit = Kit {
     read,
     write,
     adopt,
+    paint: Sketch::put,
     fault,
     is_impossible: |_| false,
     set_limits: |sketch, [limit, two, three]| {

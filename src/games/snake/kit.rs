@@ -30,6 +30,7 @@ pub static KIT: Kit = Kit {
     read,
     write,
     adopt: |position| format!("par 20\n{}", position.replace('/', "\n")),
+    paint: Sketch::put,
     fault,
     is_impossible: |_| false,
     set_limits: |sketch, [.., three]| sketch.set_numbers(0, &[three]),

@@ -28,6 +28,7 @@ pub static KIT: Kit = Kit {
             position.split([',', '/']).filter_map(|it| it.parse::<u64>().ok()).max().unwrap_or(0);
         format!("tile {} in 100,80,60\n{}", 2 * highest, position.replace('/', "\n"))
     },
+    paint: Sketch::put,
     fault: |sketch| {
         let is_goal = |&cell: &usize| value(sketch.cells[cell]) >= sketch.number(GOAL);
         Fault::of("tiles", !sketch.has(&BRUSHES[1..]))

@@ -1,9 +1,12 @@
 //! What a house is made of. Its par and its stars come from the solver, so it has no settings.
 
-use crate::games::kit::{Fault, Kit, Sketch};
+use crate::{
+    engine::game::grid::Dir,
+    games::kit::{Fault, Kit, Sketch},
+};
 
 pub static KIT: Kit = Kit {
-    brushes: b"xoL",
+    brushes: b"x+oL",
     blank: "xxxxx\nxxoxx\nxooox\nxxoxx\nxxxxx",
     sample: "xoL\nooo\nxox",
     widths: 2..=10,
@@ -12,7 +15,24 @@ pub static KIT: Kit = Kit {
     read: |level| Sketch::of(level, &[]),
     write: Sketch::picture,
     adopt: |position| position.replace('/', "\n"),
+    paint,
     fault: |sketch| Fault::of("windows", !sketch.has(b"o")),
     is_impossible: |_| false,
     set_limits: |_, _| {},
 };
+
+/// The brush `+` is a press, which a player can always take back.
+fn paint(sketch: &mut Sketch, cell: usize, letter: u8) {
+    if letter != b'+' {
+        return sketch.put(cell, letter);
+    }
+    let (grid, is_open) = (sketch.grid, sketch.cells[cell] != b'L');
+    let around = Dir::ALL.into_iter().filter_map(|dir| grid.neighbour(cell, dir));
+    for cell in around.chain([cell]).filter(|_| is_open) {
+        match sketch.cells[cell] {
+            b'o' => sketch.put(cell, b'x'),
+            b'x' => sketch.put(cell, b'o'),
+            _ => {}
+        }
+    }
+}

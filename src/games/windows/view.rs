@@ -220,7 +220,7 @@ impl View<BrokenWindows> for WindowsView {
             }
         }
         let nightfall = game.won() && self.draw_nightfall(paint, scene);
-        if !game.ended() {
+        if !game.ended() && !scene.is_picture {
             self.pencil.draw(paint, grid, self.pointed == Some(Target::PencilSwitch));
             self.cursor.draw(paint, grid);
         }

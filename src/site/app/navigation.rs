@@ -247,6 +247,7 @@ impl Shell {
             return;
         };
         let mut play = Play::new(table, &mut self.player);
+        play.is_from_maker = self.history.came_from().is_some_and(|it| it.starts_with("#/make/"));
         prepare(&mut play, &mut self.player.store);
         // A rival that is still loading would miss the start.
         if play.table.has_computer() {

@@ -14,7 +14,7 @@ use crate::{
     ui::names,
 };
 
-const PICTURE_PIXELS: (f32, f32) = (260.0, 240.0);
+const PICTURE_PIXELS: (f32, f32) = (230.0, 220.0);
 
 pub struct Card {
     pub game: &'static Game,

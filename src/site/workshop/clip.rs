@@ -147,7 +147,8 @@ impl Clip {
         );
         let elapsed =
             (now.frame_ms - std::mem::replace(&mut self.last_frame_ms, now.frame_ms)) as f32;
-        let (view, rules, scene) = self.table.picture(Scene { elapsed, ..self.scene });
+        let (view, rules, scene) =
+            self.table.picture(Scene { elapsed, is_picture: true, ..self.scene });
         if self.board.draw(view, rules, &scene, &mut Cues::default()) | is_playing {
             self.last_motion_ms = now.frame_ms;
         }

@@ -32,7 +32,7 @@ async function drive(browser) {
   return {
     version: await browser.version(),
     goto: (url) => page.goto(url),
-    evaluate: (script) => page.evaluate(script),
+    evaluate: (script, argument) => page.evaluate(script, argument),
     press: (key) => page.keyboard.press(key),
     click: (x, y) => page.mouse.click(x, y),
     close: () => browser.close(),
@@ -86,7 +86,8 @@ async function launchWebKit() {
     return {
       version: capabilities.browserVersion,
       goto: (url) => post("url", { url }),
-      evaluate: (script) => post("execute/sync", { script: `return (${script})()`, args: [] }),
+      evaluate: (script, argument = null) =>
+        post("execute/sync", { script: `return (${script})(arguments[0])`, args: [argument] }),
       press(key) {
         const value = WEBDRIVER_KEYS[key] ?? key;
         return act(

@@ -33,6 +33,15 @@ const COACHED = [
   "windows?mode=custom",
 ];
 
+/** Other screens, each with something that only it shows. The maker is last, and is then used. */
+const SCREENS = {
+  "map/gems": "#behind .stop",
+  "versus/snake": "#behind .ladder",
+  "looks/blocks": "#behind-body canvas",
+  "blocks?board=v115@vhCRQJTpBSyB": "#page-number",
+  "make/windows": "#maker-brushes canvas",
+};
+
 function readPage() {
   const canvas = document.querySelector("#canvas");
   const { width, height } = canvas ?? {};
@@ -48,11 +57,10 @@ function readPage() {
 const filesAskedFor = () => performance.getEntriesByType("resource").map(({ name }) => name);
 const workerState = () => navigator.serviceWorker.controller?.state;
 
-function autoplayButton() {
-  const named = (button) =>
-    /Autoplay/.test(button.getAttribute("aria-label") ?? button.textContent);
-  const button = [...document.querySelectorAll("main button")].find(named);
-  const { x, y, width, height } = button.getBoundingClientRect();
+const isShown = (selector) => document.querySelector(selector)?.checkVisibility();
+
+function middleOf(selector) {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
 
@@ -96,7 +104,7 @@ for (const { name, installed, launch } of ENGINES) {
       for (const [game, board] of Object.entries(reached)) expect(await open(game, "")).toBe(board);
 
       const board = await open("2048", "2048/");
-      await browser.click(...(await browser.evaluate(autoplayButton)));
+      await browser.click(...(await browser.evaluate(middleOf, "#autoplay")));
       await changeFrom(board);
       expect(await read()).toMatchObject({ failed: false });
 
@@ -105,11 +113,21 @@ for (const { name, installed, launch } of ENGINES) {
         const [game, mode] = route.split(/\?mode=|&/);
         await expect.poll(read).toMatchObject({ game, mode, drawn: true });
         const { board } = await read();
-        await browser.click(...(await browser.evaluate(autoplayButton)));
+        await browser.click(...(await browser.evaluate(middleOf, "#autoplay")));
         // Under autoplay, nothing moves until the coach and any rival have answered.
         await changeFrom(board);
         expect(await read()).toMatchObject({ failed: false });
       }
+    
+      for (const [route, selector] of Object.entries(SCREENS)) {
+        await browser.goto(`${site.url}#/${route}`);
+        await expect.poll(() => browser.evaluate(isShown, selector)).toBe(true);
+      }
+            for (const target of ["#maker-cell-0", "#maker-check"]) {
+        await browser.click(...(await browser.evaluate(middleOf, target)));
+      }
+const status = () => document.getElementById("maker-status").textContent;
+      await expect.poll(() => browser.evaluate(status)).toContain("It can be won");
     } finally {
       await browser.close().finally(site.close);
     }

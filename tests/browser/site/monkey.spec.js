@@ -23,11 +23,13 @@ const ROUTES = [
     ["friend", "2", "8"].map((rival) => `${match}&rival=${rival}`),
   ),
   ...["blocks?mode=drills", "blocks?mode=drills&drill=clear5", "blocks?mode=survival", "blocks?mode=sprint&lines=20", "blocks?board=v115@9gF8DeF8DeF8DeF8NeAgH"],
+    ...GAMES.map((game) => `make/${game}`),
+  ...["map/snake", "versus/gems", "looks/2048", "gems?mode=duel&rival=link", "blocks?board=v115@vhCRQJTpBSyB"],
   ...["games/1", "daily?date=2025-01-01", "nowhere", "replay/AAAA", "gems?size=1x1"],
   ...["2048?board=1024,1024,2/2,4,8/4,8,2", "windows?board=ooo", "windows?board=ox"],
 ];
 /** Chance alone could miss these, so the run stops at each in turn and presses something there. */
-const STOPS = ["games", "daily", `replay/${GOLDEN[0].code}`, "stats", "", "settings"];
+const STOPS = ["games", "daily", `replay/${GOLDEN[0].code}`, "stats", "", "settings", "make/gems", "map/snake"];
 const STEPS_BETWEEN_STOPS = 16;
 const SETTINGS = {
   language: ["en", "zh"],

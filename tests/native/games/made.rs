@@ -206,3 +206,13 @@ fn a_check_tells_what_is_proved_impossible_from_what_it_could_not_win() {
     assert_eq!((assay.is_impossible, unlikely.is_impossible(), assay.wins), (false, false, 0));
     assert!(assay.limits.unwrap()[0] > 20);
 }
+
+#[test]
+fn a_house_that_is_only_flipped_can_be_won() {
+    let mut house = Draft::blank(spec("windows").unwrap());
+    for cell in [0, 7, 8, 24, 13] {
+        house.paint(cell, 1);
+        assert!(!house.setup().start().unwrap().ended());
+    }
+    assert_eq!(checked(&house).limits.unwrap()[2], 6);
+}

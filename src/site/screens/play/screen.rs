@@ -57,6 +57,8 @@ pub struct Play {
     pub overlay: Option<&'static Overlay>,
     /// If the game's position is one page of several.
     pub pages: Option<Pages>,
+    /// Whether Back leads to the maker of levels.
+    pub is_from_maker: bool,
     board: Board,
     /// The rival's board, and the position that it shows.
     ghost: Option<(Still, String)>,
@@ -109,6 +111,7 @@ impl Play {
             study: None,
             overlay: None,
             pages: None,
+            is_from_maker: false,
             board: Board::mount(el("canvas")),
             ghost: None,
             reader: Reader::default(),
@@ -137,6 +140,9 @@ impl Play {
         self.table.show_key_stats(player.settings.shows_gauges());
         self.has_pad = self.table.game.has(GameSetting::Reflexes) && player.settings.pad;
         self.panel = Some(Panel::new(&self.table, player));
+        if self.is_from_maker {
+            el("exit-name").word("edit");
+        }
         pager::render(self.pages.as_ref(), self.table.setup());
         self.reader = Reader::new(&self.table.facts());
         self.is_restorable = NextGame::Restore.is_offered(&self.table, &mut player.store);
