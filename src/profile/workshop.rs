@@ -83,6 +83,10 @@ pub fn all(store: &mut Store, spec: &Spec) -> Vec<Kept> {
 
 pub fn save_draft(store: &mut Store, spec: &Spec, id: u64, made: &Made, now_us: u64) {
     let old = store.sealed(&key(spec, id), Kept::sync).unwrap_or_default();
+    // Otherwise it would count as later than a change that was made on another device.
+    if old.board == made.board() {
+        return;
+    }
     let changed_at = now_us.max(old.changed_at.saturating_add(1));
     old.merged(Kept { changed_at, id, is_draft: true, board: made.board(), best: 0, stars: 0 })
         .save(store, spec);

@@ -15,9 +15,13 @@ use fivefold::{
 use std::ops::Range;
 
 /// The chances were fitted on seeds below these.
-const UNSEEN: Range<u64> = 200_000..200_400;
+const UNSEEN: Range<u64> = 400_000..400_700;
 /// Stated chances are taken together in bands of this many points.
 const BAND: u32 = 25;
+/// A band that has this many lines gets no more, which spares the playing of sure things.
+const ENOUGH: usize = 100;
+/// With fewer than this, luck alone is often more than the tolerance.
+const FEWEST: usize = 20;
 const TOLERANCE: f64 = 10.0;
 
 /// A game of a casual player's, stopped somewhere: in 2048 near its end, where there is doubt.
@@ -35,20 +39,24 @@ fn top_tile(game: &dyn Rules) -> Option<u64> {
     game.downcast::<Twenty48>().map(|game| 1 << game.highest())
 }
 
-/// The percentage that one line states, and whether it came true.
-fn trial(service: &mut CoachService, mut run: Run, rng: &mut Rng) -> Option<(u32, bool)> {
+/// The percentage that the most doubtful line states, and whether it came true.
+fn trial(service: &mut CoachService, mut run: Run, done: &[(u32, bool)]) -> Option<(u32, bool)> {
     let Answer::Lines(mut lines) = service.answer(&Question::comparing(&mut run)?, &mut |_| {})
     else {
         return None;
     };
     lines.retain(|line| line.figure.key.ends_with("chance"));
-    let Line { figure, mut steps, .. } = lines.get(rng.below(lines.len().max(1)))?.clone();
+    let percent =
+        |line: &Line| line.figure.values.last().and_then(|it| it.parse::<u32>().ok()).unwrap_or(0);
+    let line = lines.into_iter().min_by_key(|line| percent(line).abs_diff(50))?;
+    let (stated, Line { figure, mut steps, .. }) = (percent(&line), line);
+    (done.iter().filter(|it| it.0 / BAND == stated / BAND).count() < ENOUGH).then_some(())?;
     let tile = figure.values[0].parse().ok();
     loop {
         steps.iter().for_each(|step| _ = step.play(&mut run));
         let has_come = top_tile(run.game()).map_or(run.game().won(), |top| Some(top) >= tile);
         if has_come || run.game().ended() {
-            return Some((figure.values.last()?.parse().ok()?, has_come));
+            return Some((stated, has_come));
         }
         let Answer::Advice(advice) = service.answer(&Question::about(&mut run)?, &mut |_| {})
         else {
@@ -65,7 +73,8 @@ pub fn measure(game: &str, mode: &str) -> Result<(), String> {
     for seed in UNSEEN {
         let (mut setup, mut rng) = (setup.clone().seeded(seed), Rng::new(!seed));
         setup.set_option("level", &(21 + seed % 80).to_string());
-        trials.extend(position(setup, &mut rng).and_then(|run| trial(&mut service, run, &mut rng)));
+        let outcome = position(setup, &mut rng).and_then(|run| trial(&mut service, run, &trials));
+        trials.extend(outcome);
     }
     let mut worst: f64 = 0.0;
     for band in 0..100 / BAND {
@@ -81,7 +90,9 @@ pub fn measure(game: &str, mode: &str) -> Result<(), String> {
             "{game} {mode}: {} lines, stated {stated:.0}%, came true {seen:.0}%",
             trials.len()
         );
-        worst = worst.max((stated - seen).abs());
+        if trials.len() >= FEWEST {
+            worst = worst.max((stated - seen).abs());
+        }
     }
     if worst > TOLERANCE { Err(format!("a band is {worst:.0} points off")) } else { Ok(()) }
 }

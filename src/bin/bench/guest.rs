@@ -31,6 +31,7 @@ const RETRY: Duration = Duration::from_millis(1);
 const RETRIES: usize = 50;
 
 pub struct Guest {
+    path: String,
     child: Child,
     replies: Receiver<String>,
     /// Whose pace it plays at.
@@ -76,7 +77,17 @@ impl Guest {
         let lines = child.stdout.take().into_iter().flat_map(|out| BufReader::new(out).lines());
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|it| sender.send(it)));
         let (dealt, played, is_started, unplayable, nodes) = Default::default();
-        let mut guest = Self { child, replies, rung, dealt, played, is_started, unplayable, nodes };
+        let mut guest = Self {
+            path: path.into(),
+            child,
+            replies,
+            rung,
+            dealt,
+            played,
+            is_started,
+            unplayable,
+            nodes,
+        };
         guest.expect("info")?;
         guest.send(message("rules", [("randomizer", Json::Text("seven_bag".into()))]))?;
         guest.expect("ready")?;
@@ -92,11 +103,8 @@ impl Guest {
         time: Duration,
     ) -> Result<Advice, String> {
         let well = &game.downcast::<Versus>().ok_or("only Blocks seats a program")?.wells[side];
-        self.set_running(true);
-        self.brief(well)?;
-        std::thread::sleep(time);
-        let moves = self.suggestions()?;
-        self.set_running(false);
+        let moves =
+            self.think(well, time).or_else(|fault| self.relaunch(&fault)?.think(well, time))?;
         let playable = moves.into_iter().find_map(|json| {
             let (piece, spin) = read_move(&json)?;
             Some((steer_to(well, piece, spin, self.rung)?, json, piece))
@@ -114,6 +122,25 @@ impl Guest {
             }
         };
         Ok(Advice { steps: side.steps(&steps), ..Advice::default() })
+    }
+
+    fn think(&mut self, well: &Blocks, time: Duration) -> Result<Vec<Json>, String> {
+        self.set_running(true);
+        self.brief(well)?;
+        std::thread::sleep(time);
+        let moves = self.suggestions()?;
+        self.set_running(false);
+        Ok(moves)
+    }
+
+    /// A program that falls silent is started again once for that move, and loses nothing by it.
+    fn relaunch(&mut self, fault: &str) -> Result<&mut Self, String> {
+        eprintln!("starting it again: {fault}");
+        let mut fresh = Self::launch(&self.path, self.rung)?;
+        (fresh.dealt, fresh.unplayable, fresh.nodes) =
+            (self.dealt.clone(), self.unplayable, self.nodes);
+        *self = fresh;
+        Ok(self)
     }
 
     fn brief(&mut self, game: &Blocks) -> Result<(), String> {

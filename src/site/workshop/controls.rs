@@ -107,14 +107,13 @@ fn press(maker: &mut Maker, event: &KeyboardEvent) -> Option<bool> {
     Some(false)
 }
 
+/// It is not kept until it is changed, as arrow keys pass through every choice on their way.
 fn begin(editor: &mut Editor, choice: &El, player: &mut Player) {
     if let Some(draft) = form::beginning(&choice.value(), editor.maker.draft(), &mut player.store) {
         editor.maker = new_maker(draft, player);
-        editor.save(player);
+        editor.render_kept(player);
         editor.update(player);
-        el("maker-body").0.set_scroll_top(0);
     }
-    choice.set_value("");
 }
 
 pub(super) fn use_tool(shell: &mut Shell, tool: Tool) {
@@ -135,7 +134,7 @@ pub(super) fn use_tool(shell: &mut Shell, tool: Tool) {
                 workshop::all(&mut player.store, setup.spec).into_iter().find(|it| it.id == id);
             kept.inspect(|kept| *maker = Maker::new(id, Draft::of(setup.spec, kept.made())));
             has_changed = true;
-            el("maker-body").0.set_scroll_top(0);
+            el("make-begin").set_value("");
         }
         Tool::CopyText => {
             clipboard::copy(&maker.draft().made().text, el("make-text"), el("make-copied"))

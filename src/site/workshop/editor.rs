@@ -22,6 +22,12 @@ use crate::{
         names,
     },
 };
+use std::cell::Cell;
+
+thread_local! {
+    /// The draft that was last worked on in this visit.
+    static LAST_OPEN: Cell<u64> = const { Cell::new(0) };
+}
 
 pub struct Editor {
     pub game: &'static Game,
@@ -31,9 +37,11 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// With the latest draft, or an empty one.
+    /// With the draft that was left, or else the latest, or else an empty one.
     pub(super) fn new(game: &'static Game, player: &mut Player) -> Self {
-        let latest = workshop::all(&mut player.store, game.spec).into_iter().find(|it| it.is_draft);
+        let drafts =
+            workshop::all(&mut player.store, game.spec).into_iter().filter(|it| it.is_draft);
+        let latest = drafts.min_by_key(|it| it.id != LAST_OPEN.get());
         let maker = match latest {
             Some(kept) => Maker::new(kept.id, Draft::of(game.spec, kept.made())),
             None => new_maker(Draft::blank(game.spec), player),
@@ -96,10 +104,11 @@ impl Editor {
     pub(super) fn save(&self, player: &mut Player) {
         let (spec, made) = (self.game.spec, self.maker.draft().made());
         workshop::save_draft(&mut player.store, spec, self.maker.id, &made, browser::now().unix_us);
+        LAST_OPEN.set(self.maker.id);
         self.render_kept(player);
     }
 
-    fn render_kept(&self, player: &mut Player) {
+    pub(super) fn render_kept(&self, player: &mut Player) {
         let (all, list) = (workshop::all(&mut player.store, self.game.spec), el("maker-kept"));
         el("maker-shelf").show(!all.is_empty());
         list.empty();

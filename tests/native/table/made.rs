@@ -102,6 +102,7 @@ fn levels_are_exported_and_merged_in_either_order() {
         15,
     );
 
+    workshop::save_draft(&mut first.tab.store, spec, 7, &house("Old"), 25);
     let files = [first.tab.export(), second.tab.export()];
     first.tab.import(&files[1]);
     second.tab.import(&files[0]);

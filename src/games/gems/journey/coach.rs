@@ -31,7 +31,7 @@ const WORST_LOSS: f32 = 6.0;
 /// The chance of a win comes from a quick coach in this many trial games.
 const TRIALS: u64 = 24;
 const TRIAL_EFFORT: Effort = Effort(3);
-const TRIES: f32 = 3.5;
+const TRIES: f32 = 4.5;
 
 /// Later waves depend on what the new gems do in this one.
 const SURE_WAVES: u32 = 2;

@@ -55,7 +55,10 @@ pub(super) fn render(
     }
     body.add("div", "map-end").add_link(word("make"), &route::maker_link(game.spec));
     let skin = player.scene_in(game).skin;
-    let pawn = dom::find("#behind .pawn").and_then(|it| board::add_sample(&it, game, skin, 96.0));
+    let sample = board::add_sample(&dom::create("div"), game, skin, 120.0);
+    let pawn = dom::find("#behind .pawn")
+        .zip(sample)
+        .map(|(pawn, sample)| sample.cut_out(&pawn, (1.0, 1.0), 34.0));
     let reward = looks::add_next(foot, game, player);
     let play =
         foot.add_link(&fill("map.play", &[&names::mode_name(next)]), &route::mode_link(next));
