@@ -124,6 +124,7 @@ impl Situation<'_> {
         };
         let key = match bout.moving[seat] {
             _ if self.table.arriving().is_some() => "turn.theirs",
+            true if self.table.challenger().is_some() => "turn.answer",
             true => "turn.yours",
             false if self.table.has_turn_to_send() => "turn.waiting",
             false => "turn.unbegun",

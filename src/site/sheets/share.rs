@@ -57,14 +57,17 @@ impl GameShare {
         })
     }
 
+    /// Whether it is a move in a match by links that is still to be answered.
+    fn is_turn(&self) -> bool {
+        self.setup.is_by_links() && self.parcel.bout.is_some_and(|bout| bout.moving != [false; 2])
+    }
+
     fn message(&self) -> String {
         let (setup, Parcel { recording, mark, bout, is_helped, .. }) = (&self.setup, &self.parcel);
         let (game, mode, tally) =
             (names::game_name(setup), names::mode_name(setup), recording.challenge.tally);
         let message = match (recording.challenge.answers, bout) {
-            (_, Some(bout)) if setup.is_by_links() && bout.moving != [false; 2] => {
-                fill("share.turn", &[game, &names::tally(*bout)])
-            }
+            (_, Some(bout)) if self.is_turn() => fill("share.turn", &[game, &names::tally(*bout)]),
             (Some(theirs), _) => {
                 let friend = names::name_or(&self.friend, "share.you");
                 let verdict =
@@ -129,14 +132,16 @@ impl Share {
         }
         let sends = fits && dom::supports("share") && !matches!(self, Share::Backup(_));
         let buttons = [
-            (is_game, ("share.save", "save")),
+            (matches!(self, Share::Game(game) if !game.is_turn()), ("share.save", "save")),
             (sends, ("share.send", "send")),
             (fits, ("share.copy", "copy")),
         ];
         let buttons: Vec<_> =
             buttons.into_iter().filter_map(|(offered, button)| offered.then_some(button)).collect();
         labels::add_buttons(body, &buttons);
-        if let Share::Game(game) = self {
+        if let Share::Game(game) = self
+            && !game.is_turn()
+        {
             let posts = body.add("div", "buttons");
             posts.add_button(word("post.picture"), "save-picture");
             posts.add_button(word("post.clip"), "save-clip").show(game.has_moves);

@@ -142,7 +142,7 @@ test("a replay gives a link to its moment, a picture and a clip", async ({ page 
 
 test("two friends take turns at Gems by links", async ({ page, browser }) => {
   async function takeTurn(tab) {
-    const [mine, send] = [tab.getByText("Your move. You are"), button(tab, "Send my move")];
+    const [mine, send] = [tab.getByText("You are Player"), button(tab, "Send my move")];
     await expect(mine).toBeVisible();
     await expect(async () => {
       const swap = legalSwaps((await standing(tab)).board)[0];
@@ -159,7 +159,7 @@ test("two friends take turns at Gems by links", async ({ page, browser }) => {
   await friend.goto(first);
   
   await visit(page, routeOf(await takeTurn(friend)));
-  await expect(page.getByText("Your move. You are Player 1")).toBeVisible();
+  await expect(page.getByText("Your friend has moved. You are Player 1")).toBeVisible();
   const { board } = await standing(friend);
   expect((await standing(page)).board).toBe(board);
   await friend.goto("about:blank");

@@ -26,6 +26,7 @@ pub(super) fn render(body: &El, any: &Setup, store: &mut Store) {
         let is_next = !setup.has_friend() && record.wins == 0 && !has_next;
         let link = add_stop(&ladder, &setup, is_next);
         has_next |= is_next;
+        link.toggle("data-human", setup.has_friend());
         labels::set_portrait(&link.add("span", "portrait"), opponent);
         match opponent {
             Opponent::Friend => {
