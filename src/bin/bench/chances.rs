@@ -32,7 +32,13 @@ fn position(setup: Setup, rng: &mut Rng) -> Option<Run> {
         casual::play(&mut run, rng, 0)?;
     }
     let reach = if run.setup.mode.has_levels() { steps.len() } else { steps.len().min(10) };
-    run.fork(steps[steps.len() - 1 - rng.below(reach)])
+    let run = run.fork(steps[steps.len() - 1 - rng.below(reach)])?;
+    if run.setup.mode.has_levels() {
+        return Some(run);
+    }
+    // A game that was about to end had bad luck to come, so its position gets fresh luck.
+    Run::new(Setup { board: run.game().position(), ..run.setup.clone() }.seeded(!run.setup.seed))
+        .ok()
 }
 
 fn top_tile(game: &dyn Rules) -> Option<u64> {
