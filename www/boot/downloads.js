@@ -89,7 +89,8 @@ async function link(name, core) {
     }
     new WebAssembly.Instance(module, imports);
     linkedParts.add(name);
-    if (linkedParts.size === Object.keys(PARTS).length) settle();
+    // The workshop comes only when it is opened, so nothing waits for it.
+    if (Object.keys(PARTS).every((it) => it === "workshop" || linkedParts.has(it))) settle();
     return true;
   } catch {
     settle();
