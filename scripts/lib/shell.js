@@ -43,7 +43,7 @@ export function run(command, options) {
 
 /**
  * Does `work` while a program runs beside it, and then shows that program's output, which has
- * waited in a file. A failure of either ends the script, with what failed as the last thing shown.
+ * waited in a file. A failure of either ends the script.
  * @param {string[]} command @param {() => void} work
  */
 export async function alongside([program, ...args], work) {
@@ -52,13 +52,13 @@ export async function alongside([program, ...args], work) {
   const file = openSync(log, "w");
   const child = spawn(program, args, { cwd: ROOT, stdio: ["ignore", file, file] });
   const exit = once(child, "exit");
-  try {
-    work();
-  } finally {
-    await exit;
-  }
-  process.stdout.write(readFileSync(log));
-  if (child.exitCode !== 0) throw new Failure(`This failed: ${[program, ...args].join(" ")}`);
+  const [own] = await Promise.allSettled([Promise.resolve().then(work), exit]);
+  // Neither failure hides the other, and a log of success does not bury the work's.
+  const hasFailed = child.exitCode !== 0;
+  if (hasFailed || own.status === "fulfilled") process.stdout.write(readFileSync(log));
+  if (hasFailed) say(`This failed: ${[program, ...args].join(" ")}`);
+  if (own.status === "rejected") throw own.reason;
+  if (hasFailed) throw new Failure("A check failed.");
 }
 
 /** What a program prints, or "" if it is missing or fails. @param {string[]} command */

@@ -38,7 +38,7 @@ pub type Condition = fn(&Situation) -> bool;
 
 const CONDITIONS: &[(&str, Condition)] = &[
     ("live", |it| it.is_live()),
-    ("playable", |it| it.is_live() && it.table.own_seat().is_none()),
+    ("autoplayable", |it| it.is_live() && it.table.own_seat().is_none()),
     ("replay", |it| it.is_replay()),
     ("game", |it| !it.table.is_exhibit()),
     ("study", |it| it.table.is_exhibit()),

@@ -56,9 +56,12 @@ fn each_moment_of_a_game_shows_its_own_parts() {
     let mut seat = Seat::at(SMALL);
     assert_eq!(
         shown(&mut seat),
-        "game keys live medal newcomer stopped tip track undoable unfinished"
+        "autoplayable game keys live medal newcomer stopped tip track undoable unfinished"
     );
-    assert_eq!(shown(seat.finish().wait(100)), "game live medal result stopped track undoable");
+    assert_eq!(
+        shown(seat.finish().wait(100)),
+        "autoplayable game live medal result stopped track undoable"
+    );
     let link = seat.link("", Intent::Watch);
     assert_eq!(shown(seat.go(&link)), "game replay stopped track unfinished");
 }
