@@ -10,7 +10,7 @@ export const TRUNK = "0.21.14";
 /** Older versions of wasm-opt do not know all the features that rustc uses. */
 const OLDEST_BINARYEN = 121;
 const NPM_BINARYEN = "132.0.0";
-const WASM_SPLIT = "0.2.4";
+export const WASM_SPLIT = "0.2.4";
 const ACTIONLINT = "1.7.12";
 /**
  * Trunk locks a libdeflate whose AVX-512 code GCC 16 rejects. These are
@@ -39,10 +39,11 @@ function installFromConda(folder, ...packages) {
   return which("micromamba") !== undefined && attempt(command);
 }
 
-/** An unoptimised build of these tools is minutes quicker, and runs fast enough.
+/** An unoptimised build of these tools is minutes quicker, and runs fast enough. They are locked,
+ * as the newest crates may need a newer Rust than the README asks for.
  * @param {string} folder @param {string[]} args @param {Record<string, string>} [env] */
 function installFromCargo(folder, args, env) {
-  const command = ["cargo", "install", "--debug", "--force", "--root", folder, ...args];
+  const command = ["cargo", "install", "--locked", "--debug", "--force", "--root", folder, ...args];
   return attempt(command, { env: { CARGO_PROFILE_DEV_DEBUG: "0", ...env } });
 }
 
@@ -89,7 +90,7 @@ function needTrunk() {
   say(`Installing Trunk ${TRUNK} in ${folder} (once; up to a few minutes)`);
   if (installFromConda(folder, `trunk=${TRUNK}`)) return;
   const CFLAGS = `${process.env.CFLAGS ?? ""} ${WITHOUT_AVX512}`;
-  if (!installFromCargo(folder, ["trunk", "--version", TRUNK, "--locked"], { CFLAGS })) {
+  if (!installFromCargo(folder, ["trunk", "--version", TRUNK], { CFLAGS })) {
     throw new Failure(`Could not install Trunk. Put version ${TRUNK} on PATH: https://trunkrs.dev`);
   }
 }

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
 import { ROOT } from "../../../scripts/lib/shell.js";
-import { TRUNK } from "../../../scripts/lib/tools.js";
+import { TRUNK, WASM_SPLIT } from "../../../scripts/lib/tools.js";
 
 const NEEDED = ["Cargo.toml", "Cargo.lock", "scripts", "www/site.json", "www/words", "tests/golden"];
 const NEEDED_OF_TESTS = ["package.json", "package-lock.json", "browser/stock.json", "browser/owner.json"];
@@ -18,6 +18,8 @@ const STAND_INS = {
   "wasm-bindgen": `grep -A1 '"wasm-bindgen"$' Cargo.lock | tr -d '"'`,
   "wasm-opt": "echo 999",
   npm: "exit 1",
+  // So that a tool without a stand-in fails, and is not built for minutes.
+  cargo: `[ "$1" = --version ] && echo cargo`,
 };
 
 /** Runs a command beside an owner's dist/, and returns the folders that it built sites in. */
@@ -29,6 +31,7 @@ function sitesBuiltBy(command) {
   fs.mkdirSync(tools);
   for (const [name, script] of Object.entries(STAND_INS))
     fs.writeFileSync(path.join(tools, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  fs.mkdirSync(path.join(cache, `fivefold/wasm-split-${WASM_SPLIT}/bin`), { recursive: true });
   fs.mkdirSync(path.join(checkout, "dist"));
   fs.writeFileSync(path.join(checkout, "dist/index.html"), "the owner's");
 
