@@ -12,6 +12,7 @@ use crate::{
     },
 };
 use percent_encoding::percent_decode;
+use std::str::Bytes;
 
 pub struct Page {
     /// Its rows may be full.
@@ -21,8 +22,7 @@ pub struct Page {
     pub quiz: Quiz,
 }
 
-/// Finds the code in a text, such as an address. It has at least one page, and ends before the
-/// first that cannot be read, as words may follow it.
+/// Finds the code in a text, such as an address. It has at least one page, and words may follow it.
 pub fn read(text: &str) -> Result<Vec<Page>, Phrase> {
     let version_at = |at: usize| {
         let version = text.get(at.checked_sub(VERSION.len())?..at)?;
@@ -40,14 +40,17 @@ pub fn read(text: &str) -> Result<Vec<Page>, Phrase> {
 }
 
 fn pages(code: &str) -> Result<Vec<Page>, Phrase> {
-    let mut digits = code.bytes().filter(|it| !b"?>".contains(it) && !it.is_ascii_whitespace());
     let mut reader =
-        Reader { digits: &mut digits, cells: [0; CELLS], repeats: 0, quiz: Quiz::default() };
+        Reader { rest: code.bytes(), cells: [0; CELLS], repeats: 0, quiz: Quiz::default() };
     let mut pages = vec![reader.page()?];
-    while let Ok(page) = reader.page() {
-        pages.push(page);
+    loop {
+        let goes_on = reader.goes_on();
+        match reader.page() {
+            Ok(page) => pages.push(page),
+            Err(fault) if goes_on => return Err(fault),
+            Err(_) => return Ok(pages),
+        }
     }
-    Ok(pages)
 }
 
 fn damaged() -> Phrase {
@@ -55,7 +58,7 @@ fn damaged() -> Phrase {
 }
 
 struct Reader<'a> {
-    digits: &'a mut dyn Iterator<Item = u8>,
+    rest: Bytes<'a>,
     /// In a fumen's own colours and order, as the last page has left them.
     cells: [u8; CELLS],
     /// How many more pages give no field.
@@ -64,9 +67,17 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// Whether more of the code follows with no gap, as other words would not. A `+` may be a gap.
+    fn goes_on(&self) -> bool {
+        let mut word = self.rest.clone().take_while(|it| *it != b'+' && DIGITS.contains(it));
+        // An address may end in a slash.
+        word.any(|it| it != b'/')
+    }
+
     fn number(&mut self, length: u32) -> Result<usize, Phrase> {
         (0..length).try_fold(0, |number, place| {
-            let digit = self.digits.next().ok_or_else(|| Phrase::new("error.fumen.cut"))?;
+            let digit = self.rest.find(|it| !b"?>".contains(it) && !it.is_ascii_whitespace());
+            let digit = digit.ok_or_else(|| Phrase::new("error.fumen.cut"))?;
             let digit = DIGITS.iter().position(|&it| it == digit).ok_or_else(damaged)?;
             Ok(number + (digit << (6 * place)))
         })

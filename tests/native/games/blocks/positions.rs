@@ -98,6 +98,8 @@ fn a_bad_position_is_explained() {
         (&format!("X.........:{}", "T".repeat(251)), "error.board.queue 250"),
         (&code[..code.len() - 1], "error.fumen.cut"),
         ("v115@", "error.fumen.cut"),
+        ("v115@vhCRQJTpBSy", "error.fumen.cut"),
+        ("v115@vhCRQJT", "error.fumen.cut"),
         ("v115@!!!!", "error.fumen.damaged"),
         ("v115@AAAAAAAA", "error.fumen.damaged"),
         ("v115@bhvhAgH", "error.fumen.damaged"),
