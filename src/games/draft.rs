@@ -2,14 +2,14 @@
 
 use super::{
     KITS, SPECS,
-    kit::{Fault, Kit, Sketch},
+    kit::{Kit, Sketch},
     part_of,
 };
 use crate::engine::{
     coaching::advice::Question,
     game::{
         grid::Grid,
-        level::Level,
+        level::{Level, LevelFault},
         made::Made,
         mode::Kind,
         setup::{Setup, Spec},
@@ -135,11 +135,14 @@ impl Draft {
     }
 
     /// Why it cannot be played, if it cannot.
-    pub fn fault(&self) -> Option<Fault> {
+    pub fn fault(&self) -> Option<LevelFault> {
+        let setup = self.setup();
+        let refused = || part_of(self.spec)?.check_level?(&setup.level().ok()?);
         // Only a deal can still fail, and a link may draw any.
-        let undealt =
-            || Fault::of("deal", (0..5).any(|seed| self.setup().seeded(seed).start().is_err()));
-        (self.kit.fault)(&self.sketch).or_else(undealt)
+        let is_undealt = || (0..5).any(|seed| setup.clone().seeded(seed).start().is_err());
+        (self.kit.fault)(&self.sketch)
+            .or_else(refused)
+            .or_else(|| is_undealt().then_some(LevelFault::new("deal")))
     }
 
     pub fn is_impossible(&self) -> bool {

@@ -1,7 +1,10 @@
 //! What a game gives the maker of levels: its brushes and its settings. It all works on a level's
 //! text, so the maker names no game's rules.
 
-use crate::engine::game::{grid::Grid, level::Level};
+use crate::engine::game::{
+    grid::Grid,
+    level::{Level, LevelFault},
+};
 use std::ops::RangeInclusive;
 
 pub struct Kit {
@@ -21,8 +24,8 @@ pub struct Kit {
     pub adopt: fn(&str) -> String,
     /// Puts a brush to a cell.
     pub paint: fn(&mut Sketch, usize, u8),
-    /// Why it cannot start.
-    pub fault: fn(&Sketch) -> Option<Fault>,
+    /// Why it cannot start, unless the game's [own reader](super::part::GamePart::check_level) says.
+    pub fault: fn(&Sketch) -> Option<LevelFault>,
     /// Whether counting alone shows that there are too few turns.
     pub is_impossible: fn(&Sketch) -> bool,
     /// Takes in the most turns for a win, for two stars and for three.
@@ -52,23 +55,6 @@ pub struct Sketch {
     pub cells: Vec<u8>,
     /// One for each setting.
     pub values: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// Its word is `fault.<name>`.
-    pub name: &'static str,
-    pub cell: Option<usize>,
-}
-
-impl Fault {
-    pub fn of(name: &'static str, is_there: bool) -> Option<Self> {
-        is_there.then_some(Self { name, cell: None })
-    }
-
-    pub fn at(name: &'static str, cell: Option<usize>) -> Option<Self> {
-        cell.map(|_| Self { name, cell })
-    }
 }
 
 impl Setting {

@@ -6,6 +6,7 @@
 use crate::{
     engine::{
         game::{
+            level::{Level, LevelFault},
             mode::Mode,
             setup::{Setup, Spec, Started},
         },
@@ -27,6 +28,8 @@ pub struct GamePart {
     /// Turns a position, pasted in the notation that the game's players use elsewhere too, into a
     /// setup's `board`. It may have several pages, whose count comes with it.
     pub read_notation: Option<ReadNotation>,
+    /// Says why a level's text is refused, in a game whose levels have a reader of their own.
+    pub check_level: Option<fn(&Level) -> Option<LevelFault>>,
     /// Lines of a mode and a replay code. A mode that starts nearly empty is pictured by its end.
     pub pictures: &'static str,
     pub wardrobe: Wardrobe,

@@ -2,7 +2,10 @@
 
 use super::names;
 use crate::{
-    engine::{coaching::advice::Assay, game::grid::Dir},
+    engine::{
+        coaching::advice::Assay,
+        game::{grid::Dir, level::LevelFault},
+    },
     games::draft::Draft,
     stage::{
         cursor,
@@ -26,6 +29,8 @@ pub struct Maker {
     /// Of the draft in storage.
     pub id: u64,
     draft: Draft,
+    /// The draft's, which takes several deals to find.
+    fault: Option<LevelFault>,
     earlier: Vec<Draft>,
     undone: Vec<Draft>,
     /// Whether the latest change was painted by a finger that is still down.
@@ -38,11 +43,25 @@ pub struct Maker {
 impl Maker {
     pub fn new(id: u64, draft: Draft) -> Self {
         let (earlier, undone, check) = (Vec::new(), Vec::new(), Check::NotAsked);
-        Self { id, draft, earlier, undone, is_stroking: false, brush: 1, cursor: 0, check }
+        Self {
+            id,
+            fault: draft.fault(),
+            draft,
+            earlier,
+            undone,
+            is_stroking: false,
+            brush: 1,
+            cursor: 0,
+            check,
+        }
     }
 
     pub fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    pub fn fault(&self) -> Option<LevelFault> {
+        self.fault
     }
 
     pub fn cursor(&self) -> usize {
@@ -105,7 +124,7 @@ impl Maker {
     /// A check holds for as long as the level does, whatever it is called.
     fn replace(&mut self, draft: Draft) -> Draft {
         if draft.sketch() != self.draft.sketch() {
-            self.check = Check::NotAsked;
+            (self.check, self.fault) = (Check::NotAsked, draft.fault());
         }
         std::mem::replace(&mut self.draft, draft)
     }
@@ -118,7 +137,7 @@ impl Maker {
 
     /// Why the level cannot start, or what its check has found.
     pub fn status(&self) -> String {
-        if let Some(fault) = self.draft.fault() {
+        if let Some(fault) = self.fault {
             let why = named("fault", fault.name);
             let place = fault.cell.map(|cell| cursor::place(self.draft.sketch().grid, cell));
             return place.map_or_else(|| why.into(), |place| fill("fault.at", &[why, &place]));

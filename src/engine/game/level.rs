@@ -12,6 +12,27 @@ pub struct Level {
     pub rows: Vec<String>,
 }
 
+/// Why a level cannot start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelFault {
+    /// Its word is `fault.<name>`.
+    pub name: &'static str,
+    pub cell: Option<usize>,
+}
+
+impl LevelFault {
+    /// For a text that the maker would never write.
+    pub const UNREADABLE: Self = Self::new("unreadable");
+
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, cell: None }
+    }
+
+    pub const fn at(name: &'static str, cell: usize) -> Self {
+        Self { name, cell: Some(cell) }
+    }
+}
+
 impl Level {
     /// The first line is a heading if it has a space or an `=` in it, which no row does.
     pub fn read(number: u8, text: &str) -> Self {

@@ -2,8 +2,8 @@
 
 use super::well::{VISIBLE_ROWS, WIDTH};
 use crate::{
-    engine::game::level::Level,
-    games::kit::{Fault, Kit, Range, Setting, Sketch, words_of},
+    engine::game::level::{Level, LevelFault},
+    games::kit::{Kit, Range, Setting, Sketch, words_of},
 };
 
 const GOAL: usize = 0;
@@ -43,8 +43,9 @@ pub static KIT: Kit = Kit {
     paint: Sketch::put,
     fault: |sketch| {
         let full = sketch.cells.chunks(WIDTH).position(|row| !row.contains(&b'.'));
-        Fault::at("row", full.map(|row| row * WIDTH))
-            .or(Fault::of("grey", sketch.values[GOAL] == "clear" && !sketch.has(b"X")))
+        let lacks_grey = sketch.values[GOAL] == "clear" && !sketch.has(b"X");
+        full.map(|row| LevelFault::at("row", row * WIDTH))
+            .or(lacks_grey.then_some(LevelFault::new("grey")))
     },
     is_impossible,
     set_limits: |sketch, limits| sketch.set_numbers(TURNS, &limits),

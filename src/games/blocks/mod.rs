@@ -47,6 +47,7 @@ pub(super) static PART: GamePart = GamePart {
     read_notation: Some(|text, page| {
         position::Position::read_page(text, page).map(|(position, pages)| (position.text(), pages))
     }),
+    check_level: None,
     pictures: include_str!("pictures.txt"),
     wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

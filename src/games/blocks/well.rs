@@ -78,6 +78,11 @@ impl Well {
                 *row |= 1 << x;
             }
         }
+        self.clear_full_rows()
+    }
+
+    /// Returns those rows, one bit each.
+    pub fn clear_full_rows(&mut self) -> u32 {
         let full = self.rows.iter().rfold(0, |full, &row| full << 1 | u32::from(row == FULL_ROW));
         remove_rows(&mut self.rows, full);
         full

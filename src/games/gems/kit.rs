@@ -2,7 +2,7 @@
 
 use crate::{
     engine::game::level::Level,
-    games::kit::{Fault, Kit, Range, Setting, Sketch},
+    games::kit::{Kit, Range, Setting, Sketch},
 };
 
 const KINDS: usize = 0;
@@ -33,14 +33,8 @@ const TARGETS: &[&str] = &[
     "fire-prism",
     "pair",
 ];
-/// The goals that mean all there is of something, each with the brushes that lay it.
-const STANDING: [(&str, &[u8]); 5] = [
-    ("frost", b"oOXM456"),
-    ("crates", b"123456"),
-    ("chains", b"xX"),
-    ("moss", b"mM"),
-    ("relics", b"R"),
-];
+/// The goals that mean all there is of something.
+const STANDING: [&str; 5] = ["frost", "crates", "chains", "moss", "relics"];
 
 const GOAL: Setting = Setting::new("goal", Range::Names("journey.goal", TARGETS));
 const COUNT: Setting = Setting::new("count", Range::Numbers(1, 999));
@@ -67,7 +61,7 @@ pub static KIT: Kit = Kit {
     write,
     adopt,
     paint: Sketch::put,
-    fault,
+    fault: |_| None,
     is_impossible: |_| false,
     set_limits: |sketch, [limit, two, three]| {
         let limit = limit.min(99);
@@ -75,12 +69,8 @@ pub static KIT: Kit = Kit {
     },
 };
 
-fn standing(target: &str) -> Option<&'static [u8]> {
-    STANDING.iter().find(|it| it.0 == target).map(|it| it.1)
-}
-
 fn is_counted(target: &str) -> bool {
-    target != NONE && standing(target).is_none()
+    target != NONE && !STANDING.contains(&target)
 }
 
 /// A level's kinds become the first so many, and its goals go with them.
@@ -138,22 +128,4 @@ fn adopt(position: &str) -> String {
         });
     }
     format!("kinds=abcdef swaps=20 stars=4,8 a=20\n{picture}")
-}
-
-fn fault(sketch: &Sketch) -> Option<Fault> {
-    let goals: Vec<&str> = targets(sketch).map(|goal| goal.1).collect();
-    let is_undealt = |target: &&str| {
-        target.len() == 1 && LETTERS[sketch.number(KINDS) as usize..].contains(*target)
-    };
-    let is_home = |&cell: &usize| {
-        sketch.cells[cell..].iter().step_by(sketch.grid.width).skip(1).all(|&below| below == b'_')
-    };
-    Fault::of("goal", goals.is_empty())
-        .or(Fault::of("twice", (1..goals.len()).any(|at| goals[..at].contains(&goals[at]))))
-        .or(Fault::of("kind", goals.iter().any(is_undealt)))
-        .or(Fault::of(
-            "absent",
-            goals.iter().filter_map(|it| standing(it)).any(|brushes| !sketch.has(brushes)),
-        ))
-        .or(Fault::at("relic", sketch.cells_of(b"R").find(is_home)))
 }

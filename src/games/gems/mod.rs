@@ -42,6 +42,7 @@ pub(super) static PART: GamePart = GamePart {
     start: modes::start,
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: None,
+    check_level: Some(|level| journey::level::Plan::read(level).err()),
     pictures: "",
     wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

@@ -32,6 +32,7 @@ pub(super) static PART: GamePart = GamePart {
     start: modes::start,
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: None,
+    check_level: Some(|level| garden::rules::Plot::read(level).err()),
     pictures: include_str!("pictures.txt"),
     wardrobe: looks::LOOKS.wardrobe(creature::sample),
 };

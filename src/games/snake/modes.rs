@@ -91,7 +91,7 @@ pub fn cast<C: Casting>(mode: &Mode, casting: C) -> C::Part {
     match if mode.kind == Kind::Made { Plays::Garden } else { ROWS.of(mode) } {
         Plays::Free(variant) => casting.of::<Snake, SnakeView, SnakeCoach>(deal(variant)),
         Plays::Garden => casting.of::<Snake, SnakeView, GardenCoach>(|setup| {
-            Ok(Snake::in_garden(Plot::read(&setup.level()?).ok_or(Fault::Newer)?))
+            Ok(Snake::in_garden(Plot::read(&setup.level()?).or(Err(Fault::Newer))?))
         }),
         Plays::Duel => casting.of::<Duel, DuelView, DuelCoach>(Duel::new),
         Plays::Lesson => casting.taught::<Snake, SnakeView, SnakeCoach>(deal(PLAIN), &COURSE),

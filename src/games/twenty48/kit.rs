@@ -1,8 +1,8 @@
 //! What a level of 2048 is made of. A tile's letter is its power of two, from `a` for none.
 
 use crate::{
-    engine::game::level::Level,
-    games::kit::{Fault, Kit, Range, Setting, Sketch, words_of},
+    engine::game::level::{Level, LevelFault},
+    games::kit::{Kit, Range, Setting, Sketch, words_of},
 };
 
 const GOAL: usize = 0;
@@ -31,8 +31,10 @@ pub static KIT: Kit = Kit {
     paint: Sketch::put,
     fault: |sketch| {
         let is_goal = |&cell: &usize| value(sketch.cells[cell]) >= sketch.number(GOAL);
-        Fault::of("tiles", !sketch.has(&BRUSHES[1..]))
-            .or(Fault::at("tile", (0..sketch.cells.len()).find(is_goal)))
+        match (0..sketch.cells.len()).find(is_goal) {
+            Some(cell) => Some(LevelFault::at("tile", cell)),
+            None => (!sketch.has(&BRUSHES[1..])).then_some(LevelFault::new("tiles")),
+        }
     },
     // Each move but the last adds a 4 at most.
     is_impossible: |sketch| {

@@ -22,6 +22,7 @@ pub(super) static PART: GamePart = GamePart {
     start: modes::start,
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: None,
+    check_level: None,
     pictures: include_str!("pictures.txt"),
     wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

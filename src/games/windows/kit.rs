@@ -1,8 +1,8 @@
 //! What a house is made of. Its par and its stars come from the solver, so it has no settings.
 
 use crate::{
-    engine::game::grid::Dir,
-    games::kit::{Fault, Kit, Sketch},
+    engine::game::{grid::Dir, level::LevelFault},
+    games::kit::{Kit, Sketch},
 };
 
 pub static KIT: Kit = Kit {
@@ -16,7 +16,7 @@ pub static KIT: Kit = Kit {
     write: Sketch::picture,
     adopt: |position| position.replace('/', "\n"),
     paint,
-    fault: |sketch| Fault::of("windows", !sketch.has(b"o")),
+    fault: |sketch| (!sketch.has(b"o")).then_some(LevelFault::new("windows")),
     is_impossible: |_| false,
     set_limits: |_, _| {},
 };

@@ -31,6 +31,7 @@ pub(super) static PART: GamePart = GamePart {
     start: modes::start,
     new_view: |mode| modes::cast(mode, ItsView),
     read_notation: None,
+    check_level: None,
     pictures: "",
     wardrobe: looks::LOOKS.wardrobe(art::sample),
 };

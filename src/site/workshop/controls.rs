@@ -141,7 +141,7 @@ pub(super) fn use_tool(shell: &mut Shell, tool: Tool) {
         }
         Tool::Check if matches!(maker.check, Check::Running(_)) => maker.check = Check::NotAsked,
         // The status says why, and the cell is marked.
-        Tool::Check | Tool::Play | Tool::Share if maker.draft().fault().is_some() => {
+        Tool::Check | Tool::Play | Tool::Share if maker.fault().is_some() => {
             el("maker-status").focus()
         }
         Tool::Check => {

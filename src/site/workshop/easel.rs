@@ -11,6 +11,7 @@ use crate::{
         view::Scene,
         words::{fill, word},
     },
+    ui::maker::Maker,
 };
 
 const SWATCH_PIXELS: f32 = 40.0;
@@ -62,8 +63,9 @@ impl Easel {
     }
 
     /// A draft that cannot start has no picture, so its new cells are laid over the last that could.
-    pub fn render(&mut self, draft: &Draft, cursor: usize, scene: &Scene) {
-        let (sketch, fault) = (draft.sketch(), draft.fault());
+    pub fn render(&mut self, maker: &Maker, scene: &Scene) {
+        let (draft, cursor, fault) = (maker.draft(), maker.cursor(), maker.fault());
+        let sketch = draft.sketch();
         if Run::new(draft.setup()).is_ok() {
             self.drawn = draft.clone();
         } else if self.drawn.sketch().grid != sketch.grid {

@@ -76,9 +76,7 @@ impl Editor {
         // First, as the board has the room that this leaves.
         self.update_status();
         let maker = &self.maker;
-        self.easel
-            .iter_mut()
-            .for_each(|it| it.render(maker.draft(), maker.cursor(), &player.scene_in(self.game)));
+        self.easel.iter_mut().for_each(|it| it.render(maker, &player.scene_in(self.game)));
         form::update(maker.draft());
         for place in 0..maker.draft().kit.brushes.len() {
             el(&format!("brush-{place}")).set_state("aria-pressed", place == maker.brush);
@@ -90,7 +88,7 @@ impl Editor {
     pub(super) fn update_status(&self) {
         let (maker, status) = (&self.maker, el("maker-status"));
         let done = if let Check::Running(done) = maker.check { Some(done) } else { None };
-        let (text, is_faulty) = (maker.status(), maker.draft().fault().is_some());
+        let (text, is_faulty) = (maker.status(), maker.fault().is_some());
         // Setting it again would have it read out again.
         if status.0.text_content().as_ref() != Some(&text) {
             status.text(&text);

@@ -1,13 +1,14 @@
 //! Made levels: drafts, their faults, their checks, and what any text does to the rules.
 
 use crate::support::{duels::service, runs::*};
+use fivefold::engine::game::level::LevelFault;
 use fivefold::{
     engine::{
         coaching::advice::{Answer, Assay, Question},
         game::{made::Made, mode::Kind, rng::Rng, setup::Setup},
         log::run::Run,
     },
-    games::{SPECS, draft::Draft, kit::Fault, spec},
+    games::{SPECS, draft::Draft, spec},
     stage::words::entries,
 };
 
@@ -118,7 +119,7 @@ fn a_level_that_cannot_start_says_why_and_points_at_the_cell() {
         (garden("oH*A"), "gate", Some(3)),
         (garden("oH13"), "plum", Some(3)),
     ] {
-        assert_eq!(draft.fault(), Some(Fault { name, cell }));
+        assert_eq!(draft.fault(), Some(LevelFault { name, cell }));
         assert!(words.contains(&format!("\nfault.{name}=")));
     }
 }
@@ -142,7 +143,10 @@ fn whatever_is_painted_names_its_fault_or_plays() {
         assert_eq!(Draft::of(spec, draft.made()).made().text, text, "a draft is kept as it is");
         match draft.fault() {
             None => _ = reloaded(&mut random_run(&draft.setup(), 60)),
-            Some(fault) => assert!(fault.name != "deal" || spec.id == "gems", "{text}"),
+            Some(fault) => assert!(
+                fault != LevelFault::UNREADABLE && (fault.name != "deal" || spec.id == "gems"),
+                "{text}"
+            ),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         },
         piece::{Piece, Shape},
         rules::GARBAGE,
-        well::{Colours, FULL_ROW, Spin, WIDTH, Well, remove_rows},
+        well::{Colours, FULL_ROW, Spin, WIDTH, Well},
     },
 };
 
@@ -114,7 +114,6 @@ fn without(filled: &Well, piece: Piece) -> Option<Well> {
 
 fn as_played(filled: &Well) -> Well {
     let mut well = *filled;
-    let full = well.rows.iter().rfold(0, |full, &row| full << 1 | u32::from(row == FULL_ROW));
-    remove_rows(&mut well.rows, full);
+    well.clear_full_rows();
     well
 }

@@ -5,7 +5,10 @@ use super::{
     goals::{Goal, MAX_GOALS, Target},
     position::Position,
 };
-use crate::{engine::game::level::Level, games::gems::board::Power};
+use crate::{
+    engine::game::level::{Level, LevelFault},
+    games::gems::board::{Power, each},
+};
 
 const MIN_SIDE: usize = 3;
 const MAX_SWAPS: u16 = 99;
@@ -21,24 +24,44 @@ pub struct Plan {
     pub tip: Option<String>,
 }
 
+struct Heading<'a> {
+    kinds: Kinds,
+    swaps: u16,
+    stars: [u16; 2],
+    tip: Option<&'a str>,
+    goals: Vec<&'a str>,
+}
+
 impl Plan {
-    pub fn read(level: &Level) -> Option<Plan> {
-        let mut settings = level.heading.split(' ').peekable();
-        let mut setting = |name| settings.next_if(|it| it.starts_with(name))?.strip_prefix(name);
-        let field = read_picture(level, Kinds::parse(setting("kinds=")?)?)?;
-        let swaps = number(setting("swaps=")?, MAX_SWAPS)?;
-        let (two, three) = setting("stars=")?.split_once(',')?;
-        let three = number(three, swaps - 1)?;
-        let stars = [number(two, three)?, three];
-        let tip = setting("tip=").map(String::from);
+    pub fn read(level: &Level) -> Result<Plan, LevelFault> {
+        let Heading { kinds, swaps, stars, tip, goals } =
+            read_heading(&level.heading).ok_or(LevelFault::UNREADABLE)?;
+        let field = read_picture(level, kinds).ok_or(LevelFault::UNREADABLE)?;
         let mut start = Position { field, goals: [None; MAX_GOALS], swaps, counts_lent: true };
-        for (place, text) in settings.enumerate() {
+        for (place, text) in goals.into_iter().enumerate() {
             let goal = read_goal(text, &field)?;
-            let is_new = start.goals().all(|other| other.target != goal.target);
-            *start.goals.get_mut(place).filter(|_| is_new)? = Some(goal);
+            if start.goals().any(|other| other.target == goal.target) {
+                return Err(LevelFault::new("twice"));
+            }
+            *start.goals.get_mut(place).ok_or(LevelFault::UNREADABLE)? = Some(goal);
         }
-        (!start.is_won()).then_some(Plan { start, stars, tip })
+        match each(field.select(|thing| thing == Thing::Relic) & field.exits).next() {
+            Some(cell) => Err(LevelFault::at("relic", cell)),
+            None if start.is_won() => Err(LevelFault::new("goal")),
+            None => Ok(Plan { start, stars, tip: tip.map(String::from) }),
+        }
     }
+}
+
+fn read_heading(line: &str) -> Option<Heading<'_>> {
+    let mut words = line.split(' ').peekable();
+    let mut setting = |name| words.next_if(|it| it.starts_with(name))?.strip_prefix(name);
+    let kinds = Kinds::parse(setting("kinds=")?)?;
+    let swaps = number(setting("swaps=")?, MAX_SWAPS)?;
+    let (two, three) = setting("stars=")?.split_once(',')?;
+    let three = number(three, swaps - 1)?;
+    let (stars, tip) = ([number(two, three)?, three], setting("tip="));
+    Some(Heading { kinds, swaps, stars, tip, goals: words.collect() })
 }
 
 fn number(text: &str, most: u16) -> Option<u16> {
@@ -46,24 +69,25 @@ fn number(text: &str, most: u16) -> Option<u16> {
 }
 
 /// `frost`, which means all of it, or a count such as `a=20`.
-fn read_goal(text: &str, field: &Field) -> Option<Goal> {
+fn read_goal(text: &str, field: &Field) -> Result<Goal, LevelFault> {
     let (name, count) = text.split_once('=').map_or((text, None), |it| (it.0, Some(it.1)));
-    let target = Target::parse(name)?;
+    let target = Target::parse(name).ok_or(LevelFault::UNREADABLE)?;
     let left = match (target, target.standing_on(field), count) {
-        (Target::Kind(kind), ..) if !field.kinds.all().contains(&kind) => return None,
-        (_, Some(all), None) => all,
-        (_, None, Some(count)) => number(count, MAX_COUNT)?,
-        _ => return None,
+        (Target::Kind(kind), ..) if !field.kinds.all().contains(&kind) => {
+            return Err(LevelFault::new("kind"));
+        }
+        (_, Some(all), None) => Some(all),
+        (_, None, Some(count)) => number(count, MAX_COUNT),
+        _ => None,
     };
-    Goal::new(target, left, field)
+    Goal::new(target, left.ok_or(LevelFault::UNREADABLE)?, field).ok_or(LevelFault::new("absent"))
 }
 
 fn read_picture(level: &Level, kinds: Kinds) -> Option<Field> {
     let (grid, letters) = level.letters()?;
     let cells: Vec<_> = letters.into_iter().map(read_cell).collect::<Option<_>>()?;
     let fits = [grid.width, grid.height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side));
-    let field = fits.then(|| Field::new(grid, kinds, &cells))?;
-    (field.select(|thing| thing == Thing::Relic) & field.exits == 0).then_some(field)
+    fits.then(|| Field::new(grid, kinds, &cells))
 }
 
 /// A cell's thing, its gem's power, and its layers of frost.

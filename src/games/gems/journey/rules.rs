@@ -45,7 +45,7 @@ pub struct Journey {
 
 impl Journey {
     pub fn new(setup: &Setup) -> Result<Journey, Phrase> {
-        let level = Plan::read(&setup.level()?).ok_or(Fault::Newer)?;
+        let level = Plan::read(&setup.level()?).or(Err(Fault::Newer))?;
         let (mut now, mut rng) = (level.start, Rng::new(setup.seed));
         now.counts_lent = setup.rules_version > FIRST_RULES;
         if !now.field.deal(&mut rng) {

@@ -3,7 +3,7 @@
 use crate::engine::{
     game::{
         grid::{Dir, Grid},
-        level::Level,
+        level::{Level, LevelFault},
         rules::LevelRules,
     },
     phrase::Phrase,
@@ -124,36 +124,45 @@ impl LevelRules for Plot {
 
 impl Plot {
     /// A link can carry any text as a level.
-    pub fn read(level: &Level) -> Option<Self> {
-        let (number, (par, lives)) = (level.number, read_heading(&level.heading)?);
+    pub fn read(level: &Level) -> Result<Self, LevelFault> {
+        let (par, lives) = read_heading(&level.heading).ok_or(LevelFault::UNREADABLE)?;
         let is_square = |grid: Grid| grid.width == grid.height && SIDES.contains(&grid.width);
-        let (grid, letters) = level.letters().filter(|picture| is_square(picture.0))?;
+        let (grid, letters) =
+            level.letters().filter(|picture| is_square(picture.0)).ok_or(LevelFault::UNREADABLE)?;
         let (mut squares, mut things) = (Vec::new(), 0);
         for (cell, &letter) in letters.iter().enumerate() {
             let feature = read_feature(&letters, cell, lives)?;
             let mut thing = 0;
             if feature.is_fruit() || matches!(feature, Feature::Key(_) | Feature::Burrow) {
-                thing = (things < MOST_THINGS).then(|| 1 << things)?;
+                thing = (things < MOST_THINGS)
+                    .then(|| 1 << things)
+                    .ok_or(LevelFault::at("things", cell))?;
                 things += 1;
             }
             squares.push(Square { feature, letter, thing, needs: 0 });
         }
+        let (body, heading) = read_snake(grid, &letters)?;
         let all = |squares: &[Square], wanted: &dyn Fn(Feature) -> bool| {
             squares.iter().filter(|it| wanted(it.feature)).fold(0, |set, it| set | it.thing)
         };
         let fruit = all(&squares, &Feature::is_fruit);
+        if fruit == 0 {
+            return Err(LevelFault::new("fruit"));
+        }
         for cell in 0..squares.len() {
-            let first = match squares[cell].feature {
-                Feature::Gate(lock) => all(&squares, &|it| it == Feature::Key(lock)),
-                Feature::Numbered(n @ 2..) => all(&squares, &|it| it == Feature::Numbered(n - 1)),
-                Feature::Burrow => fruit,
+            let (first, lack) = match squares[cell].feature {
+                Feature::Gate(lock) => (all(&squares, &|it| it == Feature::Key(lock)), "gate"),
+                Feature::Numbered(n @ 2..) => {
+                    (all(&squares, &|it| it == Feature::Numbered(n - 1)), "plum")
+                }
+                Feature::Burrow => (fruit, "fruit"),
                 _ => continue,
             };
-            squares[cell].needs = Some(first).filter(|&first| first != 0)?;
+            squares[cell].needs =
+                (first != 0).then_some(first).ok_or(LevelFault::at(lack, cell))?;
         }
         let goal = fruit | all(&squares, &|it| it == Feature::Burrow);
-        let (body, heading) = read_snake(grid, &letters)?;
-        (fruit != 0).then_some(Self { number, grid, squares, par, fruit, goal, body, heading })
+        Ok(Self { number: level.number, grid, squares, par, fruit, goal, body, heading })
     }
 
     /// Where a head that moves onto `cell` lands, unless the garden stops it.
@@ -216,43 +225,55 @@ fn read_heading(line: &str) -> Option<(u32, [u8; 4])> {
     Some((par.into(), lives))
 }
 
-fn read_feature(letters: &[u8], cell: usize, lives: [u8; 4]) -> Option<Feature> {
+fn read_feature(letters: &[u8], cell: usize, lives: [u8; 4]) -> Result<Feature, LevelFault> {
     let letter = letters[cell];
     let mut others = (0..letters.len()).filter(|&other| other != cell && letters[other] == letter);
-    let (twin, third) = (others.next(), others.next());
-    Some(match letter {
-        b'.' | b'o' => Feature::Grass,
-        b'X' => Feature::Hedge,
-        b'~' => Feature::Water,
-        b'&' => Feature::Flowers,
-        b'*' => Feature::Apple,
-        b'A' | b'B' => Feature::Gate(letter - b'A'),
-        b'P'..=b'R' if third.is_none() => Feature::Portal { pair: letter - b'P', twin: twin? },
-        b'H' if twin.is_none() => Feature::Grass,
-        b'U' if twin.is_none() => Feature::Burrow,
-        b'a' | b'b' if twin.is_none() => Feature::Key(letter - b'a'),
-        b'1'..=b'9' if twin.is_none() => Feature::Numbered(letter - b'0'),
-        b'e'..=b'h' => Feature::Pear(Some(lives[usize::from(letter - b'e')]).filter(|&it| it > 0)?),
-        _ => Feature::OneWay(Dir::ALL[ARROWS.iter().position(|&arrow| arrow == letter)?]),
+    Ok(match (letter, others.next(), others.next()) {
+        (b'.' | b'o', ..) | (b'H', None, _) => Feature::Grass,
+        (b'X', ..) => Feature::Hedge,
+        (b'~', ..) => Feature::Water,
+        (b'&', ..) => Feature::Flowers,
+        (b'*', ..) => Feature::Apple,
+        (b'A' | b'B', ..) => Feature::Gate(letter - b'A'),
+        (b'P'..=b'R', Some(twin), None) => Feature::Portal { pair: letter - b'P', twin },
+        (b'P'..=b'R', ..) => return Err(LevelFault::at("portal", cell)),
+        (b'H' | b'U' | b'a' | b'b' | b'1'..=b'9', Some(twin), _) => {
+            return Err(LevelFault::at("single", twin));
+        }
+        (b'U', ..) => Feature::Burrow,
+        (b'a' | b'b', ..) => Feature::Key(letter - b'a'),
+        (b'1'..=b'9', ..) => Feature::Numbered(letter - b'0'),
+        (b'e'..=b'h', ..) => match lives[usize::from(letter - b'e')] {
+            0 => return Err(LevelFault::UNREADABLE),
+            life => Feature::Pear(life),
+        },
+        _ => {
+            let way = ARROWS.iter().position(|&arrow| arrow == letter);
+            Feature::OneWay(Dir::ALL[way.ok_or(LevelFault::UNREADABLE)?])
+        }
     })
 }
 
 /// The body must be one line from the head, which never lies beside itself.
-fn read_snake(grid: Grid, letters: &[u8]) -> Option<(Vec<u16>, Dir)> {
-    let mut end = letters.iter().position(|&letter| letter == b'H')?;
+fn read_snake(grid: Grid, letters: &[u8]) -> Result<(Vec<u16>, Dir), LevelFault> {
+    let mut end =
+        letters.iter().position(|&letter| letter == b'H').ok_or(LevelFault::new("head"))?;
     let (mut body, mut heading) = (vec![end as u16], None);
+    let is_loose =
+        |cell: usize, body: &[u16]| letters[cell] == b'o' && !body.contains(&(cell as u16));
     loop {
         let mut onward = Dir::ALL.into_iter().filter_map(|dir| {
-            let cell = grid.neighbour(end, dir)?;
-            (letters[cell] == b'o' && !body.contains(&(cell as u16))).then_some((cell, dir))
+            Some((grid.neighbour(end, dir).filter(|&cell| is_loose(cell, &body))?, dir))
         });
         match (onward.next(), onward.next()) {
             (Some((cell, dir)), None) => (end, heading) = (cell, heading.or(Some(dir.opposite()))),
             (None, _) => break,
-            _ => return None,
+            _ => return Err(LevelFault::at("body", end)),
         }
         body.push(end as u16);
     }
-    let segments = letters.iter().filter(|&&letter| letter == b'o').count();
-    (segments + 1 == body.len()).then_some((body, heading?))
+    match (heading, (0..letters.len()).find(|&cell| is_loose(cell, &body))) {
+        (Some(heading), None) => Ok((body, heading)),
+        (_, loose) => Err(LevelFault::at("body", loose.unwrap_or(end))),
+    }
 }

@@ -20,7 +20,7 @@ const GOOD: &str = "kinds=abcd swaps=9 stars=2,4 frost a=5\n....\n.oR.\n....";
 
 #[test]
 fn a_level_that_makes_no_sense_is_refused() {
-    assert!(Plan::read(&Level::read(1, GOOD)).is_some());
+    assert!(Plan::read(&Level::read(1, GOOD)).is_ok());
     for (good, bad) in [
         ("abcd", "abc"),
         ("abcd", "abcc"),
@@ -42,7 +42,7 @@ fn a_level_that_makes_no_sense_is_refused() {
         ("\n....\n.oR.", "\n.oR."),
         ("....\n.oR.\n....", "..........\n.oR.......\n.........."),
     ] {
-        assert!(Plan::read(&Level::read(1, &GOOD.replace(good, bad))).is_none(), "{good} as {bad}");
+        assert!(Plan::read(&Level::read(1, &GOOD.replace(good, bad))).is_err(), "{good} as {bad}");
     }
     let no_room = GOOD.replace("....", "____");
     assert!(refusal(&drawn(&no_room, 1)).starts_with("error."));
