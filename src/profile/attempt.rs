@@ -65,8 +65,12 @@ pub enum Counted {
 /// What an attempt plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
-    /// It enters no record at all.
+    /// It is entered nowhere.
     Nothing,
+    /// The stars that are kept with a made level.
+    MadeStars,
+    /// Those, and the best that is kept with it.
+    MadeBest,
     /// It is listed as a race, and sets no best.
     Raced,
     /// The assisted best.
@@ -139,6 +143,13 @@ impl Purpose {
     }
 }
 
+impl Worth {
+    /// Whether it enters its mode's record.
+    pub fn is_recorded(self) -> bool {
+        matches!(self, Worth::Raced | Worth::Assisted | Worth::Ranked)
+    }
+}
+
 impl Help {
     /// A code says only whether there was any.
     pub(super) fn stated_by(replay: &Replay) -> Self {
@@ -175,13 +186,15 @@ impl Attempt {
     }
 
     pub fn worth(&self, setup: &Setup) -> Worth {
+        let is_made = setup.mode.kind == Kind::Made;
         let is_free_play =
             !setup.board.is_empty() || setup.mode.kind == Kind::Sandbox || setup.has_friend();
         match (self.purpose, self.help) {
+            (Purpose::Viewing, _) | (_, Help::Autoplayed) => Worth::Nothing,
+            (_, Help::Advised) if is_made => Worth::MadeStars,
+            _ if is_made => Worth::MadeBest,
             _ if is_free_play => Worth::Nothing,
-            (Purpose::Viewing | Purpose::Practice | Purpose::Guest, _) | (_, Help::Autoplayed) => {
-                Worth::Nothing
-            }
+            (Purpose::Practice | Purpose::Guest, _) => Worth::Nothing,
             (_, Help::Advised) => Worth::Assisted,
             (Purpose::Own | Purpose::Daily(_) | Purpose::Answer(Some(_)), Help::None) => {
                 Worth::Ranked
@@ -205,14 +218,9 @@ impl Attempt {
     pub fn most_stars(&self, setup: &Setup) -> u8 {
         match self.worth(setup) {
             _ if !setup.mode.is_starred() || self.purpose == Purpose::Viewing => ALL_STARS,
-            Worth::Nothing if setup.mode.kind == Kind::Made => match self.help {
-                Help::None | Help::KnownDeal => ALL_STARS,
-                Help::Advised => HELPED_STARS,
-                Help::Autoplayed => 0,
-            },
             Worth::Nothing => 0,
-            Worth::Raced | Worth::Assisted => HELPED_STARS,
-            Worth::Ranked => ALL_STARS,
+            Worth::Raced | Worth::Assisted | Worth::MadeStars => HELPED_STARS,
+            Worth::Ranked | Worth::MadeBest => ALL_STARS,
         }
     }
 

@@ -6,6 +6,7 @@ pub mod attempt;
 pub mod backup;
 pub mod choice;
 pub mod daily;
+mod device;
 pub mod erase;
 pub mod history;
 pub mod keys;

@@ -5,7 +5,7 @@ use super::{
     answers::{self, FirstTry},
     attempt::{Attempt, Counted, Fate, Help, Purpose, Worth},
     daily::{self, DailyResult},
-    history,
+    device, history,
     outcome::{Outcome, beats},
     records::{Record, Remarks},
     save::{Filing, Head, Saver, challenger_key},
@@ -17,14 +17,12 @@ use crate::games;
 use crate::{
     engine::{
         date::Date,
-        game::{feat::Feat, mode::Kind},
+        game::feat::Feat,
         log::{replay::Replay, run::Run},
     },
     links::challenge::Recording,
 };
 
-/// This browser's number in the records' shares. It is not exported.
-const DEVICE_KEY: &str = "device";
 /// A longer break between two moves ends a sitting.
 const SITTING_US: u64 = 3_600_000_000;
 
@@ -202,8 +200,12 @@ impl Session {
         } else if self.answered().is_some() && self.earlier_try(store).is_none() {
             Some(Stake::Answer)
         } else {
-            (self.worth() == Worth::Ranked && self.begun()).then_some(Stake::Record)
+            self.could_set_record().then_some(Stake::Record)
         }
+    }
+
+    pub fn could_set_record(&self) -> bool {
+        self.worth() == Worth::Ranked && self.begun() && !self.ended()
     }
 
     /// The friend's challenge that it answers.
@@ -254,18 +256,11 @@ impl Session {
         self.attempt.inherited = self.attempt.inherited.min(step);
         if has_played && self.is_saved() && self.attempt.help != Help::Autoplayed {
             self.begin_answer(store);
-            if self.worth() != Worth::Nothing {
-                self.enter_results(store, today);
-            }
-            if self.run.game().won() && self.run.setup.mode.kind == Kind::Made {
-                let best = if self.attempt.help < Help::Advised { self.outcome().value } else { 0 };
-                workshop::note_win(
-                    store,
-                    &self.run.setup,
-                    best,
-                    self.stars_earned().unwrap_or(0),
-                    self.attempt.played_at,
-                );
+            match self.worth() {
+                Worth::Nothing => {}
+                Worth::MadeStars => self.enter_made(store, 0),
+                Worth::MadeBest => self.enter_made(store, self.outcome().value),
+                Worth::Raced | Worth::Assisted | Worth::Ranked => self.enter_results(store, today),
             }
         }
         self.shelve(store);
@@ -341,6 +336,13 @@ impl Session {
         }
     }
 
+    fn enter_made(&self, store: &mut Store, best: u64) {
+        if self.run.game().won() {
+            let stars = self.stars_earned().unwrap_or(0);
+            workshop::note_win(store, &self.run.setup, best, stars, self.attempt.played_at);
+        }
+    }
+
     fn enter_results(&mut self, store: &mut Store, today: Date) {
         let Date(day) = self.date().unwrap_or_default();
         self.attempt.timely = today.0 <= day || (self.attempt.timely && today.0 == day + 1);
@@ -373,7 +375,7 @@ impl Session {
         self.attempt.counted =
             attempt.counted.max(if outcome.won { Counted::Won } else { Counted::Played });
         let totals = [is_new.into(), is_first_win.into(), std::mem::take(&mut self.uncounted_ms)];
-        record.count(device(store, attempt.played_at), totals);
+        record.count(device::number(store, attempt.played_at), totals);
         if !outcome.assisted || self.run.setup.mode.is_starred() {
             record.stars = record.stars.max(self.stars_earned().unwrap_or(0).into());
         }
@@ -393,12 +395,4 @@ impl Session {
             daily::enter(store, date, self.run.setup.spec, result);
         }
     }
-}
-
-/// A browser is numbered by the microsecond at which it first counted a game.
-fn device(store: &mut Store, time: u64) -> u64 {
-    store.get(DEVICE_KEY).and_then(|text| text.parse().ok()).unwrap_or_else(|| {
-        store.set(DEVICE_KEY, &time.to_string());
-        time
-    })
 }

@@ -3,7 +3,7 @@
 
 use super::{
     answers,
-    attempt::{Fate, Purpose, Worth},
+    attempt::{Fate, Purpose},
     daily, history,
     label::{self, Deal, Label},
     legacy,
@@ -217,7 +217,7 @@ pub(super) fn remove(store: &mut Store, head: &Head) {
 }
 
 fn replay_of(store: &Store, head: &Head) -> Option<(Outcome, Replay)> {
-    let run = head.resume(store).filter(|_| head.attempt.worth(&head.setup) != Worth::Nothing)?;
+    let run = head.resume(store).filter(|_| head.attempt.worth(&head.setup).is_recorded())?;
     Some((head.attempt.outcome(&run), run.replay(head.attempt.is_helped())?))
 }
 

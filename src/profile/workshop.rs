@@ -1,6 +1,9 @@
 //! The levels that the player has made or been sent, each with their best at it.
 
-use super::store::{Store, sealed_text, unseal};
+use super::{
+    device,
+    store::{Store, sealed_text, unseal},
+};
 use crate::{
     engine::{
         encoding::{envelope::checksum, tape::Tape},
@@ -16,6 +19,9 @@ use crate::{
 /// Each is `made:<game>:<id>`.
 pub(super) const KEYS: &str = "made:";
 
+/// More browsers than a player has.
+const MOST_DEVICES: usize = 100;
+
 /// Of two versions of one, the greater is the later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kept {
@@ -27,6 +33,8 @@ pub struct Kept {
     board: String,
     pub best: u64,
     pub stars: u8,
+    /// Each browser that has changed a draft, and when it last did.
+    changes: Vec<[u64; 2]>,
 }
 
 impl Kept {
@@ -41,6 +49,17 @@ impl Kept {
         tape.flag(&mut self.is_draft);
         tape.text(&mut self.board);
         tape.number(&mut self.stars, ALL_STARS.into());
+        tape.list(&mut self.changes, MOST_DEVICES as u64, |change, tape| {
+            change.iter_mut().for_each(|it| tape.number(it, u64::MAX))
+        });
+    }
+
+    /// Whether it was made from another version, or says the same.
+    fn replaces(&self, earlier: &Kept) -> bool {
+        let has = |&[device, time]: &[u64; 2]| {
+            self.changes.iter().any(|it| it[0] == device && it[1] >= time)
+        };
+        self.board == earlier.board || earlier.changes.iter().all(has)
     }
 
     /// The later of two versions. A best holds for as long as the level is the same.
@@ -88,8 +107,13 @@ pub fn save_draft(store: &mut Store, spec: &Spec, id: u64, made: &Made, now_us: 
         return;
     }
     let changed_at = now_us.max(old.changed_at.saturating_add(1));
-    old.merged(Kept { changed_at, id, is_draft: true, board: made.board(), best: 0, stars: 0 })
-        .save(store, spec);
+    let (device, mut changes) = (device::number(store, now_us), old.changes.clone());
+    changes.retain(|change| change[0] != device);
+    changes.insert(0, [device, changed_at]);
+    changes.truncate(MOST_DEVICES);
+    let draft =
+        Kept { changed_at, id, is_draft: true, board: made.board(), changes, ..Kept::default() };
+    old.merged(draft).save(store, spec);
 }
 
 /// What is kept of a level, which is added if it is neither a draft nor known.
@@ -113,12 +137,37 @@ pub fn discard(store: &mut Store, spec: &Spec, id: u64) {
     store.remove(&key(spec, id));
 }
 
-/// For an entry of a backup: its key, and its text once merged if that is news. `None` if it cannot
-/// be read.
-pub(super) fn merge(store: &mut Store, name: &str, code: &str) -> Option<(String, Option<String>)> {
-    let theirs = unseal(code, Kept::sync).ok()?;
-    let key = key(games::spec(name.split(':').next()?)?, theirs.id);
-    let ours = store.sealed(&key, Kept::sync);
-    let mut merged = ours.iter().cloned().fold(theirs, Kept::merged);
-    Some((key, (ours.as_ref() != Some(&merged)).then(|| sealed_text(&mut merged, Kept::sync))))
+/// The levels of a backup, as they will stand once they are merged with this browser's.
+#[derive(Default)]
+pub(super) struct Import(Vec<(String, Kept)>);
+
+impl Import {
+    /// `None` if the entry cannot be read. Of two drafts that have parted ways, the earlier moves
+    /// to the next id, so both are kept whatever the order of imports.
+    pub fn add(&mut self, store: &mut Store, name: &str, code: &str) -> Option<()> {
+        let (spec, theirs) =
+            (games::spec(name.split(':').next()?)?, unseal(code, Kept::sync).ok()?);
+        let mut arriving = Some(theirs);
+        while let Some(theirs) = arriving.take() {
+            let key = key(spec, theirs.id);
+            let added = self.0.extract_if(.., |it| it.0 == key).next().map(|it| it.1);
+            let ours = added.or_else(|| store.sealed(&key, Kept::sync)).unwrap_or_default();
+            let (earlier, later) = if ours < theirs { (ours, theirs) } else { (theirs, ours) };
+            if later.replaces(&earlier) {
+                self.0.push((key, earlier.merged(later)));
+            } else {
+                arriving = Some(Kept { id: later.id.wrapping_add(1), ..earlier });
+                self.0.push((key, later));
+            }
+        }
+        Some(())
+    }
+
+    /// Each key whose entry changes, with its new text.
+    pub fn news(self, store: &mut Store) -> impl Iterator<Item = (String, String)> {
+        self.0.into_iter().filter_map(|(key, mut kept)| {
+            let is_new = store.sealed(&key, Kept::sync).as_ref() != Some(&kept);
+            is_new.then(|| (key, sealed_text(&mut kept, Kept::sync)))
+        })
+    }
 }

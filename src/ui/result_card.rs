@@ -148,7 +148,8 @@ fn remark(table: &Table, report: &Report) -> String {
         );
     }
     match session.worth() {
-        _ if setup.has_friend() || setup.mode.kind == Kind::Made => String::new(),
+        Worth::MadeStars | Worth::MadeBest => String::new(),
+        _ if setup.has_friend() => String::new(),
         _ if table.sets_record() && report.value > 0 => word("result.record").into(),
         Worth::Nothing => word("result.unranked").into(),
         Worth::Raced | Worth::Assisted => word("result.assisted").into(),

@@ -184,12 +184,13 @@ pub(super) fn replays(changes: &mut Changes, ours: &Store, theirs: &Store, recor
 }
 
 pub(super) fn levels(changes: &mut Changes, store: &mut Store, section: &Json) {
+    let mut import = workshop::Import::default();
     for (name, code) in section.fields() {
-        match code.text().and_then(|code| workshop::merge(store, name, code)) {
-            Some((key, news)) => {
-                changes.list.extend(news.map(|text| Change::write(Part::Games, 1, key, text)))
-            }
-            None => changes.unreadable += 1,
+        if code.text().and_then(|code| import.add(store, name, code)).is_none() {
+            changes.unreadable += 1;
         }
     }
+    changes
+        .list
+        .extend(import.news(store).map(|(key, text)| Change::write(Part::Games, 1, key, text)));
 }

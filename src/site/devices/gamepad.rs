@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::game::seat::Side,
-    profile::{attempt::Worth, settings::Settings},
+    profile::settings::Settings,
     site::{
         bus::{Message, send},
         hosting,
@@ -52,6 +52,13 @@ pub enum Listener<'a> {
     Game(&'a Table, &'a Settings),
     /// The sheet that waits for a button to bind.
     Rebinding,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stroke {
+    Press,
+    /// Of a direction that is held.
+    Repeat,
 }
 
 #[derive(Default)]
@@ -154,7 +161,7 @@ impl Pad {
         let action = |button: u8| match (changed >> button & 1, held >> button & 1) {
             (1, 1) if rolled >> button & 1 == 1 && !may_roll_onto(button, listener) => None,
             (1, 1) => {
-                let action = press(button, self.seat, Input::Press, listener)?;
+                let action = press(button, self.seat, Stroke::Press, listener)?;
                 if let UiAction::Table(Command::Input(Input::Press(number))) = action {
                     self.holding.push((button, number));
                 }
@@ -167,7 +174,7 @@ impl Pad {
                 .next()
                 .map(|it| input(Input::Release(it.1))),
             (_, 1) if repeats && held == 1 << button && (UP..=RIGHT).contains(&button) => {
-                press(button, self.seat, Input::Repeat, listener)
+                press(button, self.seat, Stroke::Repeat, listener)
             }
             _ => None,
         };
@@ -182,11 +189,7 @@ impl Pad {
         else {
             return true;
         };
-        let session = table.session();
-        let costs = table.offers(help)
-            && session.worth() == Worth::Ranked
-            && session.begun()
-            && !session.ended();
+        let costs = table.offers(help) && table.session().could_set_record();
         if !costs || before.is_some_and(|it| it.0 == *action) {
             return true;
         }
@@ -209,13 +212,13 @@ fn may_roll_onto(button: u8, listener: Listener) -> bool {
         || bound(table, settings, button).is_some_and(|it| table.game.is_holdable(it))
 }
 
-fn press(button: u8, seat: Side, kind: fn(u8) -> Input, listener: Listener) -> Option<UiAction> {
+fn press(button: u8, seat: Side, stroke: Stroke, listener: Listener) -> Option<UiAction> {
     let (table, own) = match listener {
         Listener::Page => (None, None),
         Listener::Game(table, settings) => (Some(table), bound(table, settings, button)),
         Listener::Rebinding if matches!(button, START | SELECT) => return Some(UiAction::Close),
         Listener::Rebinding => {
-            return (kind(0) == Input::Press(0)).then_some(UiAction::BindPadButton(button));
+            return (stroke == Stroke::Press).then_some(UiAction::BindPadButton(button));
         }
     };
     let control = dom::focused().filter(|focused| focused.is(CONTROLS));
@@ -229,11 +232,14 @@ fn press(button: u8, seat: Side, kind: fn(u8) -> Input, listener: Listener) -> O
     };
     if let Some((table, number)) = table.filter(is_playing).zip(own) {
         let side = if is_shared(table.setup()) { seat } else { Side::First };
-        return Some(input(kind(seated(side, number))));
+        return Some(input(match stroke {
+            Stroke::Press => Input::Press(seated(side, number)),
+            Stroke::Repeat => Input::Repeat(seated(side, number)),
+        }));
     }
     match (button, table, &control) {
         // A direction that was still held when play stopped is not meant for the menu.
-        (.., None) if kind(0) == Input::Repeat(0) => {}
+        (.., None) if stroke == Stroke::Repeat => {}
         (UP..=RIGHT, ..) => move_in_menu(button),
         (A | UNKNOWN_LAYOUT.., _, Some(control)) => click(control.clone()),
         (_, Some(table), None) if own.is_some() && table.ends_unawares() => {}

@@ -91,9 +91,11 @@ fn every_games_made_level_is_saved_coached_and_replayed() {
 fn levels_are_exported_and_merged_in_either_order() {
     let (spec, mut first) = (spec("windows").unwrap(), Seat::at(&link_to(&house("Plus"))));
     workshop::save_draft(&mut first.tab.store, spec, 7, &house("Old"), 10);
+    let before_the_win = first.tab.export();
     first.tap(4);
     first.wait(2000);
     let mut second = Seat::in_tab_of(&Browser::default(), "2048");
+    second.tab.import(&before_the_win);
     workshop::save_draft(&mut second.tab.store, spec, 7, &house("New"), 20);
     workshop::receive(
         &mut second.tab.store,
@@ -117,6 +119,31 @@ fn levels_are_exported_and_merged_in_either_order() {
         30,
     );
     assert_eq!(kept(&mut first)[0], ("New".into(), 0, 0), "a best was for the old level");
+}
+
+#[test]
+fn a_draft_that_two_devices_have_changed_is_kept_twice() {
+    let spec = spec("windows").unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Seat::in_tab_of(&Browser::default(), "2048"));
+    let save = |seat: &mut Seat, id, name, time| {
+        workshop::save_draft(&mut seat.tab.store, spec, id, &house(name), time)
+    };
+    let names = |seat: &mut Seat| Vec::from_iter(kept(seat).into_iter().map(|it| it.0));
+    save(&mut first, 7, "Begun", 10);
+    second.tab.import(&first.tab.export());
+    save(&mut first, 7, "Here", 20);
+    save(&mut second, 7, "There", 30);
+    let parted = [first.tab.export(), second.tab.export()];
+    for _ in 0..2 {
+        second.tab.import(&parted[0]);
+        assert_eq!(names(&mut second), ["There", "Here"]);
+    }
+    save(&mut second, 8, "Here, and on", 40);
+    first.tab.import(&second.tab.export());
+    for seat in [&mut first, &mut second] {
+        parted.iter().for_each(|file| _ = seat.tab.import(file));
+        assert_eq!(names(seat), ["Here, and on", "There"]);
+    }
 }
 
 #[test]
