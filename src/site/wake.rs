@@ -25,8 +25,9 @@ impl WakeLock {
 
 impl Drop for WakeLock {
     fn drop(&mut self) {
-        let release =
-            |lock: Option<JsValue>| lock.map_or((), |it| it.unchecked_into::<Sentinel>().release());
+        let release = |lock: Result<JsValue, JsValue>| {
+            lock.map_or((), |it| it.unchecked_into::<Sentinel>().release())
+        };
         self.0.iter().for_each(|granted| dom::settle(granted, Box::new(release)));
     }
 }

@@ -89,8 +89,8 @@ pub fn every(period_ms: u32, step: fn()) -> Interval {
     Interval::new(period_ms, step)
 }
 
-/// Calls `done` when a promise settles, with `None` if it failed.
-pub fn settle(promise: &js_sys::Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
+/// Calls `done` when a promise settles.
+pub fn settle(promise: &js_sys::Promise, done: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
     #[wasm_bindgen]
     extern "C" {
         type Thenable;
@@ -100,7 +100,9 @@ pub fn settle(promise: &js_sys::Promise, done: Box<dyn FnOnce(Option<JsValue>)>)
     let waiting = std::rc::Rc::new(std::cell::Cell::new(Some(done)));
     let callback = |succeeded: bool| {
         let waiting = waiting.clone();
-        let call = move |value| waiting.take().map_or((), |done| done(succeeded.then_some(value)));
+        let call = move |value| {
+            waiting.take().map_or((), |done| done(if succeeded { Ok(value) } else { Err(value) }))
+        };
         Closure::wrap(Box::new(call) as Box<dyn Fn(JsValue)>).into_js_value()
     };
     promise.unchecked_ref::<Thenable>().then(&callback(true), &callback(false));

@@ -18,5 +18,5 @@ pub fn copy(text: &str, field: El, status: El) {
         return done(false);
     }
     let written = dom::window().navigator().clipboard().write_text(text);
-    dom::settle(&written, Box::new(move |it| done(it.is_some())));
+    dom::settle(&written, Box::new(move |it| done(it.is_ok())));
 }

@@ -183,7 +183,7 @@ impl Share {
         let data = ShareData::new();
         data.set_text(&self.message());
         data.set_url(&self.payload());
-        let done = |sent: Option<_>| report(if sent.is_some() { "" } else { "share.unsent" });
+        let done = |sent: Result<_, _>| report(if sent.is_ok() { "" } else { "share.unsent" });
         dom::settle(&dom::window().navigator().share_with_data(&data), Box::new(done));
     }
 

@@ -16,7 +16,7 @@ use crate::{
     table::Table,
     ui::names,
 };
-use js_sys::{Array, Promise};
+use js_sys::{Array, Error, Promise};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Blob, File, FilePropertyBag, HtmlImageElement, ShareData};
 
@@ -164,6 +164,11 @@ fn send_or_save(name: String, blob: Blob) {
     if !dom::supports("canShare") || !navigator.can_share_with_data(&data) {
         return save();
     }
-    let sent = move |sent: Option<_>| sent.map_or_else(save, |_| report(""));
+    // Closing the share sheet is the player's no.
+    let is_declined = |error: &JsValue| error.unchecked_ref::<Error>().name() == "AbortError";
+    let sent = move |sent: Result<JsValue, JsValue>| match sent {
+        Err(error) if !is_declined(&error) => save(),
+        _ => report(""),
+    };
     dom::settle(&navigator.share_with_data(&data), Box::new(sent));
 }
