@@ -44,6 +44,13 @@ pub fn withdraw_offer() {
     dom::find("#toast button").inspect(|_| withdraw());
 }
 
+/// The same, if it is this message.
+pub fn withdraw_word(key: &str) {
+    if el("toast").0.text_content().as_deref() == Some(word(key)) {
+        withdraw();
+    }
+}
+
 pub fn notify(key: &str) {
     show(word(key));
 }

@@ -9,12 +9,18 @@ use crate::{
 /// A longer silence between moves is a break, and is not counted as time played.
 const LONGEST_THOUGHT_MS: f64 = 30_000.0;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Unsaved {
+    Nothing,
+    /// A change that can wait.
+    Later,
+    /// A change that is to be saved as soon as it has been drawn.
+    Soon,
+}
+
 /// How the game stood at the last save.
 pub(super) struct Autosave {
-    /// Whether it has changed since.
-    pub is_behind: bool,
-    /// Whether that change is to be saved as soon as it has been drawn.
-    pub is_wanted: bool,
+    pub unsaved: Unsaved,
     score: u64,
     ticks: u32,
     time_ms: f64,
@@ -23,7 +29,11 @@ pub(super) struct Autosave {
 impl Autosave {
     pub fn new(session: &Session, now: Now) -> Self {
         let (score, ticks) = (session.run.game().score(), session.run.now().ticks);
-        Self { is_behind: false, is_wanted: false, score, ticks, time_ms: now.frame_ms }
+        Self { unsaved: Unsaved::Nothing, score, ticks, time_ms: now.frame_ms }
+    }
+
+    pub fn note_change(&mut self) {
+        self.unsaved = self.unsaved.max(Unsaved::Later);
     }
 
     /// Every move is saved. Time alone, and the coach's own play, are saved once a second.
@@ -41,8 +51,7 @@ impl Autosave {
     }
 
     pub fn save_changes(&mut self, session: &mut Session, store: &mut Store, now: Now) {
-        self.is_wanted = false;
-        if !self.is_behind {
+        if self.unsaved == Unsaved::Nothing {
             return;
         }
         let ticks = u64::from(session.run.now().ticks.saturating_sub(self.ticks));

@@ -1,7 +1,7 @@
 //! What each command does.
 
 use super::{
-    autosave::Autosave,
+    autosave::{Autosave, Unsaved},
     command::{Command, Now},
     comparison::Comparison,
     exhibit::{Exhibit, Role},
@@ -159,7 +159,7 @@ impl Table {
             self.session.shelve(store);
             self.cues.repaint |= self.gauges.compare_with_best(&*self.view, &self.session, store);
         }
-        if self.autosave.is_wanted {
+        if self.autosave.unsaved == Unsaved::Soon {
             self.autosave.save_changes(&mut self.session, store, now);
         }
     }
@@ -169,13 +169,17 @@ impl Table {
         let clock = self.clock.take().unwrap_or(Clock::starting(now.frame_ms));
         self.clock = self.clock_runs().then_some(clock);
         if self.session.is_saved() && self.view.notes() != self.session.notes {
-            (self.session.notes, self.autosave.is_behind) = (self.view.notes(), true);
+            self.session.notes = self.view.notes();
+            self.autosave.note_change();
         }
         let by_coach = self.is_autoplaying();
-        self.autosave.is_wanted |= self.autosave.is_behind
-            && (!self.wants_frame() || self.autosave.is_due(&self.session, by_coach, now));
+        if self.autosave.unsaved == Unsaved::Later
+            && (!self.wants_frame() || self.autosave.is_due(&self.session, by_coach, now))
+        {
+            self.autosave.unsaved = Unsaved::Soon;
+        }
         // A result tells of the records that it has just set.
-        if self.session.concluded() && self.autosave.is_wanted {
+        if self.session.concluded() && self.autosave.unsaved == Unsaved::Soon {
             self.do_chores(store, now);
         }
         let is_game = matches!(self.driver, Driver::Player | Driver::Coach(_));
@@ -271,13 +275,13 @@ impl Table {
             self.cues.say(&say(&advice.reason));
             self.hint = Some(Hint::Shown(advice));
         }
-        self.autosave.is_behind = true;
+        self.autosave.note_change();
     }
 
     fn catch_up(&mut self, store: &mut Store, now: Now) {
         let session = &mut self.session;
         session.record = Record::load(store, &session.run.setup);
-        if !self.autosave.is_behind
+        if self.autosave.unsaved == Unsaved::Nothing
             && let Some(newer) = session.newer(store)
         {
             let phase = if newer.run.setup.mode.clocked { Phase::Paused } else { Phase::Playing };

@@ -295,7 +295,9 @@ impl Table {
 
     pub(super) fn changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        self.autosave.is_behind = !self.is_watching();
+        if !self.is_watching() {
+            self.autosave.note_change();
+        }
         self.comparison = self.is_exploring().then(Comparison::default);
         let turns = self.session.run.game().turns();
         self.hint.take_if(|hint| !matches!(*hint, Hint::Followed(_, turn) if turn == turns));

@@ -1,7 +1,7 @@
 //! A table, and what can be asked of it.
 
 use super::{
-    autosave::Autosave,
+    autosave::{Autosave, Unsaved},
     command::{Command, Now},
     comparison::Comparison,
     computer::Computer,
@@ -333,7 +333,7 @@ impl Table {
     /// Whether there is work that waits for the picture, such as saving. Any command but play itself
     /// has it done first, so leaving a game or the page loses nothing.
     pub fn has_chores(&self) -> bool {
-        self.is_new || self.autosave.is_wanted
+        self.is_new || self.autosave.unsaved == Unsaved::Soon
     }
 
     pub fn wants_advice(&self) -> bool {

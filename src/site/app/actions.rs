@@ -1,9 +1,8 @@
 //! What each action does that play itself needs. The others are the menus'.
 
-use super::shell::{MENUS, WORKSHOP};
 use super::{
     navigation::{all_files, menu_files},
-    shell::Shell,
+    shell::{MENUS, Shell, WORKSHOP},
 };
 use crate::{
     engine::phrase::Phrase,
@@ -15,7 +14,7 @@ use crate::{
     site::{
         browser,
         downloads::File,
-        screens::play::focus_board,
+        screens::play::{HINT_COST, focus_board},
         toast::{self, notify},
     },
     stage::words::say,
@@ -38,7 +37,7 @@ fn attempt(shell: &mut Shell, action: UiAction) -> Result<(), Phrase> {
         UiAction::Table(Command::Autoplay) => toggle_autoplay(shell)?,
         UiAction::Table(command) => {
             if command == Command::Hint && shell.table().is_some_and(Table::loses_star_to_hint) {
-                notify("hint.stars");
+                notify(HINT_COST);
             }
             shell.tell(command);
         }

@@ -29,8 +29,7 @@ use crate::{
 pub fn arrived(shell: &mut Shell, file: &File) {
     match (&shell.screen, file) {
         (Screen::Fetching { files, is_first }, _) if files.contains(file) => {
-            shell.open_address(*is_first);
-            return load_ahead_once_drawn();
+            return shell.open_address(*is_first);
         }
         (_, File::Words(_)) if !is_for_later(file) => restyle(shell),
 
@@ -87,7 +86,7 @@ pub fn load_ahead(shell: &mut Shell) {
     el("root").toggle("data-loaded", is_done);
 }
 
-fn load_ahead_once_drawn() {
+pub(super) fn load_ahead_once_drawn() {
     dom::after(50, Box::new(|| send(Message::LoadAhead))).forget();
 }
 
@@ -143,9 +142,7 @@ pub fn restyle(shell: &mut Shell) {
 fn render_or_begin(shell: &mut Shell) {
     el("root").set("lang", word("language.tag"));
     if matches!(shell.screen, Screen::Blank) {
-        shell.navigate();
-        // The first screen may need no file, whose arrival would begin this.
-        return load_ahead_once_drawn();
+        return shell.navigate();
     }
     let scroll_focus = ScrollFocus::here();
     shell.render();

@@ -1,8 +1,9 @@
 //! How the player gets from one place to the next.
 
-use super::shell::Shell;
-use super::shell::{HUB, MENUS, WORKSHOP};
-use crate::site::scroll_focus;
+use super::{
+    arrivals,
+    shell::{HUB, MENUS, Shell, WORKSHOP},
+};
 use crate::{
     engine::{
         game::{level_files, mode::Mode, setup::Spec},
@@ -26,7 +27,7 @@ use crate::{
             Screen,
             play::{Play, focus_board},
         },
-        zoom,
+        scroll_focus, zoom,
     },
     stage::{dom, input::Input},
     table::{Command, Table},
@@ -88,8 +89,11 @@ impl Shell {
             Some(position) => position.restore(),
             None => scroll_focus::scroll_to_top(),
         }
-        if is_first && !matches!(self.screen, Screen::Fetching { .. }) {
-            self.ask_for_progress();
+        if !matches!(self.screen, Screen::Fetching { .. }) {
+            arrivals::load_ahead_once_drawn();
+            if is_first {
+                self.ask_for_progress();
+            }
         }
     }
 

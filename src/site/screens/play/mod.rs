@@ -1,6 +1,7 @@
 //! The play screen: a table, its picture, and the text round it.
 
 mod cache;
+mod drawing;
 mod ending;
 mod feedback;
 mod gauges;
@@ -15,4 +16,4 @@ mod study;
 mod tally;
 mod visibility;
 
-pub use screen::{Play, focus_board};
+pub use screen::{HINT_COST, Play, focus_board};

@@ -1,4 +1,4 @@
-//! Keeps the picture and the text up to date with the table, and does no more than that takes.
+//! Keeps the play screen up to date with the table, and does no more than that takes.
 
 use super::{
     ending, feedback, pager,
@@ -15,13 +15,13 @@ use crate::{
         bus::{Message, send},
         hosting,
         player::Player,
+        toast,
         wake::WakeLock,
     },
     stage::{
         dom::{self, el},
         input::{Input, Pointer},
         motion::Point,
-        seating::Seating,
         view::{Cues, GameSetting, Scene, is_shared},
     },
     table::{Command, Hud, NextGame, Now, ResultAction, Study, Table},
@@ -29,9 +29,6 @@ use crate::{
 };
 use gloo_timers::callback::Timeout;
 
-/// What the first frame after a rest is taken to follow, and the most that any is.
-const FRAME_MS: f32 = 16.0;
-const LONGEST_FRAME_MS: f32 = 250.0;
 /// Chores wait this long, which is just past the next frame. They wait for no frame, as a page that
 /// is out of sight gets none.
 const CHORES_MS: u32 = 20;
@@ -41,8 +38,9 @@ const IDLE_MS: u32 = 5000;
 /// one by mouse.
 const TIP_INPUTS: usize = 3;
 const KEYS_INPUTS: usize = 20;
-/// A board this many times as wide as it is tall wants the whole of a screen on its side.
-const WIDE: f32 = 1.5;
+
+/// The word for what a hint costs a try at a level. A result says that for itself.
+pub const HINT_COST: &str = "hint.stars";
 
 /// The code for a game that is only viewed, which is in the menus' part.
 pub struct Overlay {
@@ -59,17 +57,17 @@ pub struct Play {
     pub pages: Option<Pages>,
     /// Whether Back leads to the maker of levels.
     pub is_from_maker: bool,
-    board: Board,
+    pub(super) board: Board,
     /// The rival's board, and the position that it shows.
-    ghost: Option<(Still, String)>,
+    pub(super) ghost: Option<(Still, String)>,
     /// From the first time that it is rendered.
     panel: Option<Panel>,
     reader: Reader,
     /// While the result is shown.
     onward: Option<ResultAction>,
     is_restorable: bool,
-    is_cramped: bool,
-    has_pad: bool,
+    pub(super) is_cramped: bool,
+    pub(super) has_pad: bool,
     wake_lock: Option<WakeLock>,
     /// Runs while the table has chores.
     chores: Option<Timeout>,
@@ -82,11 +80,11 @@ pub struct Play {
     /// The picture of a look that the result offers.
     pub reward: Option<Board>,
     /// The theme, and motion, that frames are drawn in.
-    scene: Scene<'static>,
+    pub(super) scene: Scene<'static>,
     pub(super) cues: Cues,
     /// The time of the last frame, if another is to follow it.
-    last_frame_ms: Option<f64>,
-    is_animating: bool,
+    pub(super) last_frame_ms: Option<f64>,
+    pub(super) is_animating: bool,
     /// Whether the picture, and the text round it, are out of date.
     pub(super) stale_picture: bool,
     pub(super) stale_text: bool,
@@ -191,30 +189,6 @@ impl Play {
         }
     }
 
-    pub fn wants_frame(&self) -> bool {
-        self.stale_picture || self.is_animating || self.table.wants_frame()
-    }
-
-    pub fn frame(&mut self, player: &mut Player, frame_ms: f64) {
-        let now = Now { frame_ms, ..browser::now() };
-        // The first picture has been drawn by now, so the scenery holds nothing up.
-        if self.last_frame_ms.is_none() {
-            el("root").toggle("data-scenic", true);
-        }
-        self.tell_at(Command::Frame, player, now);
-        if self.stale_picture || self.is_animating {
-            self.draw(
-                self.last_frame_ms
-                    .map_or(FRAME_MS, |last| ((frame_ms - last) as f32).min(LONGEST_FRAME_MS)),
-            );
-        }
-        // The result waits for the picture, which may just have caught up.
-        if self.table.is_concluded() {
-            self.tell_at(Command::Frame, player, now);
-        }
-        self.last_frame_ms = self.wants_frame().then_some(frame_ms);
-    }
-
     /// Does what the latest changes call for.
     pub fn settle(&mut self, player: &mut Player) {
         if std::mem::take(&mut self.stale_text) {
@@ -232,49 +206,7 @@ impl Play {
         }
     }
 
-    /// For when the canvas may have been wiped.
-    pub fn repaint(&mut self) {
-        self.board.forget_pictures();
-        self.fit();
-    }
-
-    /// Fits the board into the room that the screen leaves it.
-    pub fn fit(&mut self) {
-        let upright = browser::is_upright();
-        self.scene.seating = match upright {
-            true if dom::media("(any-pointer: coarse)") => Seating::FaceToFace,
-            true => Seating::Stacked,
-            false => Seating::SideBySide,
-        };
-        // On a phone on its side, the pad's corners leave the board only the middle.
-        let is_flanked = self.has_pad && dom::media("(max-height: 540px)");
-        let is_narrow = upright || (is_flanked && self.table.has_computer());
-        let (view, rules, _) = self.table.picture(self.scene);
-        let bounds @ [left, top, width, height] = view.bounds(rules, is_narrow);
-        let is_wide = width >= WIDE * height && !is_flanked;
-        el("play").style("--aspect", width / height).toggle("data-wide", is_wide);
-        el("play")
-            .toggle("data-tall", height > 1.2 * width)
-            .toggle("data-beside", !upright && !is_wide);
-        // A match's picture has its figures only where it has the room.
-        self.stale_text |= self.table.bout().is_some();
-        let is_cramped = is_wide && browser::is_narrow() && dom::media("(pointer: coarse)");
-        self.stale_text |= std::mem::replace(&mut self.is_cramped, is_cramped) != is_cramped;
-        let [_, _, room_width, room_height] = el("stage").area();
-        if self.board.fit(bounds, (room_width, room_height)) {
-            el("stage")
-                .style("--unit", self.board.unit())
-                .style("--left", -left)
-                .style("--top", -top);
-            // At once, or the wiped canvas would show for a frame.
-            self.draw(0.0);
-            (self.ghost, self.stale_picture) = (None, true);
-            self.draw_ghost();
-        }
-        place_scenery();
-    }
-
-    fn tell_at(&mut self, command: Command, player: &mut Player, now: Now) {
+    pub(super) fn tell_at(&mut self, command: Command, player: &mut Player, now: Now) {
         let place = |table: &Table| {
             (table.revision(), table.shows_result(), table.session().run.game().turns())
         };
@@ -334,6 +266,7 @@ impl Play {
                 let card = ResultCard::of(table, &hud, report);
                 ending::render(&card, table.setup(), onward);
                 self.has_new_result = true;
+                toast::withdraw_word(HINT_COST);
                 if table.revision() > 0 {
                     self.cues.say(&card.spoken);
                 }
@@ -367,37 +300,6 @@ impl Play {
         self.idle = nudges.then(|| dom::after(IDLE_MS, Box::new(|| send(Message::Idle))));
         self.draw_ghost();
     }
-
-    fn draw(&mut self, elapsed: f32) {
-        let is_veiled = self.table.is_veiled();
-        let (view, rules, scene) = self.table.picture(Scene { elapsed, ..self.scene });
-        self.is_animating = self.board.draw(view, rules, &scene, &mut self.cues);
-        self.stale_picture = false;
-        // The offer to send a turn waits for the picture.
-        self.stale_text |= !self.is_animating && self.table.own_seat().is_some();
-        if is_veiled {
-            self.board.veil();
-        }
-    }
-
-    fn draw_ghost(&mut self) {
-        let Some(ghost) = self.table.ghost() else { return };
-        let (rules, is_veiled) = (ghost.run.game(), self.table.is_veiled());
-        let position = if is_veiled { "veiled".into() } else { rules.position() };
-        if self.ghost.is_none() {
-            self.ghost =
-                Still::mount(&ghost.run.setup, el("ghost-canvas")).zip(Some(String::new()));
-        }
-        let Some((still, drawn)) = &mut self.ghost else { return };
-        if *drawn != position {
-            let [_, _, width, height] = el("ghost-room").area();
-            still.draw(rules, (width, height), &self.scene);
-            if is_veiled {
-                still.veil();
-            }
-            *drawn = position;
-        }
-    }
 }
 
 impl Drop for Play {
@@ -405,11 +307,4 @@ impl Drop for Play {
         panel::clear();
         el("reward").empty();
     }
-}
-
-/// Tells the world behind the board where the board stands.
-fn place_scenery() {
-    let ([left, top, width, height], scenery) = (el("canvas").area(), el("scenery"));
-    scenery.style("--board-left", left).style("--board-right", left + width);
-    scenery.style("--board-top", top).style("--board-bottom", top + height);
 }
