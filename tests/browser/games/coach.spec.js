@@ -181,7 +181,8 @@ test("where autoplay stops, the game is saved and described", async ({ player, p
 });
 
 test("the coach has a hint in every mode", async ({ player, page }) => {
-  for (const route of new Set(GOLDEN.map(({ game, mode }) => `${game}?mode=${mode}`))) {
+  const listed = GOLDEN.filter(({ mode }) => mode !== "made");
+  for (const route of new Set(listed.map(({ game, mode }) => `${game}?mode=${mode}`))) {
     await player.open(route);
     await expect(page.locator("main")).toHaveAttribute("data-mode", route.split("=")[1]);
     await player.press("h");

@@ -33,7 +33,7 @@ test("every golden replay ends as it does natively, and watching stores nothing"
   const before = await stored(page);
   for (const { game, mode, code, board, score, state } of GOLDEN) {
     const expected = { board, score, state: state === "playing" ? "paused" : state };
-    expect.soft(await watchToEnd(page, `replay/${code}`), `${game} ${mode}`).toEqual(expected);
+    expect.soft(await watchToEnd(page, `replay/${code}?watch`), `${game} ${mode}`).toEqual(expected);
   }
   await pressAll(page, ["u", "h", "r", "Home", "Enter"]);
   await visit(page, "", "hub");

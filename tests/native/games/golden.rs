@@ -1,7 +1,7 @@
 //! Released links must play to the same end for ever. Add lines to the file; change none.
 
 use crate::support::runs::*;
-use fivefold::engine::log::run::Run;
+use fivefold::{engine::log::run::Run, games::SPECS};
 use serde_json::{Value, json};
 
 fn goldens() -> impl Iterator<Item = Value> {
@@ -57,4 +57,17 @@ fn every_mode_has_a_golden_replay() {
         let matches = |g: Value| g["game"] == setup.spec.id && g["mode"] == setup.mode.id;
         assert!(goldens().any(matches), "{} {}", setup.spec.id, setup.mode.id);
     }
+}
+
+#[test]
+fn so_has_each_games_made_level_and_the_duel_by_links() {
+    let setups = Vec::from_iter(goldens().map(|it| watch(it["code"].as_str().unwrap()).setup));
+    for spec in SPECS {
+        assert!(
+            setups.iter().any(|it| it.spec.id == spec.id && it.made().is_some()),
+            "{}",
+            spec.id
+        );
+    }
+    assert!(setups.iter().any(|it| it.is_by_links()));
 }
