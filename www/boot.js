@@ -141,7 +141,7 @@ function warmUp() {
   // boot.css now lays out the play screen unseen.
   root.toggleAttribute("data-warming", true);
   document.querySelector("canvas")?.getContext("2d")?.fillText("", 0, 0);
-  }
+}
 
 function useTheWait() {
   showProgress();

@@ -44,7 +44,7 @@ function customSection(name, content) {
 /**
  * Adds the core and the parts under hashed names. Returns the core's file, what boot.js must know of
  * each part, and the script that stands in for the splitter's own loader.
- * @param {Files} files 
+ * @param {Files} files
  */
 export async function addParts(files) {
   const core = files.addHashed("page.wasm", files.take("split/page.wasm"));

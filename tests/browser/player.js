@@ -67,8 +67,8 @@ class Player {
   /** Starts the calendar at a local time. `page.clock` would take over the frames. */
   fixDate(time) {
     return this.fromNowOn((shift) => {
-      const { now } = Date;
-      Date.now = () => now() + shift;
+        const { now } = Date;
+        Date.now = () => now() + shift;
     }, Date.parse(time) - Date.now());
   }
 

@@ -7,6 +7,9 @@ export const GOLDEN = readFileSync(new URL("../golden/replays.jsonl", import.met
   .split("\n")
   .map((line) => JSON.parse(line));
 
+/** A link to a made house, as it was released. */
+export const MADE_LEVEL = "level/KwAAATsDcRQEAZ8AAAAAAAAAAB8KCnh4eHh4Cnh4b3h4Cnhvb294Cnh4b3h4Cnh4eHh4";
+
 /** The first golden replay of a mode that ends in `state`, or in any state. */
 export function golden(game, mode, state) {
   const fits = (it) => it.game === game && it.mode === mode && it.state === (state ?? it.state);

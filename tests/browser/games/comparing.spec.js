@@ -28,7 +28,7 @@ for (const [route, count, figure] of [
     await player.rest();
     expect(await player.picture()).not.toBe(best);
     await expectAccessible(page);
-      });
+  });
 }
 
 test("from any move of a review, a line is tried and taken back", async ({ player, page }) => {
@@ -40,7 +40,7 @@ test("from any move of a review, a line is tried and taken back", async ({ playe
   await expect(page.locator("#study-title")).toContainText("Move 4 of");
   await expect(lines).toHaveCount(3, { timeout: 30_000 });
   const { board } = await player.rest();
-    await lines.nth(2).click();
+  await lines.nth(2).click();
   await player.click("Play it");
   await player.wait(3000);
   expect((await player.look()).board).not.toBe(board);

@@ -82,6 +82,7 @@ test.describe("on a phone", () => {
       await visit(page, `make/${game}`, "maker");
       await loaded(page);
       await expectAccessible(page);
+      await expect(page.locator("#maker .field:visible").first()).toBeInViewport();
       const cell = cells(page).nth(game === "blocks" ? 195 : 1);
       const before = await cell.getAttribute("aria-label");
       await page.touchscreen.tap(...(await centre(cell)));
@@ -140,6 +141,28 @@ test("a replay gives a link to its moment, a picture and a clip", async ({ page 
   expect((await standing(page)).board).toBe(board);
 });
 
+test("a picture goes to the share sheet, and is saved only if that fails", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.sent = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      const refusal = [undefined, "AbortError", "NotAllowedError"][window.sent.length];
+      window.sent.push(files[0].type);
+      if (refusal) throw new DOMException("", refusal);
+    };
+  });
+  const saved = [];
+  page.on("download", (file) => saved.push(file));
+  await visit(page, `replay/${golden("windows", "medium", "over").code}?watch`);
+  await command(page, "share").click();
+  for (const [count, status] of [[1, ""], [2, ""], [3, "Saved with your downloads."]]) {
+    await button(page, "Save picture").click();
+    await expect.poll(() => page.evaluate(() => window.sent)).toEqual(Array(count).fill("image/png"));
+    await expect(page.locator("#share-status")).toHaveText(status);
+  }
+  await expect.poll(() => saved.length).toBe(1);
+});
+
 test("two friends take turns at Gems by links", async ({ page, browser }) => {
   async function takeTurn(tab) {
     const [mine, send] = [tab.getByText("You are Player"), button(tab, "Send my move")];
@@ -157,7 +180,7 @@ test("two friends take turns at Gems by links", async ({ page, browser }) => {
   await page.getByRole("link", { name: /By links/ }).click();
   const [first, friend] = [await takeTurn(page), await browser.newPage()];
   await friend.goto(first);
-  
+
   await visit(page, routeOf(await takeTurn(friend)));
   await expect(page.getByText("Your friend has moved. You are Player 1")).toBeVisible();
   const { board } = await standing(friend);

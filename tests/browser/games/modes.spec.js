@@ -28,7 +28,7 @@ const MODES = {
     versus: { locked: 4, incoming: "0" },
     survival: { locked: 31, time: "0:02.00" },
     classic: { locked: 4, score: 0 },
-        drills: { locked: 0, done: "0/20", slips: "1/20", time: "0:02.00" },
+    drills: { locked: 0, done: "0/20", slips: "1/20", time: "0:02.00" },
     practice: { locked: 4, lines: "0" },
     lessons: { locked: 16 },
   },

@@ -84,7 +84,7 @@ for (const device of ["keys", "mouse", "finger"]) {
       await expectResumed(player);
       for (const cell of others) await hands.pick(cell);
       await player.sees({ board: board.replaceAll("o", "x"), score: 100 * par });
-            await expect(page.locator("#remark"), "a chosen deal earns no medal").toHaveText("Assisted game");
+      await expect(page.locator("#remark"), "a chosen deal earns no medal").toHaveText("Assisted game");
       await expect(page.locator("#result").getByRole("img", { name: "Gold" })).toHaveCount(0);
       await expectResult(player, "won", "All broken!");
     });

@@ -4,6 +4,7 @@ import { serve } from "../../../scripts/lib/server.js";
 import { STOCK_SITE } from "../../../scripts/lib/variants.js";
 import { ENGINES } from "./engines.js";
 import { expect, later } from "../fixtures.js";
+import { MADE_LEVEL, golden } from "../profile.js";
 import { isPageWasm } from "./releases.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -37,10 +38,17 @@ const COACHED = [
 const SCREENS = {
   "map/gems": "#behind .stop",
   "versus/snake": "#behind .ladder",
+  "learn/2048": "#behind .course",
+  "controls/blocks": "#behind input[type=range]",
+  "records/snake": "#behind [data-achievement]",
+  [MADE_LEVEL]: "#level-picture canvas",
   "looks/blocks": "#behind-body canvas",
   "blocks?board=v115@vhCRQJTpBSyB": "#page-number",
   "make/windows": "#maker-brushes canvas",
 };
+
+/** Cards that lie on a board, which an engine has stretched to its whole height. */
+const CARDS = { "blocks?seed=2": ".waiting", [`replay/${golden("gems", "moves").code}`]: "#invitation" };
 
 function readPage() {
   const canvas = document.querySelector("#canvas");
@@ -58,6 +66,8 @@ const filesAskedFor = () => performance.getEntriesByType("resource").map(({ name
 const workerState = () => navigator.serviceWorker.controller?.state;
 
 const isShown = (selector) => document.querySelector(selector)?.checkVisibility();
+
+const heightOf = (selector) => document.querySelector(selector).offsetHeight;
 
 function middleOf(selector) {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
@@ -118,15 +128,20 @@ for (const { name, installed, launch } of ENGINES) {
         await changeFrom(board);
         expect(await read()).toMatchObject({ failed: false });
       }
-    
+
+      for (const [route, selector] of Object.entries(CARDS)) {
+        await browser.goto(`${site.url}#/${route}`);
+        await expect.poll(() => browser.evaluate(isShown, selector)).toBe(true);
+        expect(await browser.evaluate(heightOf, selector)).toBeLessThan(300);
+      }
       for (const [route, selector] of Object.entries(SCREENS)) {
         await browser.goto(`${site.url}#/${route}`);
         await expect.poll(() => browser.evaluate(isShown, selector)).toBe(true);
       }
-            for (const target of ["#maker-cell-0", "#maker-check"]) {
+      for (const target of ["#maker-cell-0", "#maker-check"]) {
         await browser.click(...(await browser.evaluate(middleOf, target)));
       }
-const status = () => document.getElementById("maker-status").textContent;
+      const status = () => document.getElementById("maker-status").textContent;
       await expect.poll(() => browser.evaluate(status)).toContain("It can be won");
     } finally {
       await browser.close().finally(site.close);

@@ -112,7 +112,7 @@ for (const [colorScheme, locale, viewport] of [
       await check("settings");
       await checkDialog(command(page, "backup"), "#share-link");
       await checkDialog(command(page, "ask-clear"), "p");
-      
+
       const backup = { app: "fivefold", version: 1, settings: { volume: 5 } };
       await chooseFile(page, JSON.stringify(backup));
       await expect(command(page, "confirm")).toBeVisible();

@@ -188,7 +188,7 @@ for (const [colorScheme, locale] of [["light", "zh-CN"], ["dark", "en-GB"]]) {
         await expectAccessible(page);
         // Unrolled, so that what is scrolled away lies under nothing.
         await page.locator("#behind").evaluate((it) => (it.style.position = "static"));
-        expect.soft(await layoutFaults(page, [[320, 568], [844, 390]], { root: "#behind" }), route).toEqual([]);
+        expect.soft(await layoutFaults(page, [[320, 568], [450, 800], [844, 390]], { root: "#behind" }), route).toEqual([]);
         await page.locator("#behind").evaluate((it) => (it.style.position = ""));
       }
     });

@@ -2,7 +2,7 @@
 // console error or panic. MONKEY_STEPS=5000 makes it long; MONKEY_SEED picks another run.
 import { seededRandom } from "../codes.js";
 import { GAMES, expect, test } from "../fixtures.js";
-import { GOLDEN, ROUND, changeSettings, follow, standing, visit } from "../profile.js";
+import { GOLDEN, MADE_LEVEL, ROUND, changeSettings, follow, standing, visit } from "../profile.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
 const SEED = process.env.MONKEY_SEED ?? "1";
@@ -23,14 +23,17 @@ const ROUTES = [
     ["friend", "2", "8"].map((rival) => `${match}&rival=${rival}`),
   ),
   ...["blocks?mode=drills", "blocks?mode=drills&drill=clear5", "blocks?mode=survival", "blocks?mode=sprint&lines=20", "blocks?board=v115@9gF8DeF8DeF8DeF8NeAgH"],
-    ...GAMES.map((game) => `make/${game}`),
-  ...["map/snake", "versus/gems", "looks/2048", "gems?mode=duel&rival=link", "blocks?board=v115@vhCRQJTpBSyB"],
+  ...GAMES.map((game) => `make/${game}`),
+  ...["gems?mode=duel&rival=link", "blocks?board=v115@vhCRQJTpBSyB"],
   ...["games/1", "daily?date=2025-01-01", "nowhere", "replay/AAAA", "gems?size=1x1"],
   ...["2048?board=1024,1024,2/2,4,8/4,8,2", "windows?board=ooo", "windows?board=ox"],
 ];
 /** Chance alone could miss these, so the run stops at each in turn and presses something there. */
-const STOPS = ["games", "daily", `replay/${GOLDEN[0].code}`, "stats", "", "settings", "make/gems", "map/snake"];
-const STEPS_BETWEEN_STOPS = 16;
+const STOPS = [
+  ...["games", "daily", `replay/${GOLDEN[0].code}`, "stats", "", "settings", "make/gems", MADE_LEVEL],
+  ...["map/snake", "versus/gems", "learn/blocks", "records/windows", "looks/2048", "controls/blocks"],
+];
+const STEPS_BETWEEN_STOPS = 14;
 const SETTINGS = {
   language: ["en", "zh"],
   theme: ["light", "dark"],
