@@ -99,7 +99,7 @@ impl Table {
             Command::Start => self.start(),
             Command::Pause => {
                 self.pause();
-                self.phase = Phase::Paused;
+                (self.phase, self.hint) = (Phase::Paused, None);
             }
             Command::LookAway => {
                 self.pause();

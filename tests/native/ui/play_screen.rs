@@ -77,6 +77,17 @@ fn a_waiting_board_is_covered_only_where_it_cannot_be_steered_from_rest() {
 }
 
 #[test]
+fn a_pause_after_a_hint_can_be_resumed_even_before_the_first_move() {
+    for (link, part) in [("blocks", "waiting"), ("snake", "startable")] {
+        let mut seat = Seat::at(link);
+        seat.tell(Command::Hint);
+        seat.tell(Command::Pause);
+        let shown = shown(&mut seat);
+        assert!(shown.contains(part), "{link}: {shown}");
+    }
+}
+
+#[test]
 fn a_lost_game_that_beats_the_best_leads_with_its_record() {
     let mut seat = Seat::at(SMALL);
     seat.play(8).follow(NextGame::New);
