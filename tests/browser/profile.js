@@ -22,7 +22,7 @@ export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 /** Uses up all the room in `localStorage`, under the key "another site". */
 export function fillStorage(page) {
   return page.evaluate(() => {
-    let filler = "";
+    let filler = localStorage.getItem("another site") ?? "";
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem("another site", filler + "x".repeat(size));

@@ -131,7 +131,8 @@ test("the warning goes once room is made, and returns if storage fills again", a
   const toast = page.locator("#toast");
   /** The first writes that fail may be given the room of old replays. */
   const playUntilFull = async () => {
-    for (let fills = 0; fills < 4; fills++) {
+    // It stops at the warning, which shows only for a while.
+    for (let fills = 0; fills < 4 && !(await toast.getByRole("button").count()); fills++) {
       await fillStorage(page);
       await pressAll(page, ROUND, 2);
     }
