@@ -20,13 +20,25 @@ use std::cell::RefCell;
 pub const MISSING: &str = "error.part";
 
 pub type Start = fn(&Setup) -> Started;
-type ReadNotation = fn(&str, page: usize) -> Result<(String, usize), Phrase>;
+type ReadNotation = fn(&str, page: usize) -> Result<(String, Extent), Phrase>;
+
+/// How much of a notation could be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub pages: usize,
+    /// Whether no more follow that are cut or damaged.
+    pub is_whole: bool,
+}
+
+impl Extent {
+    pub const ONE_PAGE: Self = Self { pages: 1, is_whole: true };
+}
 
 pub struct GamePart {
     pub start: Start,
     pub new_view: fn(&Mode) -> Box<AnyView>,
     /// Turns a position, pasted in the notation that the game's players use elsewhere too, into a
-    /// setup's `board`. It may have several pages, whose count comes with it.
+    /// setup's `board`. It may have several pages.
     pub read_notation: Option<ReadNotation>,
     /// Says why a level's text is refused, in a game whose levels have a reader of their own.
     pub check_level: Option<fn(&Level) -> Option<LevelFault>>,

@@ -18,7 +18,7 @@ use crate::{
         },
         phrase::Phrase,
     },
-    games::{self, SPECS},
+    games::{self, SPECS, part::Extent},
     stage::view::Game,
 };
 
@@ -56,16 +56,21 @@ pub struct Link {
     pub date: Option<Date>,
 }
 
-/// A position in a game's notation that has several pages, and the one on show.
+/// A position in a game's notation that has more than one page, and the one on show.
 #[derive(Clone)]
 pub struct Pages {
     pub notation: String,
     /// From 1.
     pub number: usize,
-    pub count: usize,
+    pub extent: Extent,
 }
 
 impl Pages {
+    /// `None` if there is nothing to step through or to say.
+    pub fn of(notation: String, number: usize, extent: Extent) -> Option<Self> {
+        (extent != Extent::ONE_PAGE).then_some(Self { notation, number, extent })
+    }
+
     /// The route of one of them, in a setup's mode.
     pub fn route(&self, setup: &Setup, number: usize) -> String {
         format!("{}&page={number}&board={}", mode_link(setup), self.notation)
@@ -250,8 +255,8 @@ impl Link {
         };
         let page = tidy::parameters(&query).find(|it| it.0 == "page");
         let number = page.and_then(|it| tidy::term(it.1).parse().ok()).unwrap_or(1);
-        let (notation, (board, count)) = (board.clone(), read(&board, number)?);
-        let pages = (count > 1).then_some(Pages { notation, number, count });
+        let (notation, (board, extent)) = (board.clone(), read(&board, number)?);
+        let pages = Pages::of(notation, number, extent);
         let link = Self::parse(Self { board, pages, ..Self::bare(game) }, &query)?;
         Ok(Self { mode: link.mode.or(game.spec.mode_of_kind(Kind::Sandbox)), ..link })
     }

@@ -9,7 +9,10 @@ use super::{
     rules::Blocks,
     well::{Colours, ROWS, VISIBLE_ROWS, WIDTH, remove_rows},
 };
-use crate::engine::{game::rules::Rules, phrase::Phrase};
+use crate::{
+    engine::{game::rules::Rules, phrase::Phrase},
+    games::part::Extent,
+};
 
 /// Room for a fumen of some hundred pages.
 const MOST_CHARS: usize = 20_000;
@@ -34,24 +37,24 @@ impl Position {
     }
 
     /// The same at one of its pages, counted from 1, with how many it has.
-    pub fn read_page(text: &str, number: usize) -> Result<(Self, usize), Phrase> {
-        let (position, count) = match text.trim() {
+    pub fn read_page(text: &str, number: usize) -> Result<(Self, Extent), Phrase> {
+        let (position, extent) = match text.trim() {
             text if text.len() > MOST_CHARS => {
                 return Err(Phrase::new("error.board.long").with_number(MOST_CHARS as u64));
             }
             "" => return Err(Phrase::new("error.board.empty")),
             text if text.contains('@') || text.contains("://") => {
-                let pages = fumen::read(text)?;
+                let fumen::Fumen { pages, is_whole } = fumen::read(text)?;
                 let from = pages.get(number.wrapping_sub(1)..).and_then(<[Page]>::split_first);
                 let missing = || Phrase::new("error.fumen.page").with_number(pages.len() as u64);
                 (
                     from.map(|(page, later)| Self::of_page(page, later)).ok_or_else(missing)?,
-                    pages.len(),
+                    Extent { pages: pages.len(), is_whole },
                 )
             }
-            text => (Self::of_rows(text)?, 1),
+            text => (Self::of_rows(text)?, Extent::ONE_PAGE),
         };
-        position.check().map(|()| (position, count))
+        position.check().map(|()| (position, extent))
     }
 
     /// Without a quiz, its piece is in its place, and those of the later pages follow. Full rows

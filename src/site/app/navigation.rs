@@ -27,7 +27,9 @@ use crate::{
             Screen,
             play::{Play, focus_board},
         },
-        scroll_focus, zoom,
+        scroll_focus,
+        toast::notify,
+        zoom,
     },
     stage::{dom, input::Input},
     table::{Command, Table},
@@ -124,6 +126,9 @@ impl Shell {
         let (Player { store, settings, .. }, missing) =
             (&mut self.player, || Phrase::new(part::MISSING));
         let pages = if let Place::Game(link) = &place { link.pages.clone() } else { None };
+        if pages.as_ref().is_some_and(|it| !it.extent.is_whole) {
+            notify("page.lost");
+        }
         // Back, Forward and a reload return to the very game that was left.
         let session = match (
             self.history.game().and_then(|id| open::saved(store, id, occasion.today)),

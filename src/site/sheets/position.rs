@@ -47,9 +47,9 @@ impl PositionBox {
         let pasted = self.field.value();
         let text = tidy::split_board(&pasted).map_or_else(|| tidy::decoded(&pasted), |it| it.1);
         let read = games::part_of(game.spec)?.read_notation?(&text, 1);
-        let (board, count) = read.inspect_err(|fault| _ = self.alert.text(&say(fault))).ok()?;
-        if count > 1 {
-            return Some(Pages { notation: text, number: 1, count }.route(&mode, 1));
+        let (board, extent) = read.inspect_err(|fault| _ = self.alert.text(&say(fault))).ok()?;
+        if let Some(pages) = Pages::of(text, 1, extent) {
+            return Some(pages.route(&mode, 1));
         }
         // A new seed, or a game already begun from this position would be resumed instead.
         let setup = Setup { board, ..mode };

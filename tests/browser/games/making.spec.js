@@ -121,6 +121,10 @@ test("a fumen's pages are stepped through, and each can be practised", async ({ 
   await page.reload();
   await expect(page.locator("#page-number")).toHaveText("Page 3 of 3");
   expect(await layoutFaults(page, [[320, 568], [844, 390]])).toEqual([]);
+  await expect(page.locator("#toast")).toBeEmpty();
+  await visit(page, "blocks?board=v115@vhCRQJTpBSy");
+  await expect(page.locator("#page-number")).toHaveText("Page 1 of 2");
+  await expect(page.locator("#toast")).toContainText("cut off");
 });
 
 test("a replay gives a link to its moment, a picture and a clip", async ({ page }) => {

@@ -8,7 +8,7 @@ mod reading;
 mod writing;
 
 pub use quiz::{Quiz, shapes};
-pub use reading::{Page, read};
+pub use reading::{Fumen, Page, read};
 pub use writing::write;
 
 use super::well::WIDTH;

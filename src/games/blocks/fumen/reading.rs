@@ -22,8 +22,15 @@ pub struct Page {
     pub quiz: Quiz,
 }
 
-/// Finds the code in a text, such as an address. It has at least one page, and words may follow it.
-pub fn read(text: &str) -> Result<Vec<Page>, Phrase> {
+pub struct Fumen {
+    /// At least one.
+    pub pages: Vec<Page>,
+    /// Whether it ends with its last page, and not in one that is cut or damaged.
+    pub is_whole: bool,
+}
+
+/// Finds the code in a text, such as an address. Words may follow it.
+pub fn read(text: &str) -> Result<Fumen, Phrase> {
     let version_at = |at: usize| {
         let version = text.get(at.checked_sub(VERSION.len())?..at)?;
         version.bytes().all(|it| it.is_ascii_digit()).then(|| (version, &text[at + 1..]))
@@ -31,7 +38,11 @@ pub fn read(text: &str) -> Result<Vec<Page>, Phrase> {
     match text.match_indices('@').find_map(|(at, _)| version_at(at)) {
         // A space is a line's end, unless a form has turned a `+` into it.
         Some((VERSION, code)) => match (pages(code), pages(&code.replace(' ', "+"))) {
-            (plain, Ok(mended)) if plain.as_ref().map_or(0, Vec::len) < mended.len() => Ok(mended),
+            (plain, Ok(mended))
+                if plain.as_ref().map_or(0, |it| it.pages.len()) < mended.pages.len() =>
+            {
+                Ok(mended)
+            }
             (plain, _) => plain,
         },
         Some((version, _)) => Err(Phrase::new("error.fumen.version").with(version)),
@@ -39,16 +50,15 @@ pub fn read(text: &str) -> Result<Vec<Page>, Phrase> {
     }
 }
 
-fn pages(code: &str) -> Result<Vec<Page>, Phrase> {
+fn pages(code: &str) -> Result<Fumen, Phrase> {
     let mut reader =
         Reader { rest: code.bytes(), cells: [0; CELLS], repeats: 0, quiz: Quiz::default() };
     let mut pages = vec![reader.page()?];
     loop {
-        let goes_on = reader.goes_on();
+        let is_whole = !reader.goes_on();
         match reader.page() {
             Ok(page) => pages.push(page),
-            Err(fault) if goes_on => return Err(fault),
-            Err(_) => return Ok(pages),
+            Err(_) => return Ok(Fumen { pages, is_whole }),
         }
     }
 }

@@ -9,8 +9,10 @@ use crate::{
 };
 
 pub fn render(pages: Option<&Pages>, setup: &Setup) {
+    let pages = pages.filter(|it| it.extent.pages > 1);
     el("pager").show(pages.is_some());
-    let Some(pages @ &Pages { number, count, .. }) = pages else { return };
+    let Some(pages) = pages else { return };
+    let (number, count) = (pages.number, pages.extent.pages);
     el("page-number").text(&fill("page", &[&number.to_string(), &count.to_string()]));
     // Each end leads round to the other, so that neither button is ever dead.
     for (id, step) in [("page-back", count - 1), ("page-on", 1)] {

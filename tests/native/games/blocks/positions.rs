@@ -6,7 +6,10 @@ use crate::{
 };
 use fivefold::{
     engine::game::{rules::Rules, setup::MAX_BOARD_CHARS},
-    games::blocks::{piece::Shape, position::Position},
+    games::{
+        blocks::{piece::Shape, position::Position},
+        part::Extent,
+    },
     links::route::{Place, resume_link},
 };
 use proptest::prelude::*;
@@ -98,8 +101,6 @@ fn a_bad_position_is_explained() {
         (&format!("X.........:{}", "T".repeat(251)), "error.board.queue 250"),
         (&code[..code.len() - 1], "error.fumen.cut"),
         ("v115@", "error.fumen.cut"),
-        ("v115@vhCRQJTpBSy", "error.fumen.cut"),
-        ("v115@vhCRQJT", "error.fumen.cut"),
         ("v115@!!!!", "error.fumen.damaged"),
         ("v115@AAAAAAAA", "error.fumen.damaged"),
         ("v115@bhvhAgH", "error.fumen.damaged"),
@@ -209,7 +210,7 @@ fn codes_open_as_they_are_really_posted() {
 fn each_page_shows_its_piece_on_what_the_pages_before_have_left() {
     let page = |number| Position::read_page("v115@vhCRQJTpBSyB and so on", number).unwrap();
     let pages = [1, 2, 3].map(page);
-    assert!(pages.iter().all(|page| page.1 == 3));
+    assert!(pages.iter().all(|page| page.1.pages == 3));
     assert_eq!(pages[0].0.text(), "...oooo...:OL");
     for (number, (position, _)) in pages.iter().enumerate() {
         let filled = position.colours.as_flattened().iter().filter(|&&it| it > 0).count();
@@ -221,4 +222,19 @@ fn each_page_shows_its_piece_on_what_the_pages_before_have_left() {
     let Ok(Place::Game(link)) = Place::parse("blocks?board=v115@vhCRQJTpBSyB") else { panic!() };
     let last = link.pages.unwrap().route(Seat::at("blocks?mode=practice").table.setup(), 3);
     assert_eq!(board(&last), pages[2].0.text());
+}
+
+#[test]
+fn a_code_that_is_cut_in_a_later_page_opens_and_is_known_not_to_be_whole() {
+    for (code, pages, is_whole) in [
+        ("RQJTpBSy", 2, false),
+        ("RQJT", 1, false),
+        ("RQJTpBSyB", 3, true),
+        ("RQJTpBSyB/", 3, true),
+        ("RQJTpBSyB and so on", 3, true),
+        ("RQJTpBSyB?utm_source=chat", 3, true),
+    ] {
+        let extent = Position::read_page(&format!("v115@vhC{code}"), 1).unwrap().1;
+        assert_eq!(extent, Extent { pages, is_whole }, "{code}");
+    }
 }
