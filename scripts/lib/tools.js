@@ -39,12 +39,15 @@ function installFromConda(folder, ...packages) {
   return which("micromamba") !== undefined && attempt(command);
 }
 
-/** An unoptimised build of these tools is minutes quicker, and runs fast enough. They are locked,
- * as the newest crates may need a newer Rust than the README asks for.
+/** An unoptimised build of these tools is minutes quicker, and runs fast enough.
  * @param {string} folder @param {string[]} args @param {Record<string, string>} [env] */
 function installFromCargo(folder, args, env) {
-  const command = ["cargo", "install", "--locked", "--debug", "--force", "--root", folder, ...args];
-  return attempt(command, { env: { CARGO_PROFILE_DEV_DEBUG: "0", ...env } });
+  const command = ["cargo", "install", "--debug", "--force", "--root", folder, ...args];
+  const options = { env: { CARGO_PROFILE_DEV_DEBUG: "0", ...env } };
+  // The newest crates may need a newer Rust than the README asks for, but a mirror may lack a locked one.
+  if (attempt([...command, "--locked"], options)) return true;
+  say("Trying again with the newest crates");
+  return attempt(command, options);
 }
 
 /** @param {string} program @param {string} version */
