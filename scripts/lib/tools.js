@@ -43,11 +43,7 @@ function installFromConda(folder, ...packages) {
  * @param {string} folder @param {string[]} args @param {Record<string, string>} [env] */
 function installFromCargo(folder, args, env) {
   const command = ["cargo", "install", "--debug", "--force", "--root", folder, ...args];
-  const options = { env: { CARGO_PROFILE_DEV_DEBUG: "0", ...env } };
-  // The newest crates may need a newer Rust than the README asks for, but a mirror may lack a locked one.
-  if (attempt([...command, "--locked"], options)) return true;
-  say("Trying again with the newest crates");
-  return attempt(command, options);
+  return attempt(command, { env: { CARGO_PROFILE_DEV_DEBUG: "0", ...env } });
 }
 
 /** @param {string} program @param {string} version */
@@ -93,7 +89,7 @@ function needTrunk() {
   say(`Installing Trunk ${TRUNK} in ${folder} (once; up to a few minutes)`);
   if (installFromConda(folder, `trunk=${TRUNK}`)) return;
   const CFLAGS = `${process.env.CFLAGS ?? ""} ${WITHOUT_AVX512}`;
-  if (!installFromCargo(folder, ["trunk", "--version", TRUNK], { CFLAGS })) {
+  if (!installFromCargo(folder, ["trunk", "--version", TRUNK, "--locked"], { CFLAGS })) {
     throw new Failure(`Could not install Trunk. Put version ${TRUNK} on PATH: https://trunkrs.dev`);
   }
 }
@@ -107,7 +103,9 @@ function needWasmBindgen() {
   if (hasVersion("wasm-bindgen", version)) return;
   say(`Installing wasm-bindgen ${version} in ${folder} (once; about a minute)`);
   const crate = ["wasm-bindgen-cli", "--version", version];
-  if (!installFromCargo(folder, [...crate, "--no-default-features", "--bin", "wasm-bindgen"])) {
+  const args = [...crate, "--no-default-features", "--bin", "wasm-bindgen"];
+  // The newest crates may need a newer Rust than the README asks for, but a mirror may lack a locked one.
+  if (!installFromCargo(folder, [...args, "--locked"]) && !installFromCargo(folder, args)) {
     throw new Failure(`Could not install wasm-bindgen. Try: cargo install ${crate.join(" ")}`);
   }
 }
@@ -134,7 +132,7 @@ function needWasmSplit() {
   const folder = useCached(`wasm-split-${WASM_SPLIT}`);
   if (fs.existsSync(path.join(folder, "bin"))) return;
   say(`Installing wasm-split ${WASM_SPLIT} in ${folder} (once; about a minute)`);
-  const crate = ["wasm_split_cli_support", "--version", WASM_SPLIT, "--features", "build-binary"];
+  const crate = ["wasm_split_cli_support", "--version", WASM_SPLIT, "--features", "build-binary", "--locked"];
   if (!installFromCargo(folder, crate)) throw new Failure(`Could not install ${crate[0]} with cargo.`);
 }
 
