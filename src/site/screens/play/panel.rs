@@ -58,19 +58,13 @@ impl Panel {
         el("game-name").text(name);
         el("mode-name").text(&names::kind_name(setup, session.attempt.purpose));
 
+        let level = session.run.game().as_level();
+        let has_turn_limit = level.is_some_and(|it| it.turns_left().is_some());
+        let is_campaign =
+            setup.mode.kind == Kind::Level || (setup.mode.kind == Kind::Made && !has_turn_limit);
         el("play")
             .toggle("data-lesson", setup.mode.kind == Kind::Lesson)
-            .toggle(
-                "data-campaign",
-                setup.mode.kind == Kind::Level
-                    || (setup.mode.kind == Kind::Made
-                        && table
-                            .session()
-                            .run
-                            .game()
-                            .as_level()
-                            .is_none_or(|it| it.turns_left().is_none())),
-            )
+            .toggle("data-campaign", is_campaign)
             .toggle("data-shared", is_shared(setup))
             .toggle("data-study", table.is_exhibit())
             .toggle("data-exploring", false);
@@ -88,12 +82,7 @@ impl Panel {
             el("lesson-title").text(names::lesson(table.game, number, "title"));
             el("lesson-idea").text(names::lesson(table.game, number, "idea"));
         }
-        let aim = session
-            .run
-            .game()
-            .as_level()
-            .map(LevelRules::aim)
-            .filter(|aim| lookup(&aim.key).is_some());
+        let aim = level.map(LevelRules::aim).filter(|aim| lookup(&aim.key).is_some());
         el("aim").show(aim.is_some()).text(&aim.as_ref().map(say).unwrap_or_default());
         el("main").set("data-game", setup.spec.id).set("data-mode", setup.mode.id);
         el("board").set("aria-label", name);
