@@ -10,9 +10,10 @@ use std::ops::RangeInclusive;
 pub struct Kit {
     /// Each by its letter in a picture, the empty one first. Its word is `brush.<game>.<place>`.
     pub brushes: &'static [u8],
-    /// A level to begin from, and one that shows every brush.
+    /// A level to begin from.
     pub blank: &'static str,
-    pub sample: &'static str,
+    /// Levels that between them show every brush that fills a cell.
+    pub samples: &'static [&'static str],
     pub widths: RangeInclusive<usize>,
     /// `None` if it is square.
     pub heights: Option<RangeInclusive<usize>>,

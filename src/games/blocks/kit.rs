@@ -16,7 +16,7 @@ const SHAPES: &str = "IOTSZJL";
 pub static KIT: Kit = Kit {
     brushes: b".XIOTSZJL",
     blank: "lines 2 in 10,8,6 :\n..........",
-    sample: "lines 2 in 9,9,9 :\n.XIOTSZJL.",
+    samples: &["lines 2 in 9,9,9 :\n.XIOTSZJL."],
     widths: WIDTH..=WIDTH,
     heights: Some(VISIBLE_ROWS..=VISIBLE_ROWS),
     settings: &{

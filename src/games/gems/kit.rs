@@ -42,7 +42,9 @@ const COUNT: Setting = Setting::new("count", Range::Numbers(1, 999));
 pub static KIT: Kit = Kit {
     brushes: b"._oO123456xXmMRB+*",
     blank: "kinds=abcde swaps=20 stars=4,8 a=20\n.......\n.......\n.......\n.......\n.......\n.......\n.......",
-    sample: "kinds=abcde swaps=9 stars=1,1 a=9\n.RB+*..\n.......\n.......\n.......\noOxXmM.\n123456_",
+    samples: &[
+        "kinds=abcde swaps=9 stars=1,1 a=9\n.RB+*..\n.......\n.......\n.......\noOxXmM.\n123456_",
+    ],
     widths: 3..=9,
     heights: Some(3..=9),
     settings: &[

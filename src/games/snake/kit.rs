@@ -14,7 +14,10 @@ const fn pear(name: &'static str, applies: fn(&Sketch) -> bool) -> Setting {
 pub static KIT: Kit = Kit {
     brushes: b".*HoX~&U^>v<aAbBPQRefgh123456789",
     blank: "par 9\n........\n........\n......*.\n........\n........\n.ooH....\n........\n........",
-    sample: "par 9 e 9 f 9 g 9 h 9\n.*.ooH..\nX~&U^>v<\naAbBPQR.\nefgh.PQR\n123.....\n........\n........\n........",
+    samples: &[
+        "par 9 e 9 f 9 g 9 h 9\n.*.ooH..\nX~&U^>v<\naAbBPQR.\nefgh.PQR\n123.....\n........\n........\n........",
+        "par 9\n........\n12345678\n9.......\n........\n.ooH....\n........\n........\n........",
+    ],
     widths: 6..=16,
     heights: None,
     settings: &[

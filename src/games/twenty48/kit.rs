@@ -14,7 +14,7 @@ const BRUSHES: &[u8] = b"abcdefghijklmno";
 pub static KIT: Kit = Kit {
     brushes: BRUSHES,
     blank: "tile 64 in 40,35,30\n0,0,0,0\n0,0,0,0\n0,0,0,0\n2,2,0,0",
-    sample: "tile 32768 in 9,9,9\n0,2,4,8\n16,32,64,128\n256,512,1024,2048\n4096,8192,16384,0",
+    samples: &["tile 32768 in 9,9,9\n0,2,4,8\n16,32,64,128\n256,512,1024,2048\n4096,8192,16384,0"],
     widths: 3..=6,
     heights: None,
     settings: &{

@@ -8,7 +8,7 @@ use crate::{
 pub static KIT: Kit = Kit {
     brushes: b"x+oL",
     blank: "xxxxx\nxxoxx\nxooox\nxxoxx\nxxxxx",
-    sample: "xoL\nooo\nxox",
+    samples: &["xoL\nooo\nxox"],
     widths: 2..=10,
     heights: Some(2..=10),
     settings: &[],

@@ -20,8 +20,8 @@ pub(super) struct Easel {
     still: Option<Still>,
     /// The latest draft that could start, which is what the game has drawn.
     drawn: Draft,
-    /// The kit's sample, from which each brush's picture is cut.
-    sample: Option<(Still, Sketch)>,
+    /// The kit's samples, from which each brush's picture is cut.
+    samples: Vec<(Still, Sketch)>,
     swatches: Vec<Board>,
 }
 
@@ -32,26 +32,30 @@ pub(super) fn brush_name(draft: &Draft, letter: u8) -> String {
 
 impl Easel {
     pub fn new(draft: &Draft, scene: &Scene) -> Self {
-        let sample = Draft::of_text(draft.spec, draft.kit.sample.into());
-        let side = 2.0 * SWATCH_PIXELS * sample.sketch().grid.height as f32;
-        let still = Run::new(sample.setup())
-            .ok()
-            .and_then(|run| Still::add(&dom::create("div"), &run, (side, side), scene));
+        let sample = |&text: &&str| {
+            let sample = Draft::of_text(draft.spec, text.into());
+            let side = 2.0 * SWATCH_PIXELS * sample.sketch().grid.height as f32;
+            let run = Run::new(sample.setup()).ok()?;
+            Some((
+                Still::add(&dom::create("div"), &run, (side, side), scene)?,
+                sample.sketch().clone(),
+            ))
+        };
         Self {
             still: Still::mount(&draft.setup(), el("maker-canvas")),
             drawn: Draft::blank(draft.spec),
-            sample: still.map(|still| (still, sample.sketch().clone())),
+            samples: draft.kit.samples.iter().filter_map(sample).collect(),
             swatches: Vec::new(),
         }
     }
 
-    /// Appends a brush's picture; or its letter, if the sample has no room for it.
+    /// Appends a brush's picture; or its letter, if it is in no sample.
     pub fn add_swatch(&self, parent: &El, letter: u8) -> Option<Board> {
-        let (still, sketch) = self.sample.as_ref()?;
-        match sketch.cells_of(&[letter]).last() {
-            Some(cell) => {
-                Some(still.board.cut_out(parent, point(sketch.grid.xy(cell)), SWATCH_PIXELS))
-            }
+        let shown = self.samples.iter().find_map(|(still, sketch)| {
+            Some((still, sketch.grid.xy(sketch.cells_of(&[letter]).last()?)))
+        });
+        match shown {
+            Some((still, place)) => Some(still.board.cut_out(parent, point(place), SWATCH_PIXELS)),
             None => {
                 parent
                     .add("i", "")

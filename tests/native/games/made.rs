@@ -39,8 +39,19 @@ fn every_kit_has_a_blank_and_a_sample_that_start_and_words_for_all_of_it() {
         |key: String| words.iter().find(|it| it.0 == key).unwrap_or_else(|| panic!("{key}")).1;
     for spec in SPECS {
         let blank = Draft::blank(spec);
-        let sample = Draft::of_text(spec, blank.kit.sample.into());
-        assert_eq!([blank.fault(), sample.fault()], [None; 2], "{}", spec.id);
+        assert_eq!(blank.fault(), None, "{}", spec.id);
+        let samples =
+            Vec::from_iter(blank.kit.samples.iter().map(|&it| Draft::of_text(spec, it.into())));
+        samples.iter().for_each(|sample| assert_eq!(sample.fault(), None, "{}", spec.id));
+        // In Broken Windows, `+` is a press and no cell.
+        for &brush in blank.kit.brushes.iter().filter(|&&it| (spec.id, it) != ("windows", b'+')) {
+            assert!(
+                samples.iter().any(|it| it.sketch().has(&[brush])),
+                "{} {}",
+                spec.id,
+                char::from(brush)
+            );
+        }
         assert_eq!(
             word(format!("brushes.{}", spec.id)).split(';').count(),
             blank.kit.brushes.len()
@@ -157,7 +168,7 @@ fn a_damaged_level_is_refused_or_plays_and_always_makes_a_draft() {
     let (mut refused, mut played) = (0, 0);
     for (spec, seed) in SPECS.iter().flat_map(|spec| (0..400).map(move |seed| (spec, seed))) {
         let (mut rng, kit) = (Rng::new(seed), Draft::blank(spec).kit);
-        let mut text: Vec<char> = [kit.blank, kit.sample][rng.below(2)].chars().collect();
+        let mut text: Vec<char> = [kit.blank, kit.samples[0]][rng.below(2)].chars().collect();
         for _ in 0..=rng.below(3) {
             let (at, letter) = (rng.below(text.len().max(1)), letters[rng.below(letters.len())]);
             let end = (at + [0, 1, 1, 9, 999][rng.below(5)]).min(text.len());
